@@ -1,0 +1,103 @@
+"""The `skipbo` command."""
+
+from __future__ import annotations
+
+import argparse
+import importlib.util
+import io
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .engine.grammar import Count
+from .lessons.catalog import file_or_lesson
+from .lessons.checking import exercises, warnings
+from .table.transcript import transcript
+
+_FILE_HELP = "a lesson or saved game, or the name of a bundled lesson"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="skipbo", description="Learn, play and teach Skip-Bo.", allow_abbrev=False)
+    commands = parser.add_subparsers(dest="command", required=True)
+    lab = commands.add_parser(
+        "lab",
+        help="open the tutorials in JupyterLab",
+        epilog="Other options go to JupyterLab: write them as --port=8899, after DIR.",
+    )
+    lab.add_argument("folder", metavar="DIR", nargs="?", type=Path, default=Path("skipbo-tutorials"))
+    replay = commands.add_parser("replay", help="print each move with its explanation")
+    replay.add_argument("file", metavar="FILE", help=_FILE_HELP)
+    check = commands.add_parser("check", help="replay lessons and prove their exercises solvable")
+    check.add_argument("files", metavar="FILE", nargs="+", help=_FILE_HELP)
+
+    options, extra = parser.parse_known_args(arguments)
+    if extra and options.command != "lab":
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may lack the letters of a name
+    try:
+        if options.command == "lab":
+            return _lab(options.folder, extra)
+        if options.command == "replay":
+            _say("\n".join(transcript(file_or_lesson(options.file))))
+            return 0
+        return max(map(_check, options.files))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (ValueError, OSError) as error:
+        return _fail(error)
+
+
+def _say(text: str) -> None:
+    # A file's text must not be able to steer the terminal.
+    print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text), flush=True)
+
+
+def _fail(error: Exception) -> int:
+    named = isinstance(error, OSError) and error.filename
+    print(f"{error.filename}: {error.strerror}." if named and isinstance(error, OSError) else error, file=sys.stderr)
+    return 1
+
+
+def _check(name: str) -> int:
+    try:
+        game = file_or_lesson(name)
+    except (ValueError, OSError) as error:
+        return _fail(error)
+    for line, warning in warnings(game):
+        _say(f"{name}, line {line}: warning: {warning}")
+    moves = sum(node.move is not None for scene in game._scenes for node in scene.root.descendants())
+    _say(f"{name}: OK, {Count(moves):move} replayed and {Count(len(list(exercises(game)))):exercise} solved.")
+    return 0
+
+
+def copy_tutorials(folder: Path) -> list[Path]:
+    """Copy the notebooks that the folder lacks, and return them all in order. No file is ever replaced."""
+    package = Path(__file__).parent
+    source = package / "tutorials" if (package / "tutorials").is_dir() else package.parent / "tutorials"
+    folder.mkdir(parents=True, exist_ok=True)
+    notebooks = sorted(source.glob("*.ipynb"))
+    for notebook in notebooks:
+        if not os.path.lexists(folder / notebook.name):
+            (folder / notebook.name).write_bytes(notebook.read_bytes())
+    return [folder / notebook.name for notebook in notebooks]
+
+
+def _lab(folder: Path, lab_options: list[str]) -> int:
+    if importlib.util.find_spec("jupyterlab") is None:
+        raise ValueError('JupyterLab is not installed. In the project\'s folder, run: pip install ".[lab]"')
+    folder = folder.expanduser().resolve()
+    start = copy_tutorials(folder)[0]
+    _say(f"Your notebooks are in {folder}")
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
+    command += [f"--LabApp.default_url=/lab/tree/{start.name}", *lab_options]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")  # as in most containers
+    if os.name == "posix":
+        os.execv(sys.executable, command)  # so that Ctrl+C and other signals reach JupyterLab itself
+    return subprocess.call(command)

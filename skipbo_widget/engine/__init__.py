@@ -1,0 +1,1 @@
+"""The rules of Skip-Bo, on the standard library alone."""

@@ -1,0 +1,145 @@
+"""The annotated tree that a game in progress, a saved game and a lesson all are."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from .annotations import Block
+from .judge import canonical
+from .match import match_winners, total_scores
+from .moves import Move
+from .state import State
+
+GameKind = Literal["lesson", "round", "match"]
+
+
+class Node:
+    """One step: the start of a scene, a move, or an illegal attempt that is shown. The first child is the main line."""
+
+    __slots__ = ("blocks", "children", "depth", "legal", "move", "note", "parent", "state")
+
+    def __init__(self, state: State, parent: Node | None = None, move: Move | None = None, legal: bool = True) -> None:
+        self.state = state
+        self.parent = parent
+        self.move = move
+        self.legal = legal
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.children: list[Node] = []
+        self.note = ""  # one line, written beside the move
+        self.blocks: tuple[Block, ...] = ()
+
+    def after(self, move: Move) -> Node:
+        """The step that a legal move leads to, not yet joined to the tree."""
+        return Node(self.state.play(move), self, canonical(self.state._position, move))
+
+    def add(self, move: Move, *, legal: bool = True) -> Node:
+        """A new last child."""
+        self.children.append(self.after(move) if legal else Node(self.state, self, move, legal=False))
+        return self.children[-1]
+
+    def path(self) -> list[Node]:
+        """From the start of the scene to here."""
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+    def continuation(self) -> list[Node]:
+        """The main line after this step."""
+        nodes, node = [], self
+        while node.children:
+            node = node.children[0]
+            nodes.append(node)
+        return nodes
+
+    def descendants(self) -> Iterator[Node]:
+        """This step and all below it, main lines first."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.children)
+
+    def promote(self) -> None:
+        """Make the way here the main line. The old one stays as a variation."""
+        for node in self.path()[1:]:
+            assert node.parent
+            siblings = node.parent.children
+            if siblings[0] is not node:
+                siblings.insert(0, siblings.pop(siblings.index(node)))
+
+    def remove(self) -> None:
+        if self.parent and self in self.parent.children:
+            self.parent.children.remove(self)
+
+
+@dataclass(eq=False)
+class Scene:
+    """A position and what is played from it. `written` is the position as its author typed it."""
+
+    root: Node
+    written: str | None = None
+    preface: str = ""  # Markdown that stands before the position
+
+    def main_line(self) -> list[Node]:
+        return [self.root, *self.root.continuation()]
+
+
+class BotName(NamedTuple):
+    name: str
+    bundled: bool
+
+
+@dataclass(eq=False, repr=False)
+class Game:
+    """Scenes of moves, with their notes and variations. A match has one scene a round."""
+
+    _scenes: list[Scene]
+    title: str = ""
+    kind: GameKind = "lesson"
+    _bots: dict[int, BotName] = field(default_factory=dict)
+    _cut: bool = False  # whether a cut for dealer chose the first player
+    _open_hands: bool = False
+    _front_matter: str = ""
+
+    def states(self) -> list[State]:
+        """Each scene's start, and the state after each move of the main line."""
+        return [node.state for scene in self._scenes for node in scene.main_line() if node.legal]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's points from the finished rounds. A lesson's scenes do not add up: its last one counts."""
+        scenes = self._scenes if self.kind == "match" else self._scenes[-1:]
+        results = (scene.main_line()[-1].state.result for scene in scenes)
+        return total_scores(len(scenes[0].root.state.players), results)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have reached the match's points: none, until then."""
+        return match_winners(self.scores, self._scenes[-1].root.state.rules.match_points)
+
+    def dumps(self) -> str:
+        """The game as the text of a lesson file."""
+        from ..lessons.writer import dumps
+
+        return dumps(self)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a Markdown file. If that fails, an existing file is left as it was."""
+        from ..lessons.writer import save
+
+        save(self, path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As text, because pickling the tree would recurse once for every move.
+        from ..lessons.writer import reduce
+
+        return reduce(self)
+
+    def __repr__(self) -> str:
+        moves = sum(node.legal for scene in self._scenes for node in scene.root.continuation())
+        players = ", ".join(self._scenes[0].root.state.players)
+        return f"<Game {self.title or f'of {players}'}: {moves} move{'' if moves == 1 else 's'}>"

@@ -1,0 +1,94 @@
+"""What one seat can know."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .cards import HIDDEN, Card, Pile
+from .legal import legal_moves
+from .moves import Move
+from .position import Position, Result, Setup
+from .rules import Rules
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """The part of a player's cards that everyone sees."""
+
+    name: str
+    stock_top: Card | None
+    stock_size: int
+    hand_size: int
+    discards: tuple[Pile, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a player with a perfect memory knows, and nothing else: no hidden card and no seed."""
+
+    seat: int
+    turn: int
+    partner: int | None
+    hand: Pile
+    builds: tuple[int, ...]
+    build_wilds: tuple[tuple[int, ...], ...]
+    seats: tuple[SeatView, ...]
+    draw_size: int
+    completed: Pile
+    reshuffled: Pile
+    passes: int
+    idle_turns: int
+    rules: Rules
+    result: Result | None
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that this seat can make now: none, when it is someone else's turn."""
+        return legal_moves(masked_position(self)) if self.seat == self.turn else []
+
+
+def view_of(position: Position, seat: int) -> View:
+    setup = position.setup
+    seats = zip(setup.names, position.stocks, position.hands, position.discards, strict=True)
+    return View(
+        seat=seat,
+        turn=position.turn,
+        partner=setup.partners[seat],
+        hand=position.hands[seat],
+        builds=position.heights,
+        build_wilds=position.wilds,
+        seats=tuple(
+            SeatView(name, stock[0] if stock else None, len(stock), len(hand), discards)
+            for name, stock, hand, discards in seats
+        ),
+        draw_size=len(position.draw),
+        completed=position.completed,
+        reshuffled=position.reshuffled,
+        passes=position.passes,
+        idle_turns=position.idle,
+        rules=setup.rules,
+        result=position.result,
+    )
+
+
+def masked_position(view: View) -> Position:
+    """A position that the rules can work on, with HIDDEN for every card that the seat cannot see."""
+    return Position(
+        setup=Setup(tuple(seat.name for seat in view.seats), view.rules, seed=0),
+        turn=view.turn,
+        heights=view.builds,
+        wilds=view.build_wilds,
+        stocks=tuple(
+            () if seat.stock_top is None else (seat.stock_top, *[HIDDEN] * (seat.stock_size - 1)) for seat in view.seats
+        ),
+        hands=tuple(
+            view.hand if index == view.seat else (HIDDEN,) * seat.hand_size for index, seat in enumerate(view.seats)
+        ),
+        discards=tuple(seat.discards for seat in view.seats),
+        draw=(HIDDEN,) * view.draw_size,
+        completed=view.completed,
+        reshuffled=view.reshuffled,
+        reshuffles=0,
+        passes=view.passes,
+        idle=view.idle_turns,
+        result=view.result,
+    )

@@ -1,0 +1,88 @@
+"""Every sentence that explains a rule, in one place. `grammar` describes the fields."""
+
+from __future__ import annotations
+
+# Why a move is refused, under the name of the judge's finding.
+REFUSALS = {
+    "already-won": "The round is over: {winners:have/has} won. No more cards can be played.",
+    "already-blocked": "The round is over: it was blocked, and nobody won. No more cards can be played.",
+    "hand-not-empty": "{who:^} may pass only with an empty hand, and {who:hold/holds} {held:card}. "
+    "Discard one to end the turn.",
+    "from-build": "A card on a building pile stays there. Play from {who:'s} hand, stock or discard piles instead.",
+    "from-completed": "Completed piles are out of play until the draw pile runs out. "
+    "Then they are shuffled to make a new one.",
+    "from-draw": "Cards are drawn automatically: at the start of a turn, and when the last card in the hand is played. "
+    "Play from {who:'s} hand, stock or discard piles.",
+    "others-hand": "Only {owner} may play the cards in {owner:'s} hand. It is {who:'s} turn.",
+    "others-pile": "That is {owner:'s} {pile}, and it is {who:'s} turn. "
+    "{who:^} may not play an opponent's cards: only the building piles are shared.",
+    "partner-piles-off": "By a house rule, partners keep to their own piles, so {who} may not play from {source}.",
+    "onto-others-pile": "That discard pile belongs to {owner}. The {card} can go on one of {who:'s} own discard piles.",
+    "onto-partners-pile": "Partners never discard onto each other's piles. "
+    "The {card} can go on one of {who:'s} own discard piles.",
+    "not-in-hand": "There is no {card} in {who:'s} hand.",
+    "empty-source": "{Source} is empty, so there is no card to take.",
+    "other-card-on-top": "{Source} shows {top:a}, not {card:a}. Only its top card can be played.",
+    "pile-not-in-play": "By a house rule this game has only three building piles: A, B and C.",
+    "buried": "The {card} is buried in {source}. Only the top card, the {top}, can be played.",
+    "not-a-target": "The {card} cannot go there. Cards go onto a building pile, or from the hand onto a discard pile.",
+    "stock-discarded": "A stock card can never be discarded. The {card} can leave {source} only for a building pile.",
+    "discard-moved": "A discard cannot be discarded again. The {card} can leave {source} only for a building pile.",
+    "wild-discarded": "By a house rule, wilds cannot be discarded.",
+    "cannot-start": "Building pile {letter} is empty, so it needs a 1 or a wild, not {card:a}.",
+    "does-not-climb": "Building pile {letter} shows {shown}, so it needs {need:a} or a wild.",
+}
+
+# What would work instead.
+ADVICE = {
+    "fits-elsewhere": "{Card} would fit on {piles}.",
+    "other-card-fits": "The {other} from {origin} would fit on pile {letter}.",
+    "fits-nowhere": "{Card} has to wait until a pile shows {below}.",
+    "needs-empty-pile": "{Card} has to wait for an empty building pile.",
+    "play-or-discard": "Play it on a building pile, or discard a number.",
+    "play-the-wilds": "{who:^hold/holds} only wilds, so they must be played on the building piles.",
+    "holds": "{who:^hold/holds} {cards}.",
+    "holds-nothing": "The hand is empty: play from the stock or a discard pile, or pass.",
+}
+
+# Why a legal move is legal.
+REASONS = {
+    "from-hand": "{who:^} may play any hand card.",
+    "from-pile": "{who:^} may play the top card of {source}.",
+    "from-partner": "Partners share their piles, so {who} may play the top card of {source}.",
+    "shared": "Building piles belong to everyone.",
+    "starts": "Building pile {letter} is empty, and a 1 starts a pile.",
+    "climbs": "Building pile {letter} shows {shown}, so the {card} comes next.",
+    "wild-starts": "A wild can start a pile: it counts as the 1 on building pile {letter}.",
+    "wild-on-wild": "A wild can follow a wild: it counts as the {need} on building pile {letter}.",
+    "wild-fits": "Building pile {letter} shows {shown}, so the wild counts as the {need}.",
+    "discards": "Any hand card may go on an empty discard pile. Discarding the {card} ends {who:'s} turn.",
+    "discards-onto": "Discards stack in any order. Putting this {card} on the {top} ends {who:'s} turn.",
+    "discards-wild": "A wild may be discarded, and it stays a wild. That ends {who:'s} turn.",
+    "passes": "{who:^have/has} no card in hand to discard, so {who:pass/passes}.",
+}
+
+# What follows from a legal move. A leading comma carries the sentence before on.
+OUTCOMES = {
+    "goes-on": ", and the turn goes on.",
+    "uncovers": ", which uncovers the {top}.",
+    "turns-up": ", and the next one turns up: {left:card} to go.",
+    "stock-gone": "{Source} is gone, but a pair wins only when both stocks are.",
+    "complete": "Pile {letter} is complete, so it is set aside and its place is free.",
+    "reshuffle": "The draw pile has run out, so the completed piles are shuffled into a new one.",
+    "recycle": "Nothing is left to draw, so by a house rule the buried discards are shuffled into a new draw pile.",
+    "refills": "{who:^'s} hand is empty, so {who:draw/draws} five more. The turn goes on.",
+    "refills-short": "{who:^'s} hand is empty, so {who:draw/draws} what is left: {drawn:card}.",
+    "refills-nothing": "{who:^'s} hand is empty, and nothing is left to draw. Play on from the piles, or pass.",
+    "no-refill": "Discarding the last card earns no new cards.",
+    "draws": "{next:^draw/draws} {drawn:card}.",
+    "draws-short": "{next:^draw/draws} what is left: {drawn:card}.",
+    "draws-nothing": "{next:^are/is} next, with nothing left to draw.",
+    "full-hand": "{next:^are/is} next, with five cards in hand already.",
+    "won": "That was the last stock card, so {winners:win/wins} the round and {points} points!",
+    "all-passed": "Everyone has passed in a row, so the round is blocked: no winner and no points.",
+    "stalled": "Nobody has built for 20 turns each, so the round is blocked: no winner and no points.",
+    "try-recycling": "The house rule that recycles discards (recycle_discards) makes this rare.",
+}
+
+SENTENCES = REFUSALS | ADVICE | REASONS | OUTCOMES

@@ -1,0 +1,155 @@
+/** One view of a table: what it holds besides the frame, and how it reacts. */
+
+import { html, nothing, render } from "lit-html";
+import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import { boardView } from "./board";
+import { type Dialog, dialogView } from "./dialogs";
+import { enableDragging } from "./drag";
+import type { Frame } from "./frame";
+import { onKey } from "./keys";
+import { type Command, type Host, Link } from "./link";
+import { animate } from "./motion";
+import { Pacer } from "./pacer";
+import { Picker } from "./picker";
+import { keepInView, sideView } from "./side";
+import { news } from "./speech";
+import boardStyles from "./styles/board.css";
+import pageStyles from "./styles/page.css";
+import sideStyles from "./styles/side.css";
+import { followTheme } from "./theme";
+import { toolbarView } from "./toolbar";
+
+const HEALTH = {
+  waiting: "Waiting for Python: the kernel is busy, or it is not running.",
+  lost: "This table has lost its Python kernel. Run its cell again to get a new one.",
+};
+
+export class App {
+  frame: Frame;
+  dialog: Dialog | null = null;
+  /** What a screen reader is told besides the explanation. */
+  announcement = "";
+  summaryClosed = false;
+  notice: string | null;
+  readonly root: ShadowRoot;
+  readonly link: Link;
+  readonly pacer: Pacer;
+  readonly picker = new Picker(this);
+  readonly #art: string;
+  readonly #closed = new AbortController();
+  #opener: HTMLElement | null = null;
+
+  constructor(parent: HTMLElement, host: Host) {
+    const element = parent.appendChild(document.createElement("div"));
+    element.className = "skipbo-table";
+    // Each view has its own card symbols: ids that are shared between outputs break when one is hidden.
+    this.root = element.attachShadow({ mode: "open" });
+    this.#art = host.art;
+    this.frame = host.frame();
+    this.notice = this.frame.notice;
+    this.pacer = new Pacer(this);
+    this.link = new Link(
+      host,
+      (frame) => this.#show(frame),
+      () => this.draw(),
+    );
+    followTheme(element, this.#closed.signal);
+    this.draw();
+    enableDragging(this, this.#closed.signal);
+    this.link.send({ do: "hello" });
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.link.close();
+    this.pacer.stop();
+    this.root.host.remove();
+  }
+
+  /** Send what a person asked for. It names the revision they were looking at. */
+  send(command: Command | string, onReply?: (frame: Frame) => void): void {
+    const fields = typeof command === "string" ? { do: command } : command;
+    this.notice = null;
+    this.pacer.interrupt();
+    this.link.send({ ...fields, revision: this.frame.revision }, onReply);
+  }
+
+  find(selector: string): HTMLElement | null {
+    return this.root.querySelector(selector);
+  }
+
+  get focused(): HTMLElement | null {
+    return this.root.activeElement as HTMLElement | null;
+  }
+
+  open(dialog: Dialog): void {
+    this.#opener = this.dialog ? this.#opener : this.focused;
+    this.dialog = dialog;
+    this.draw();
+    this.find(".dialog [data-first]")?.focus();
+  }
+
+  closeDialog(): void {
+    this.dialog = null;
+    this.draw();
+    (this.#opener?.isConnected ? this.#opener : this.find(".table"))?.focus({ preventScroll: true });
+  }
+
+  draw(): void {
+    const focused = this.focused;
+    render(this.#view(), this.root);
+    if (focused && !this.focused) {
+      // The focused control has gone, as a played card does. Keys must keep coming here, not to the notebook.
+      const fallbacks = [
+        focused.isConnected ? focused : null,
+        this.find("[data-next]"),
+        this.find(".hand .card-place"),
+      ];
+      for (const next of [...fallbacks, this.find(".table")]) if (!this.focused) next?.focus({ preventScroll: true });
+    }
+  }
+
+  #show(frame: Frame): void {
+    const before = this.frame;
+    const moved = frame.revision !== before.revision;
+    const takeOff = moved ? animate(this, frame) : undefined;
+    this.frame = frame;
+    // A notice stays until the next thing this person does, however many moves a bot makes meanwhile.
+    this.notice = this.dialog && frame.reply.failed ? null : (frame.notice ?? this.notice);
+    this.summaryClosed &&= !moved;
+    this.picker.refresh(before);
+    if (moved) this.announcement = news(before, frame);
+    this.pacer.schedule();
+    this.draw();
+    if (moved && this.focused?.closest(".board, .table:focus")) this.find(".board [data-next]")?.focus();
+    requestAnimationFrame(() => {
+      if (this.frame === frame) takeOff?.();
+      keepInView(this, before);
+    });
+  }
+
+  #view() {
+    const { frame, link } = this;
+    const message = link.health === "fine" ? this.notice : HEALTH[link.health];
+    const dismiss = () => {
+      this.notice = null;
+      this.draw();
+    };
+    return html`<style>${pageStyles}${boardStyles}${sideStyles}</style>
+      <svg class="art" aria-hidden="true"><defs>${unsafeSVG(this.#art)}</defs></svg>
+      <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${link.health}
+        data-revision=${frame.revision} @keydown=${(event: KeyboardEvent) => onKey(this, event)}>
+        <div class="layout" ?inert=${this.dialog !== null}>${boardView(this)}${toolbarView(this)}${sideView(this)}</div>
+        <div class="notice" role="alert">${
+          message
+            ? html`<p>${message}</p>${
+                link.health === "fine" ? html`<button aria-label="Dismiss" @click=${dismiss}>✕</button>` : nothing
+              }`
+            : nothing
+        }</div>
+        <div class="unseen" aria-live="polite">${this.announcement}</div>
+        ${dialogView(this)}
+        <div class="sky" aria-hidden="true"></div>
+      </div>`;
+  }
+}

@@ -1,0 +1,1 @@
+"""Lesson files: reading, writing, and grading their exercises."""

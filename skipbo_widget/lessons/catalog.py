@@ -1,0 +1,41 @@
+"""The lessons that come with the package."""
+
+from __future__ import annotations
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from ..engine.game import Game
+from ..engine.typed import quoted, suggestion
+from .reader import load, loads
+
+
+def _texts() -> dict[str, str]:
+    """File names start with a number, which orders the course and is no part of the lesson's name."""
+    entries = sorted((files(__package__) / "bundled").iterdir(), key=lambda entry: entry.name)
+    return {entry.name[3:-3]: entry.read_text("utf-8") for entry in entries if entry.name.endswith(".md")}
+
+
+def lesson_names() -> list[str]:
+    """The bundled lessons, in the order of the course."""
+    return list(_texts())
+
+
+def lesson(name: str) -> Game:
+    """A fresh copy of a bundled lesson."""
+    texts = _texts()
+    if name not in texts:
+        raise ValueError(f"There is no lesson called {quoted(name)}. {suggestion(str(name), texts)}")
+    return loads(texts[name])
+
+
+def file_or_lesson(name: str | os.PathLike[str]) -> Game:
+    """The file of that name if there is one, or else the bundled lesson."""
+    path = Path(name)
+    if path.is_file() or path.suffix or len(path.parts) != 1:
+        return load(path)
+    try:
+        return lesson(str(name))
+    except ValueError as error:
+        raise ValueError(f"There is no file called {quoted(name)}. {error}") from None

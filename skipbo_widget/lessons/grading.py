@@ -1,0 +1,115 @@
+"""Grade a learner's turn, move by move, and say why a goal was lost."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from ..engine.annotations import Aim, Exercise, Goal
+from ..engine.cards import PILE_NAMES, TOP, WILD
+from ..engine.grammar import Named
+from ..engine.judge import canonical, judge
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.reach import TooHardError
+from ..engine.typed import listed
+from .goals import Progress, describe_aim, open_run
+from .solver import best_solution, nearest_pile, solve
+
+
+class Grade(NamedTuple):
+    """How a turn stands. Once it is solved or lost it stays so, and `decided_by` counts the move that did it."""
+
+    progress: Progress
+    outcome: Literal["open", "solved", "lost"] = "open"
+    moves: int = 0
+    decided_by: int = 0
+    reason: str = ""
+
+
+def grade_move(goal: Goal, before: Grade, move: Move) -> Grade:
+    progress = before.progress.after(move)
+    grade = before._replace(progress=progress, moves=before.moves + 1)
+    if before.outcome != "open":
+        return grade
+    try:
+        if progress.solves(goal):
+            return grade._replace(outcome="solved", decided_by=grade.moves)
+        reason = _why_lost(goal, progress)
+    except TooHardError:
+        return grade  # too many ways to go on for the goal to be called lost
+    return grade._replace(outcome="lost", decided_by=grade.moves, reason=reason) if reason else grade
+
+
+def solution_from(goal: Goal, progress: Progress) -> tuple[Move, ...] | None:
+    try:
+        return best_solution(goal, progress).moves
+    except TooHardError:
+        return None
+
+
+def foreseen_reply(exercise: Exercise, start: Position, before: Grade, move: Move, went_wrong: bool) -> str | None:
+    """The author's answer to this move. A move foreseen as a bad start may be right later, and then gets none."""
+    position = before.progress.position
+    for foreseen, reply in exercise.replies:
+        fits_the_moment = went_wrong or before.moves == 0 or not judge(start, foreseen)[0].legal
+        same = canonical(position, foreseen) is canonical(position, move)
+        if fits_the_moment and same and judge(position, foreseen) == judge(position, move):
+            return reply
+    return None
+
+
+def _why_lost(goal: Goal, progress: Progress) -> str | None:
+    if progress.breaks(goal):
+        return "That spent a wild, and the task is to keep your wilds."
+    if progress.is_over:
+        return _why_over_too_soon(goal, progress)
+    search = solve(goal, progress)
+    return None if search.moves is not None else why_out_of_reach(goal, progress, search.nearest)
+
+
+def _why_over_too_soon(goal: Goal, progress: Progress) -> str:
+    position = progress.position
+    aim = next(aim for aim in goal.aims if not progress.meets(aim))
+    if progress.ended and aim.seat is not None:
+        return _how_rival_gets_in(position, aim.seat)
+    what = "your turn" if progress.ended else "the round"
+    return f"That ended {what}, and you still had to {describe_aim(aim, position.setup)}."
+
+
+def _how_rival_gets_in(position: Position, seat: int) -> str:
+    name = position.setup.names[seat]
+    *steps, (stock, pile) = open_run(position, seat) or [(0, 0)]
+    if not steps:
+        return f"{name} can play the stock {Named(stock)} straight onto pile {PILE_NAMES[pile]}."
+    cards = listed(f"the {Named(card)}" for card, _ in steps)
+    return f"{name} can play {cards} from the discard piles, and then the stock {stock} on pile {PILE_NAMES[pile]}."
+
+
+def why_out_of_reach(goal: Goal, progress: Progress, nearest: Progress) -> str:
+    """Why no play from `progress` reaches the goal, told from the nearest miss."""
+    aim = next(aim for aim in goal.aims if not nearest.meets(aim) and (aim.kind != "end turn" or len(goal.aims) == 1))
+    now, then = progress.position, nearest.position
+    if aim.seat is not None:
+        threat = _how_rival_gets_in(then, aim.seat) if open_run(then, aim.seat) else ""
+        return f"{threat} Nothing that you can still play would stop that.".strip()
+    # The nearest miss may hold cards that are still face down, and those must not be named.
+    if then.stocks != now.stocks or then.draw != now.draw:
+        return f"The cards that are left are not enough to {describe_aim(aim, now.setup)}."
+    return _what_is_missing(aim, then, goal.keep_wilds)
+
+
+def _what_is_missing(aim: Aim, position: Position, keep_wilds: bool) -> str:
+    if aim.kind == "empty hand":
+        stuck = listed(f"the {Named(card)}" for card in position.hands[position.turn] or [WILD])
+        return f"At best, {stuck} would be left in your hand."
+    gap, pile, stock = nearest_pile(position)
+    if aim.kind == "complete a pile":
+        pile = position.heights.index(max(position.heights))
+        purpose = "No pile can be completed now."
+    elif gap and stock:
+        purpose = f"No pile can reach the stock {stock} now."
+    else:
+        return f"There is no way left to {describe_aim(aim, position.setup)}."
+    missing = Named(position.heights[pile] % TOP + 1)
+    limit = " without spending a wild" if keep_wilds else ""
+    return f"{purpose} Pile {PILE_NAMES[pile]} comes closest, but you would have no {missing} to play on it{limit}."

@@ -1,0 +1,10 @@
+"""Bounds on a lesson file, far above real use. docs/lesson-format.md lists them."""
+
+FORMAT_VERSION = 1
+
+MAX_FILE_BYTES = 5_000_000
+MAX_SCENES = 2_000
+MAX_NESTING = 100
+MAX_TEXT_LENGTH = 50_000  # of one note, or one stretch of prose
+MAX_POSITIONS_AN_EXERCISE = 30_000
+MAX_POSITIONS_A_FILE = 300_000

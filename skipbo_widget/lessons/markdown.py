@@ -1,0 +1,132 @@
+"""Markdown: cut a file into prose and the project's own blocks, and render prose safely."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+
+from ..engine.errors import NotationError
+from ..engine.typed import closest, folded, quoted
+from .limits import MAX_TEXT_LENGTH
+
+BLOCK_NAMES = ("position", "moves", "exercise", "question", "skipbo")
+_BROKEN_FENCE = re.compile(rf"[\s>]*[`~'\"´‘’“”]{{2,}}\s*({'|'.join(BLOCK_NAMES)})\s*", re.IGNORECASE)
+_FENCE_LINE = re.compile(r"^[^\S\n]*(?:```|~~~).*", re.MULTILINE)
+
+
+class Part(NamedTuple):
+    """`kind` is a block's name, "title" or "prose". `line` is where the part begins."""
+
+    kind: str
+    text: str
+    line: int
+
+
+class _Renderer(RendererHTML):
+    """Nothing in a note loads by itself, and no heading outranks the table's own."""
+
+    def image(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        link = Token("link_open", "a", 1, attrs={"href": tokens[idx].attrs["src"]})
+        label = self.renderInline(tokens[idx].children or [], options, env) or "picture"
+        return f"{self.link_open([link], 0, options, env)}{label}</a>"
+
+    def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        tokens[idx].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+        return self.renderToken(tokens, idx, options, env)
+
+    def heading_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return '<p class="heading">'
+
+    def heading_close(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return "</p>\n"
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        scheme = re.match(r"([^/?#]*):", url)
+        return scheme is None or scheme[1].lower() in ("http", "https", "mailto")
+
+
+_RENDERER = _Markdown("commonmark", {"html": False}, renderer_cls=_Renderer).enable(["table", "strikethrough"])
+_SPLITTER = MarkdownIt("commonmark", {"html": False}).disable(["inline", "reference"])
+
+
+@lru_cache(1024)
+def render(markdown: str) -> str:
+    """HTML in which the author's own tags and script links are mere text."""
+    return str(_RENDERER.render(markdown))
+
+
+@lru_cache(1024)
+def render_line(markdown: str) -> str:
+    return str(_RENDERER.renderInline(markdown))
+
+
+def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterator[Part]:
+    """The parts in order. Only a top heading that comes before every scene is the title."""
+    text = _FENCE_LINE.sub(lambda fence: re.sub(r"[^\S\t]", " ", fence[0]), text)
+    lines, done = text.split("\n"), 0
+    for index, line in enumerate(lines):
+        checked_length(line, first_line + index)
+    tokens = _SPLITTER.parse(text)
+    shown_as_code: set[int] = set()
+
+    def prose_until(end: int) -> Iterator[Part]:
+        for index in range(done, end):
+            if index not in shown_as_code and (broken := _BROKEN_FENCE.fullmatch(lines[index])):
+                advice = f"Start it at the left margin with three backticks: ```{broken[1].lower()}"
+                raise NotationError(f"This does not open a block. {advice}", first_line + index)
+        start = next((index for index in range(done, end) if lines[index].strip()), None)
+        if start is not None:
+            prose = "\n".join(lines[start:end]).rstrip()
+            yield Part("prose", checked_length(prose, first_line + start), first_line + start)
+
+    for index, token in enumerate(tokens):
+        start, end = token.map or (0, 0)
+        if token.type == "fence":
+            kind = _block_name(token, lines, first_line)
+            if kind is None:
+                shown_as_code.update(range(start, end))
+                continue
+            part = Part(kind, token.content, first_line + start)
+            find_title = find_title and kind == "skipbo"
+        elif find_title and token.type == "heading_open" and token.tag == "h1" and token.level == 0:
+            part, find_title = Part("title", tokens[index + 1].content, first_line + start), False
+        else:
+            continue
+        yield from prose_until(start)
+        yield part
+        done = end
+    yield from prose_until(len(lines))
+
+
+def checked_length(text: str, line: int) -> str:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise NotationError(f"The text for one step can have {MAX_TEXT_LENGTH:,} characters at most. Split it.", line)
+    return text
+
+
+def _block_name(token: Token, lines: list[str], first_line: int) -> str | None:
+    """Which of the project's blocks a fence is. None means that it is prose."""
+    assert token.map
+    start, end = token.map
+    line, fence, info = first_line + start, token.markup, folded(token.info).strip("{}.: ")
+    inside = token.content.split("\n")[:-1]
+    closed = end - start == len(inside) + 2 and lines[end - 1].lstrip(" \t>").startswith(fence)
+    if not closed or any(re.match(rf" {{0,3}}{fence}+\s*\w", text) for text in inside):
+        raise NotationError(
+            f"The block {quoted(fence + token.info)} is not closed. End it with a line of {fence}.", line
+        )
+    if info in BLOCK_NAMES:
+        return info
+    # A name that slipped onto the next line would otherwise turn the block into prose.
+    word = info.split()[0] if info else folded(inside[0]) if inside else ""
+    if meant := closest(word, BLOCK_NAMES, cutoff=0.75):
+        raise NotationError(f"There is no block called {quoted(fence + token.info)}. Did you mean ```{meant}?", line)
+    return None

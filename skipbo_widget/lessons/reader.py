@@ -1,0 +1,197 @@
+"""Read a lesson or a saved game. Whatever is wrong stops the load: nothing is skipped."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import cast, get_args
+
+from ..engine.annotations import Block, Exercise, Prose
+from ..engine.errors import NotationError, on_line
+from ..engine.game import BotName, Game, GameKind, Node, Scene
+from ..engine.position_notation import parse_position
+from ..engine.reach import TooHardError
+from ..engine.state import State
+from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
+from .files import TOO_LARGE, decode, read_text
+from .goals import Progress, format_goal
+from .grading import why_out_of_reach
+from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_POSITIONS_A_FILE, MAX_POSITIONS_AN_EXERCISE, MAX_SCENES
+from .markdown import Part, split
+from .move_lines import read_moves
+from .solver import solve
+from .task_blocks import parse_exercise, parse_question
+
+_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n(?=[\w-]+ *:)(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)")
+_CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Read a lesson or a saved game from a Markdown file, or raise NotationError."""
+    try:
+        return loads(read_text(path))
+    except NotationError as error:
+        error.file = os.fspath(path)
+        raise
+
+
+def loads(text: str | bytes) -> Game:
+    """Read a lesson or a saved game from text, or raise NotationError."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"loads reads text, not {quoted(repr(text))}. For a file, use load.")
+    if len(text) > MAX_FILE_BYTES:
+        raise NotationError(TOO_LARGE)
+    return _Reader().read(_checked(decode(text) if isinstance(text, bytes) else text))
+
+
+def annotate(node: Node, markdown: str) -> None:
+    """Replace a step's note, exercises and questions with those in the text. If it is wrong, nothing changes."""
+    text = _checked(markdown).strip()
+    first, _, rest = text.partition("\n")
+    # A first paragraph of one line stands beside the move.
+    beside = node.move is not None and not rest.partition("\n")[0].strip() and not re.match(r"```|~~~|[#>|]", first)
+    blocks = _Reader().blocks(node, "\n" + rest if beside else text, 1)
+    node.note, node.blocks = first.strip() if beside else "", blocks
+
+
+def _checked(text: str) -> str:
+    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if bad := re.search("[\0\ud800-\udfff]", text):
+        line = text.count("\n", 0, bad.start()) + 1
+        raise NotationError("This is not plain text. Save the file again as UTF-8.", line)
+    return text
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.game = Game([])
+        self.positions_searched = 0
+        self.bots: list[tuple[int, str, BotName]] = []
+
+    def read(self, text: str) -> Game:
+        game, first_line = self.game, 1
+        if front_matter := _FRONT_MATTER.match(text):
+            game._front_matter = front_matter[1]
+            first_line += front_matter[0].count("\n")
+            text = text[front_matter.end() :]
+        # The version comes first: a newer file may hold anything.
+        parts = []
+        for part in split(text, first_line, find_title=True):
+            if part.kind == "skipbo":
+                self.read_settings(part)
+            else:
+                parts.append(part)
+
+        node: Node | None = None
+        preface: list[str] = []
+        blocks: list[Block] = []
+        for part, following in zip(parts, [*parts, None][1:], strict=True):
+            if part.kind == "title":
+                game.title = " ".join(part.text.split())
+            elif part.kind == "prose" and node is None:
+                preface.append(part.text)
+            elif part.kind == "position":
+                _attach(node, blocks)
+                node = self.start_scene(part, preface)
+            elif node is None:
+                raise NotationError(f"A {part.kind} block needs a table. Put a ```position block above it.", part.line)
+            elif part.kind == "moves":
+                _attach(node, blocks)
+                node = read_moves(part, node, self.add_blocks)
+            elif part.kind == "prose" and following and following.kind == "position":
+                # A heading directly above a position belongs to the scene that it announces.
+                prose, *heading = _CLOSING_HEADING.split(part.text)[:2]
+                blocks += [Prose(prose.rstrip())] if prose.strip() else []
+                preface += heading
+            else:
+                blocks.append(self.block(part, node))
+        if node is None:
+            raise NotationError("There is no table in this text. Add a block that starts with ```position.", 1)
+        _attach(node, blocks)
+        for line, player, bot in self.bots:
+            with on_line(line):
+                game._bots[node.state._position.setup.seat_of(player)] = bot
+        return game
+
+    def start_scene(self, part: Part, preface: list[str]) -> Node:
+        scenes = self.game._scenes
+        if len(scenes) == MAX_SCENES:
+            raise NotationError(f"A file can hold {MAX_SCENES:,} positions at most. Split it.", part.line)
+        root = Node(State(parse_position(part.text, part.line + 1)))
+        if self.game.kind == "match" and scenes and root.state.players != scenes[0].root.state.players:
+            raise NotationError("Every round of a match needs the same players, in the same order.", part.line)
+        scenes.append(Scene(root, part.text.strip("\n"), "\n\n".join(preface)))
+        preface.clear()
+        return root
+
+    def add_blocks(self, node: Node, markdown: str, first_line: int) -> None:
+        node.blocks += self.blocks(node, markdown, first_line)
+
+    def blocks(self, node: Node, markdown: str, first_line: int) -> tuple[Block, ...]:
+        return tuple(self.block(part, node) for part in split(markdown, first_line))
+
+    def block(self, part: Part, node: Node) -> Block:
+        if part.kind == "prose":
+            return Prose(part.text)
+        if part.kind == "question":
+            return parse_question(part)
+        if part.kind != "exercise":
+            raise NotationError(f"A note cannot hold a {part.kind} block, only exercises and questions.", part.line)
+        exercise = parse_exercise(part, node.state._position)
+        with on_line(part.line):
+            self.prove_solvable(exercise, Progress(node.state._position))
+        return exercise
+
+    def prove_solvable(self, exercise: Exercise, start: Progress) -> None:
+        if start.is_over:
+            raise NotationError("This exercise comes after the end of the round. Put it before the last move.")
+        goal = quoted(format_goal(exercise.goal, start.position.setup))
+        try:
+            search = solve(exercise.goal, start)
+        except TooHardError:
+            raise NotationError(
+                f"The goal {goal} was not settled within {MAX_POSITIONS_AN_EXERCISE:,} positions. "
+                "Use fewer wilds, or a nearer goal."
+            ) from None
+        if search.moves is None:
+            reason = why_out_of_reach(exercise.goal, start, search.nearest)
+            raise NotationError(f"The goal {goal} cannot be reached. {reason} Change the cards or the goal.")
+        self.positions_searched += search.positions
+        if self.positions_searched > MAX_POSITIONS_A_FILE:
+            raise NotationError(f"The exercises need over {MAX_POSITIONS_A_FILE:,} positions to solve. Split the file.")
+
+    def read_settings(self, part: Part) -> None:
+        rows = [(number, unmarked(line)) for number, line in numbered_lines(part.text, part.line + 1)]
+        for number, line in sorted(rows, key=lambda row: not folded(row[1]).startswith("format")):
+            label, _, value = map(str.strip, line.rpartition(":"))
+            with on_line(number):
+                self.read_setting(label or line, value, number)
+
+    def read_setting(self, label: str, value: str, line: int) -> None:
+        key, kinds = folded(label), get_args(GameKind)
+        if key == "format":
+            if not 1 <= (version := read_number(value, "The format")) <= FORMAT_VERSION:
+                raise NotationError(
+                    f"This file has format {version}, and this skipbo-widget reads format {FORMAT_VERSION}. "
+                    "Upgrade skipbo-widget to open it."
+                )
+        elif key == "kind":
+            if folded(value) not in kinds:
+                raise NotationError(f"{quoted(value)} is not a kind of game. {suggestion(value, kinds)}")
+            self.game.kind = cast(GameKind, folded(value))
+        elif key == "cut":
+            self.game._cut = read_switch(value, key)
+        elif key == "open hands":
+            self.game._open_hands = read_switch(value, key)
+        elif key.endswith(" bot") and value:
+            name = value.removeprefix("custom ").strip()
+            self.bots.append((line, label[:-4], BotName(name, bundled=name == value)))
+        else:
+            advice = suggestion(label, ["format", "kind", "cut", "open hands", "NAME bot"])
+            raise NotationError(f"There is no setting called {quoted(label)}. {advice}")
+
+
+def _attach(node: Node | None, blocks: list[Block]) -> None:
+    if node:
+        node.blocks += tuple(blocks)
+    blocks.clear()

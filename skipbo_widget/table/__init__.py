@@ -1,0 +1,1 @@
+"""The table without a screen: commands in, frames out, and pictures."""

@@ -1,0 +1,134 @@
+"""Who sits where: turn what a user passes to a table into a game and its bots."""
+
+from __future__ import annotations
+
+import secrets
+import traceback
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ..bots import BUNDLED, Bot, greedy
+from ..engine.errors import NotationError
+from ..engine.explain import explain
+from ..engine.game import BotName, Game, Node, Scene
+from ..engine.match import cut_for_dealer
+from ..engine.moves import Move
+from ..engine.position import DEFAULT_NAMES, make_setup
+from ..engine.rules import Rules
+from ..engine.state import State
+from ..engine.typed import folded, listed, quoted
+
+Player = str | Bot | tuple[str, Bot]
+First = int | str | Literal["cut"]
+Seat = tuple[str | None, Bot | None]
+
+
+def new_match(
+    players: int | Sequence[Player] | None, rules: Rules | None, seed: int | None, first: First | None
+) -> tuple[Game, dict[int, Bot]]:
+    if players is None or isinstance(players, int):
+        default = 4 if isinstance(rules, Rules) and rules.teams else 2
+        make_setup(count := default if players is None else players, rules, 0)
+        players = [DEFAULT_NAMES[0], *((name, greedy) for name in DEFAULT_NAMES[1:count])]
+    seats = _seats(players)
+    setup = make_setup(_names(seats), rules, secrets.randbelow(10**9) if seed is None else seed)
+    starter = cut_for_dealer(len(seats), setup.seed).first if first == "cut" else 0 if first is None else first
+    state = State.deal(setup.names, seed=setup.seed, rules=rules, first=starter)
+    game = Game([Scene(Node(state))], kind="match", _cut=first == "cut")
+    return game, _seat_bots(game, seats)
+
+
+def from_position(state: State, players: Sequence[Player] | None) -> tuple[Game, dict[int, Bot]]:
+    seats = _matching_seats(state.players if players is None else players, state)
+    position = state._position
+    names = [name or old for (name, _), old in zip(seats, state.players, strict=True)]
+    setup = replace(position.setup, names=make_setup(names, state.rules, 0).names)
+    game = Game([Scene(Node(State(position._replace(setup=setup))))], kind="round")
+    return game, _seat_bots(game, seats)
+
+
+def bots_of(game: Game, players: Sequence[Player] | None) -> dict[int, Bot]:
+    """The bots of a loaded game: those handed back, or else the bundled ones that it names."""
+    if players is None:
+        named = game._bots.items()
+        return {seat: BUNDLED[bot.name] for seat, bot in named if bot.bundled and bot.name in BUNDLED}
+    state = game._scenes[-1].root.state
+    seats = _matching_seats(players, state)
+    for (name, _), known in zip(seats, state.players, strict=True):
+        if name is not None and folded(name) != folded(known):
+            raise ValueError(f"This game's players are {listed(state.players)}, in that order, not {quoted(name)}.")
+    return _seat_bots(game, seats)
+
+
+def name_of(bot: Bot) -> BotName:
+    bundled = next((name for name, known in BUNDLED.items() if known is bot), None)
+    own = "".join(letter for letter in str(getattr(bot, "__name__", "")) if letter.isalnum() or letter == "_")
+    return BotName(bundled or (own[:40] if own not in ("", "lambda") else "bot"), bundled is not None)
+
+
+def _seats(players: Sequence[Player]) -> list[Seat]:
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise TypeError(f"players must be a list, such as ['Ana', sb.bots.greedy], not {quoted(repr(players))}.")
+    seats: list[Seat] = []
+    for player in players:
+        if isinstance(player, str):
+            seats.append((player, None))
+        elif callable(player):
+            seats.append((None, player))
+        elif isinstance(player, tuple) and len(player) == 2 and isinstance(player[0], str) and callable(player[1]):
+            seats.append(player)
+        else:
+            raise TypeError(f"A player is a name, a bot, or a (name, bot) pair, not {quoted(repr(player))}.")
+    return seats
+
+
+def _matching_seats(players: Sequence[Player], state: State) -> list[Seat]:
+    seats = _seats(players)
+    if len(seats) != len(state.players):
+        raise ValueError(f"players has {len(seats)}, but this table seats {listed(state.players)}.")
+    return seats
+
+
+def _names(seats: list[Seat]) -> list[str]:
+    """A bot without a name is called after its function."""
+    taken, names = {folded(name) for name, _ in seats if name}, []
+    for name, bot in seats:
+        if name is None and bot:
+            label = name_of(bot)
+            base = label.name.capitalize() if label.bundled else label.name
+            name = next(new for n in range(1, 99) if folded(new := base if n == 1 else f"{base} {n}") not in taken)
+            taken.add(folded(name))
+        names.append(name or "")
+    return names
+
+
+def _seat_bots(game: Game, seats: list[Seat]) -> dict[int, Bot]:
+    bots = {seat: bot for seat, (_, bot) in enumerate(seats) if bot is not None}
+    game._bots = {seat: name_of(bot) for seat, bot in bots.items()}
+    return bots
+
+
+class BotError(Exception):
+    """A bot gave no legal move. The message says what it did instead."""
+
+
+def ask(bot: Bot, state: State) -> Move:
+    """The bot's legal move, whatever the bot gets up to."""
+    try:
+        answer = bot(state.view())
+    except (Exception, SystemExit) as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        what = f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
+        raise BotError(f"raised {what} (in {place.name}, line {place.lineno}).") from error
+    if not isinstance(answer, Move | str):
+        raise BotError(f"returned {quoted(repr(answer))}, which is not a move.")
+    try:
+        move = answer if isinstance(answer, Move) else Move.parse(answer)
+        state.play(move)
+    except NotationError as error:
+        raise BotError(f"returned text that cannot be read. {error}") from None
+    except ValueError:
+        reason = explain(state._position, move, None, hand_is_open=False)
+        raise BotError(f"tried {quoted(move)}, which is not allowed. {reason}") from None
+    return move

@@ -1,0 +1,55 @@
+"""A game as plain text, with every move explained."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+
+from ..engine.annotations import Exercise, Prose
+from ..engine.game import Game, Node
+from ..lessons.goals import describe_goal
+from .narration import explain_step
+from .picture import describe
+
+
+def transcript(game: Game) -> Iterator[str]:
+    if game.title:
+        yield from (game.title, "=" * len(game.title), "")
+    step = 0
+    for scene in game._scenes:
+        state = scene.root.state
+        if scene.preface:
+            yield from (scene.preface, "")
+        yield f"{state.players[state.turn]} to move. {describe(state.view())}"
+        yield from _blocks(scene.root, "")
+        for node in scene.root.continuation():
+            step += 1
+            yield from _step(node, f"{step}.", "")
+        step += 1
+        yield ""
+
+
+def _step(node: Node, number: str, indent: str) -> Iterator[str]:
+    assert node.parent
+    before, why, inner = node.parent.state, explain_step(node, None), indent + "    "
+    yield ""
+    yield f"{indent}{number} {before.players[before.turn]}: {node.move}{'' if node.legal else '  (illegal)'}"
+    yield f"{inner}{why.text} [{why.rule}, {why.origin} rule]"
+    if node.note:
+        yield f"{inner}Note: {node.note}"
+    yield from _blocks(node, inner)
+    if node is node.parent.children[0]:
+        for first in node.parent.children[1:]:
+            for other in (first, *first.continuation()):
+                yield from _step(other, "or" if other is first else "then", inner)
+
+
+def _blocks(node: Node, indent: str) -> Iterator[str]:
+    for block in node.blocks:
+        if isinstance(block, Prose):
+            text = block.markdown
+        elif isinstance(block, Exercise):
+            text = f"Exercise: {describe_goal(block.goal, node.state._position.setup)}"
+        else:
+            text = "\n".join([f"Question: {block.prompt}", *(f"  - {choice.text}" for choice in block.choices)])
+        yield from ("", textwrap.indent(text, indent))
