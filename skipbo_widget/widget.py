@@ -65,6 +65,8 @@ class Table(anywidget.AnyWidget):
         self._saved: tuple[Game, Path] | None = None
         self.set_trait("state", session.state)
         self.set_trait("last_step", session.cursor.last_step)
+        # The table takes its size from its container, so inside an HBox it must ask for room.
+        options.setdefault("layout", {"width": "100%", "min_width": "0"})
         super().__init__(_frame=self._controller.frame(session.missing_bot), step=session.cursor.step, **options)
         self.on_msg(self._on_command)
 

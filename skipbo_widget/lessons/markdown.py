@@ -75,13 +75,15 @@ def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterat
     for index, line in enumerate(lines):
         checked_length(line, first_line + index)
     tokens = _SPLITTER.parse(text)
-    shown_as_code: set[int] = set()
+    fence_end = 0
 
-    def prose_until(end: int) -> Iterator[Part]:
-        for index in range(done, end):
-            if index not in shown_as_code and (broken := _BROKEN_FENCE.fullmatch(lines[index])):
+    def refuse_broken_fences(end: int) -> None:
+        for index in range(fence_end, end):
+            if broken := _BROKEN_FENCE.fullmatch(lines[index]):
                 advice = f"Start it at the left margin with three backticks: ```{broken[1].lower()}"
                 raise NotationError(f"This does not open a block. {advice}", first_line + index)
+
+    def prose_until(end: int) -> Iterator[Part]:
         start = next((index for index in range(done, end) if lines[index].strip()), None)
         if start is not None:
             prose = "\n".join(lines[start:end]).rstrip()
@@ -90,9 +92,11 @@ def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterat
     for index, token in enumerate(tokens):
         start, end = token.map or (0, 0)
         if token.type == "fence":
+            # A botched opening fence makes its closing fence look unclosed, so it is looked for first.
+            refuse_broken_fences(start)
             kind = _block_name(token, lines, first_line)
+            fence_end = end
             if kind is None:
-                shown_as_code.update(range(start, end))
                 continue
             part = Part(kind, token.content, first_line + start)
             find_title = find_title and kind == "skipbo"
@@ -103,6 +107,7 @@ def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterat
         yield from prose_until(start)
         yield part
         done = end
+    refuse_broken_fences(len(lines))
     yield from prose_until(len(lines))
 
 

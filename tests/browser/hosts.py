@@ -107,6 +107,10 @@ class Lab:
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
+    @property
+    def notebook(self):
+        return self.page.locator(f"[id='{self.page.evaluate(f'{self.NOTEBOOK}.id')}']")
+
     def start(self, path="/lab?reset&"):
         self.page.goto(f"{self.url}{path}token={TOKEN}")
         self.page.wait_for_function("window.jupyterapp", timeout=120_000)
@@ -136,7 +140,7 @@ class Lab:
             notebook.widgets[0].inputHidden = true; notebook.model.cells.get(0).sharedModel.setSource(code) }}"""
         self.page.evaluate(script, f"import skipbo_widget as sb\n{code}")
         self.command("notebook:run-cell")
-        errors = self.page.locator(".jp-mod-current .jp-RenderedText[data-mime-type$=stderr]")
+        errors = self.notebook.locator(".jp-RenderedText[data-mime-type$=stderr]")
         assert not errors.count(), errors.all_inner_texts()
 
     def show(self, expression):
@@ -145,7 +149,7 @@ class Lab:
         return self.table()
 
     def table(self, index=0):
-        table = TableOnPage(self.page.locator(".jp-NotebookPanel:visible .skipbo-table").nth(index))
+        table = TableOnPage(self.notebook.locator(".skipbo-table").nth(index))
         table.wait_until_ready()
         return table
 
@@ -168,7 +172,7 @@ class Lab:
 
     def set_theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {name}']")
+        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {name}']", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 
@@ -182,7 +186,7 @@ class TableOnPage:
         self.notice = root.locator(".notice")
 
     def wait_until_ready(self):
-        self.status.wait_for(timeout=60_000)
+        self.status.wait_for(timeout=30_000)
 
     def place(self, name):
         return self.root.locator(f"[data-place={json.dumps(name, ensure_ascii=False)}]").first

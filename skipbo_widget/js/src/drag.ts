@@ -9,14 +9,18 @@ const LINGER_MS = 400;
 
 export function enableDragging(app: App, closed: AbortSignal): void {
   const table = app.find(".table") as HTMLElement;
-  let justDragged = false;
-  // A drop also fires a click, which would pick the card again.
-  const swallow = (event: Event) => justDragged && event.stopPropagation();
+  let handled = false;
+  // A drop also fires a click, which would pick the card again. Clicks from a keyboard have no `detail`.
+  const swallow = (event: MouseEvent) => {
+    if (handled && event.detail) event.stopPropagation();
+    handled = false;
+  };
   table.addEventListener("click", swallow, { capture: true, signal: closed });
   table.addEventListener("pointerdown", onPress, { signal: closed });
 
   function onPress(press: PointerEvent): void {
     const pick = pickAt(press.target);
+    handled = false;
     if (!pick?.card || press.button !== 0 || !press.isPrimary) return;
     const gesture = new AbortController();
     const options = { signal: gesture.signal };
@@ -44,13 +48,13 @@ export function enableDragging(app: App, closed: AbortSignal): void {
     const release = (event: PointerEvent) => {
       if (event.pointerId !== press.pointerId) return;
       gesture.abort();
+      // Chromium sends no click for a tap that follows a quick swipe, so a tap on a card is taken here.
+      const tapped = !card && event.type === "pointerup" && event.pointerType === "touch";
+      handled = tapped || card !== undefined;
+      if (tapped) app.picker.choose(pick);
       if (!card) return;
       const target = event.type === "pointerup" ? placeUnder(event) : null;
       const legal = target !== null && app.picker.previewFor(target)?.[0];
-      justDragged = true;
-      setTimeout(() => {
-        justDragged = false;
-      });
       grabbed?.classList.remove("lifted");
       // A legal drop stays where it fell until Python's answer carries it the rest of the way.
       card.className = "dropped";

@@ -1,0 +1,81 @@
+"""From a click to the changed page, in a real JupyterLab, as a ratio to an empty anywidget in the same run.
+
+uv run python -m benchmarks.latency
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.hosts import Lab, find_browser, offline_context, serve_lab
+
+SAMPLES = 40
+SETUP = """
+import anywidget, traitlets
+
+class Empty(anywidget.AnyWidget):
+    _esm = '''export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"));
+        button.id = "empty";
+        button.onclick = () => model.send({});
+        model.on("change:count", () => { button.textContent = model.get("count") }) } }'''
+    count = traitlets.Int().tag(sync=True)
+
+def match_at(step):
+    table = sb.Table(rules=sb.Rules(match_points=5000), seed=1)
+    while True:
+        move = None if table.state.result else sb.bots.greedy(table.state.view())
+        if move and table.step >= step and str(move).startswith("hand") and "build" in str(move):
+            return table, str(move)
+        table.play(move) if move else table.next_round()
+
+empty = Empty()
+empty.on_msg(lambda *_: setattr(empty, "count", empty.count + 1))
+(early, early_move), (late, late_move) = match_at(10), match_at(2000)
+display(empty, early, late)
+"""
+# The three are timed in turn, so that they share whatever else the machine is doing.
+MEASURE = """async ([moves, samples]) => {
+    const timed = (watched, button) => new Promise(resolve => {
+        const start = performance.now();
+        const observer = new MutationObserver(() => { observer.disconnect(); resolve(performance.now() - start) });
+        observer.observe(watched, watched.id ? { childList: true } : { attributeFilter: ["data-revision"] });
+        button.click() });
+    const rest = () => new Promise(resolve => setTimeout(resolve, 200));
+    const tables = [...document.querySelectorAll(".skipbo-table")].map(host => host.shadowRoot);
+    const empty = document.querySelector("#empty"), times = [[], [], []];
+    for (let sample = 0; sample < samples; sample++) {
+        times[0].push(await timed(empty, empty));
+        await rest();
+        for (const [index, root] of tables.entries()) {
+            const [source, target] = moves[index].split(" to ").map(name => `[data-place="${name}"]`);
+            root.querySelector(source).click();
+            await rest();
+            times[index + 1].push(await timed(root.querySelector(".table"), root.querySelector(target)));
+            await timed(root.querySelector(".table"), root.querySelector("[data-action=undo]"));
+            await rest();
+        }
+    }
+    return times }"""
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, serve_lab(Path(home)) as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(playwright))
+        context = offline_context(browser, [], viewport={"width": 1200, "height": 1500})
+        lab = Lab(context.new_page(), url, Path(home) / "notebooks")
+        lab.start()
+        lab.open_scratch()
+        lab.run(SETUP)
+        lab.table(1)
+        times = lab.page.evaluate(MEASURE, [lab.value("[early_move, late_move]"), SAMPLES])
+    empty, early, late = map(statistics.median, times)
+    print(f"empty anywidget: {empty:.1f} ms")
+    print(f"a move at step 10: {early:.1f} ms, {early / empty:.2f}x the empty widget")
+    print(f"a move at step 2,000: {late:.1f} ms, {late / empty:.2f}x the empty widget, {late / early:.2f}x step 10")
+
+
+if __name__ == "__main__":
+    main()

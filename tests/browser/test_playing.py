@@ -1,0 +1,177 @@
+"""Whole games and replays, in a real JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ..helpers import SAMPLES
+
+pytestmark = pytest.mark.browser
+LADDER = f"sb.Table(sb.load({str(SAMPLES / 'ladder.md')!r}))"
+
+
+def parsed(*lines, options=""):
+    return f"sb.Table(sb.State.parse({chr(10).join(lines)!r}), {options})"
+
+
+def next_move(lab, table):
+    """What greedy would do in the person's seat, once the bots have moved. None when the round is over."""
+    table.root.locator(".mine .pill:not(:empty), .summary").first.wait_for()
+    return lab.value("None if table.state.result else str(sb.bots.greedy(table.state.view()))")
+
+
+def test_a_short_game_by_clicking_with_a_refusal_an_undo_and_a_next_round(lab):
+    table = lab.show("sb.Table(rules=sb.Rules(stock_size=3), seed=11)")
+    table.set_speed("Instant")
+    table.attempt("stock to discard A")
+    expect(table.status).to_contain_text("Not allowed: stock to discard A")
+    expect(table.status).to_contain_text("A stock card can never be discarded.")
+    table.play(next_move(lab, table))
+    next_move(lab, table)
+    table.press("undo")
+    assert lab.value("table.step") == 0
+    while move := next_move(lab, table):
+        table.play(move)
+    expect(table.root.locator(".summary")).to_contain_text(f"= {lab.value('table.state.result.points')} points")
+    table.press("next-round")
+    expect(table.root.locator(".masthead")).to_contain_text("Round 2")
+
+
+def test_stepping_through_the_tutorial(lab):
+    lab.open("1-start-here.ipynb")
+    lab.command("notebook:run-all-cells")
+    table = lab.table()
+    lab.python("game = sb.lesson('short-game'); steps = game._scenes[0].root.continuation()")
+    for note, legal in lab.value("[(step.note, step.legal) for step in steps]"):
+        table.press("forward")
+        expect(table.story).to_contain_text(note.replace("**", ""))
+        expect(table.status).to_have_attribute("data-tone", "legal" if legal else "illegal")
+    expect(table.status).to_contain_text("you win the round")
+    table.press("first")
+    table.press("last")
+    table.press("back")
+    table.root.get_by_role("slider").fill("3")
+    expect(table.status).to_contain_text("hand 2 to build A")
+    table.root.get_by_role("button", name="hand 4 to build A").first.click()
+    expect(table.root.locator(".masthead")).to_contain_text("Step 5 of")
+    table.play("hand 5 to discard D")
+    table.press("return")
+    expect(table.root.locator(".masthead")).to_contain_text("Step 5 of")
+
+
+def test_python_a_slider_and_the_screen_are_one_object(lab):
+    lab.run(
+        f"import ipywidgets as w\ntable = {LADDER}\nslider = w.IntSlider(max=7)\n"
+        "w.link((table, 'step'), (slider, 'value'))\nw.VBox([slider, w.HBox([table])])"
+    )
+    table = lab.table()
+    assert table.root.bounding_box()["width"] > 800
+    lab.python("slider.value = 2")
+    expect(table.status).to_contain_text("hand 4 to build A")
+    table.play("discard A to build A")
+    expect(lab.notebook.locator(".widget-readout")).to_have_text("3")
+    lab.python("table.play('stock to build A')")
+    expect(table.place("build A")).to_have_accessible_name("build A: shows 6, needs 7")
+
+
+def test_picking_lights_targets_and_pointing_previews_without_python(lab):
+    table = lab.show(parsed("build: 2 | 6", "You hand: 3 9"))
+    serial = lab.value("table._frame['serial']")
+    table.place("hand 3").click()
+    assert table.targets() == ["build A", "discard A", "discard B", "discard C", "discard D"]
+    table.place("build B").hover()
+    expect(table.status).to_contain_text("Your 3 would fit on pile A.")
+    table.place("build A").focus()
+    expect(table.status).to_contain_text("You can play hand 3 to build A")
+    assert lab.value("table._frame['serial']") == serial
+    table.status.get_by_role("button").click()
+    expect(table.root.locator("[data-rule=climb-by-one]")).to_be_focused()
+
+
+def test_dragging_with_a_mouse(lab):
+    table = lab.show(parsed("build: 2", "You hand: 3 3 9"))
+    table.drag("hand 9", "build A")
+    expect(table.status).to_contain_text("You cannot play hand 9")
+    lab.page.mouse.up()
+    expect(table.status).to_contain_text("Not allowed")
+    with table.changing():
+        table.drag("hand 3", "build A")
+        lab.page.mouse.up()
+    assert lab.value("table.state.view().builds[0]") == 3
+    expect(table.root.locator("[data-place][aria-pressed=true]")).to_have_count(0)
+
+
+def test_dragging_and_tapping_with_a_finger(lab):
+    table = lab.show(parsed("You hand: 1 2 9"))
+    start, end = (table.place(name).bounding_box() for name in ("hand 1", "build C"))
+    touch = lab.page.context.new_cdp_session(lab.page)
+    with table.changing():
+        for kind, share in [("touchStart", 0), ("touchMove", 0.3), ("touchMove", 0.7), ("touchMove", 1)]:
+            point = {axis: start[axis] + (end[axis] - start[axis]) * share + 25 for axis in "xy"}
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    with table.changing():
+        table.place("hand 2").tap()
+        table.place("build C").tap()
+    assert lab.value("table.state.view().builds") == [0, 0, 2, 0]
+
+
+@pytest.mark.parametrize(("preference", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(lab, preference, flies):
+    table = lab.show(parsed("build: 11", "You hand: 12"))
+    table.set_speed("Normal")
+    lab.page.emulate_media(reduced_motion=preference)
+    table.root.locator(".sky").evaluate(
+        "sky => { window.flown = 0; new MutationObserver(all => all.forEach(one => window.flown += "
+        "one.addedNodes.length)).observe(sky, {childList: true}) }"
+    )
+    table.play("hand 12 to build A")
+    lab.page.wait_for_timeout(300)
+    lab.page.emulate_media(reduced_motion="no-preference")
+    assert lab.page.evaluate("window.flown") == (7 if flies else 0)  # the 12, its pile, and five drawn
+
+
+def test_a_bots_turn_can_be_paused_and_skipped_and_a_replay_autoplays(lab):
+    table = lab.show(parsed("You hand: 9 9", "Ben hand: 1 2 3 4 9", options="players=['You', sb.bots.greedy]"))
+    table.set_speed("Slow")
+    table.play("hand 9 to discard A")
+    expect(table.status).to_contain_text("Ben: ")
+    table.action("autoplay").click()
+    expect(table.action("autoplay")).to_have_text("Autoplay")
+    table.press("skip-bots")
+    assert lab.value("table.state.turn") == 0
+    table = lab.show("sb.Table(sb.lesson('short-game'), step=40)")
+    table.set_speed("Instant")
+    table.action("autoplay").click()
+    expect(table.status).to_contain_text("you win the round")
+
+
+def test_the_new_game_panel_the_curtain_and_saving(lab):
+    table = lab.show("sb.Table()")
+    table.action("new-game").click()
+    table.root.locator("[name=seats]").select_option("4")
+    table.root.get_by_label("Name of seat 1").fill("<i>Ana</i>")
+    table.root.get_by_label("Who plays seat 2").select_option("a person")
+    table.root.get_by_label("Who starts").select_option("0")
+    table.root.get_by_label("Partners, sitting").check()
+    table.root.get_by_label("Cards in each stock").fill("99")
+    table.action("confirm").click()
+    expect(table.root.get_by_role("dialog")).to_contain_text("35 at most")
+    table.root.get_by_label("Cards in each stock").fill("10")
+    table.press("confirm")
+    expect(table.root.locator(".mine .name")).to_have_text("<i>Ana</i>")
+    table.play(lab.value("str(table.state.legal_moves()[-1])"))
+    expect(table.root.locator(".hand button")).to_have_count(0)
+    table.action("unveil").click()
+    expect(table.root.locator(".hand button")).to_have_count(5)
+    table.action("save").click()
+    table.action("confirm").click()
+    expect(table.notice).to_contain_text("sb.load('my-game.md')")
+    assert lab.value("sb.Table(sb.load('my-game.md')).state == table.state and table.state.rules.teams")
+
+
+def test_a_broken_bot_is_reported_on_the_table(lab):
+    table = lab.show(parsed("You hand: 9 9", options="players=['You', lambda view: 1 / 0]"))
+    table.set_speed("Instant")
+    table.play("hand 9 to discard A")
+    expect(table.story).to_contain_text("ZeroDivisionError")
+    table.press("stand-in")

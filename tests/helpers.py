@@ -1,0 +1,133 @@
+"""Small builders that the tests share."""
+
+import random
+from collections import Counter
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+import skipbo_widget as sb
+from skipbo_widget.engine.cards import CARDS, DECK, random_stream, shuffled
+from skipbo_widget.engine.position import built_cards
+from skipbo_widget.table.controller import Controller
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = Path(__file__).parent / "samples"
+W = sb.WILD
+FOUR = "players: Ana, Ben, Cara, Dev"
+
+
+def position(*lines):
+    return sb.State.parse("\n".join(lines))
+
+
+def after(state, *moves):
+    for move in moves:
+        state = state.play(move)
+    return state
+
+
+def block(name, *lines):
+    return "\n".join([f"```{name}", *lines, "```", ""])
+
+
+def all_cards(state):
+    table = state._position
+    piles = [*table.stocks, *table.hands, *(pile for seat in table.discards for pile in seat)]
+    piles += [table.draw, table.completed, *map(built_cards, table.heights, table.wilds)]
+    return Counter(card for pile in piles for card in pile)
+
+
+def play_out(state, bot=sb.bots.greedy):
+    while not state.result:
+        state = state.play(bot(state.view()))
+    return state
+
+
+def with_other_hidden_cards(state, seat, seed=1):
+    """The same table as `seat` sees it, with every card that it cannot see shuffled anew."""
+    table = state._position
+    hidden_hands = [() if index == seat else hand for index, hand in enumerate(table.hands)]
+    hidden = [card for pile in (*(stock[1:] for stock in table.stocks), *hidden_hands, table.draw) for card in pile]
+    supply = iter(shuffled(hidden, random_stream(seed, "test")))
+
+    def refill(pile):
+        return tuple(next(supply) for _ in pile)
+
+    stocks = tuple(stock[:1] + refill(stock[1:]) for stock in table.stocks)
+    hands = tuple(hand if index == seat else tuple(sorted(refill(hand))) for index, hand in enumerate(table.hands))
+    return sb.State(table._replace(stocks=stocks, hands=hands, draw=refill(table.draw)))
+
+
+def every_attempt(state):
+    """Far more moves than are legal: from every place on the table to every place."""
+    other = state.players[(state.turn + 1) % len(state.players)]
+    partner = state.players[(state.turn + len(state.players) // 2) % len(state.players)]
+    piles = ["stock", *(f"discard {letter}" for letter in "ABCD")]
+    sources = [f"hand {card}" for card in CARDS] + piles + ["build A", "draw", "completed", f"{other}'s hand 3"]
+    sources += [f"{name}'s {pile}" for name in (other, partner) for pile in piles] + ["discard A 5", "stock 5"]
+    targets = [f"{kind} {letter}" for kind in ("build", "discard") for letter in "ABCD"]
+    targets += [f"{other}'s discard A", f"{partner}'s discard B", "hand"]
+    return ["pass", *(f"{source} to {target}" for source in sources for target in targets)]
+
+
+@st.composite
+def deals(draw):
+    players = draw(st.integers(2, 6))
+    largest = len(DECK) // players - 5
+    rules = sb.Rules(
+        stock_size=draw(st.sampled_from([None, 1, 3, 10, largest])),
+        teams=players in (4, 6) and draw(st.booleans()),
+        match_points=draw(st.sampled_from([500, 60])),
+        building_piles=draw(st.sampled_from([3, 4])),
+        partner_piles=draw(st.booleans()),
+        discard_wilds=draw(st.booleans()),
+        recycle_discards=draw(st.booleans()),
+    )
+    return sb.State.deal(
+        players, rules=rules, seed=draw(st.integers(0, 10**6)), first=draw(st.integers(0, players - 1))
+    )
+
+
+@st.composite
+def games(draw):
+    """The states of a round played at random. Some players build when they can, and some hoard."""
+    states, stream = [draw(deals())], random.Random(draw(st.integers(0, 999)))
+    eagerness = draw(st.sampled_from([0.0, 0.6, 1.0]))
+    while not states[-1].result and len(states) < 900:
+        moves = states[-1].legal_moves()
+        builds = [move for move in moves if "to build" in str(move)]
+        states.append(states[-1].play(stream.choice(builds if builds and stream.random() < eagerness else moves)))
+    return states
+
+
+def states():
+    return st.builds(lambda game, share: game[round(share * (len(game) - 1))], games(), st.floats(0, 1))
+
+
+class Page:
+    """Sends a table the commands that its page would, and keeps the frame that comes back."""
+
+    def __init__(self, *game, **options):
+        self.table = sb.Table(*game, **options)
+
+    @property
+    def frame(self):
+        return self.table._frame
+
+    @property
+    def controller(self) -> Controller:
+        return self.table._controller
+
+    def send(self, name, /, **fields):
+        self.table._handle_custom_msg({"do": name, "revision": self.frame["revision"], **fields}, [])
+        return self.frame
+
+    def play(self, *moves):
+        for move in moves:
+            source, target = move.split(" to ")
+            self.send("play", source=source, target=target)
+        return self.frame
+
+    def task(self, kind="exercise"):
+        return [item for item in self.frame["story"] if item["kind"] == kind][-1]
