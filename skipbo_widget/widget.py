@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -36,7 +37,8 @@ class Table(anywidget.AnyWidget):
 
     _esm = (Path(__file__).parent / "js" / "table.js").read_text("utf-8")
     _art = traitlets.Unicode(card_symbols()).tag(sync=True)
-    _frame = traitlets.Dict().tag(sync=True)
+    # As JSON text, which both ends pass on much faster than a nested dict.
+    _frame = traitlets.Unicode().tag(sync=True)
 
     state = traitlets.Instance(State, read_only=True, help="The position on the screen.")
     step = traitlets.Int(0, help="The cursor's place on its line, from 0. Setting it moves there.").tag(sync=True)
@@ -65,9 +67,10 @@ class Table(anywidget.AnyWidget):
         self._saved: tuple[Game, Path] | None = None
         self.set_trait("state", session.state)
         self.set_trait("last_step", session.cursor.last_step)
+        frame = self._controller.frame(session.missing_bot, detailed=True)
         # The table takes its size from its container, so inside an HBox it must ask for room.
         options.setdefault("layout", {"width": "100%", "min_width": "0"})
-        super().__init__(_frame=self._controller.frame(session.missing_bot), step=session.cursor.step, **options)
+        super().__init__(_frame=json.dumps(frame), step=session.cursor.step, **options)
         self.on_msg(self._on_command)
 
     @property
@@ -132,7 +135,7 @@ class Table(anywidget.AnyWidget):
         session = self._controller.session
         # Observers run only once every trait is up to date, and the page gets one message.
         with self.hold_sync(), self.hold_trait_notifications():
-            self._frame = frame
+            self._frame = json.dumps(frame)
             self.set_trait("state", session.state)
             self.set_trait("last_step", session.cursor.last_step)
             self.step = session.cursor.step
@@ -157,7 +160,7 @@ class Table(anywidget.AnyWidget):
                 token = command.get("token") if isinstance(command, dict) else None
                 notice = f"Python stopped with {type(error).__name__}: {error} The game is kept."
                 self._controller.session.bot_fault = notice if self._controller.session.bot_is_due else None
-                self._frame = self._controller.frame(notice, token=token, failed=True)
+                self._frame = json.dumps(self._controller.frame(notice, token=token, failed=True))
 
     def _save_from_page(self, game: Game, name: str, replace: bool) -> str:
         name = name.strip()

@@ -1,5 +1,6 @@
 """Small builders that the tests share."""
 
+import json
 import random
 from collections import Counter
 from pathlib import Path
@@ -105,6 +106,10 @@ def states():
     return st.builds(lambda game, share: game[round(share * (len(game) - 1))], games(), st.floats(0, 1))
 
 
+def frame_of(table):
+    return json.loads(table._frame)
+
+
 class Page:
     """Sends a table the commands that its page would, and keeps the frame that comes back."""
 
@@ -113,7 +118,7 @@ class Page:
 
     @property
     def frame(self):
-        return self.table._frame
+        return frame_of(self.table)
 
     @property
     def controller(self) -> Controller:

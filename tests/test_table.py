@@ -1,6 +1,5 @@
 """The table from Python, and through the commands that its page sends."""
 
-import json
 import threading
 
 import ipywidgets
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 
 import skipbo_widget as sb
 
-from .helpers import FOUR, SAMPLES, Page, block, position, with_other_hidden_cards
+from .helpers import FOUR, SAMPLES, Page, block, frame_of, position, with_other_hidden_cards
 
 greedy = sb.bots.greedy
 SHORT = sb.Rules(stock_size=3)
@@ -46,7 +45,9 @@ class TestFromPython:
         with pytest.raises(sb.IllegalMoveError) as error:
             table.play("hand 9 to build A")
         assert (table.step, table.game.dumps()) == (0, before)
-        assert table._frame["status"]["text"] == error.value.explanation.text == table.explain("hand 9 to build A").text
+        assert (
+            frame_of(table)["status"]["text"] == error.value.explanation.text == table.explain("hand 9 to build A").text
+        )
 
     def test_observers_see_state_and_step_together(self):
         table, seen = sb.Table(ladder()), []
@@ -168,7 +169,7 @@ class TestHiddenCards:
         page = Page(players=["Ana", "Ben"], seed=1)
         assert not page.frame["board"]["curtain"]
         frame = end_turn(page)
-        assert frame["board"]["curtain"] and not frame["previews"]
+        assert frame["board"]["curtain"] and not frame["targets"] and not page.send("details")["details"]["previews"]
         assert [seat["hand"] for seat in frame["board"]["seats"]] == [None, None]
         assert end_turn(page)["notice"] == "Show the hand first."
         assert [bool(seat["hand"]) for seat in page.send("unveil")["board"]["seats"]] == [False, True]
@@ -190,7 +191,7 @@ class TestCommands:
 
     def test_a_partners_piles_are_played_in_place(self):
         page = Page(position(FOUR, "rules: teams", "Cara stock: 1 +3"))
-        assert page.frame["previews"]["Cara's stock"]["build A"][0] is True
+        assert "build A" in page.frame["targets"]["Cara's stock"]
         assert page.play("Cara's stock to build A")["board"]["builds"][0]["height"] == 1
 
     def test_what_a_move_causes_is_sent_for_animation(self):
@@ -215,7 +216,7 @@ class TestCommands:
     def test_a_malformed_command_gets_a_message_and_changes_nothing(self, command):
         table = sb.Table(seed=1)
         table._handle_custom_msg(command, [])
-        assert table._frame["notice"] and "Python stopped" not in table._frame["notice"]
+        assert frame_of(table)["notice"] and "Python stopped" not in frame_of(table)["notice"]
         assert table.game.states() == [sb.State.deal(seed=1)]
 
     def test_an_observer_that_raises_is_reported_on_the_table(self):
@@ -239,13 +240,13 @@ class TestCommands:
         page = Page(players=players, seed=1, rules=sb.Rules(stock_size=1)) if players else Page(ladder())
         names = sorted(set(page.controller._handlers) - {"save", "new-game", "review"})
         for _ in range(80):
-            pairs = [(source, target) for source, targets in page.frame["previews"].items() for target in targets]
+            pairs = [(source, target) for source, targets in page.frame["targets"].items() for target in targets]
             source, target = stream.choice(pairs or [("stock", "build A")])
             fields = {"step": stream.randrange(9), "id": stream.randrange(12), "task": 0, "choice": stream.randrange(2)}
             name = stream.choice([*names, *["play"] * 15])
             frame = page.send(name, source=source, target=target, on=stream.random() < 0.3, text="Hm.", **fields)
             assert "Python stopped" not in (frame["notice"] or "")
-            assert json.loads(json.dumps(frame))["step"] == page.table.step
+            assert frame["step"] == page.table.step
         assert sb.loads(page.table.game.dumps()).states() == page.table.game.states()
 
 
@@ -320,7 +321,7 @@ class TestMatches:
             return sb.bots.greedy(view)
 
         text = sb.Table(players=["Ana", greedy], seed=1).game.dumps()
-        assert "not a bundled bot" in sb.Table(sb.loads(text))._frame["notice"]
+        assert "not a bundled bot" in frame_of(sb.Table(sb.loads(text)))["notice"]
         table = sb.Table(sb.loads(text), players=["Ana", greedy])
         table.play(table.state.legal_moves()[-1])
         assert table.state.turn == 0

@@ -42,9 +42,10 @@ class Node:
 
     def path(self) -> list[Node]:
         """From the start of the scene to here."""
-        nodes = [self]
-        while nodes[-1].parent:
-            nodes.append(nodes[-1].parent)
+        nodes, node = [self], self
+        while node.parent:
+            node = node.parent
+            nodes.append(node)
         return nodes[::-1]
 
     def continuation(self) -> list[Node]:

@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from ..engine.cards import WILD, Pile
 from ..engine.effects import Event, apply
 from ..engine.game import Node
 from ..engine.judge import judge, seat_at
-from ..engine.moves import BUILDS, DISCARDS, STOCK, YOU, Move, Place, parse_place
+from ..engine.moves import BUILDS, DISCARDS, STOCK, Move, Place, parse_place
 from ..engine.position import Position
 from .art import symbol_for
 from .session import Session
 
 Json = dict[str, Any]
 _PERSONAL = ("hand", "stock", "discard")
+
+
+@lru_cache(256)
+def _possessive(name: str) -> str:
+    return str(STOCK._replace(owner=name)).removesuffix("stock")
+
+
+@lru_cache(256)
+def _bare(place: Place) -> str:
+    return str(Place(place.kind, place.pile, place.card if place.kind == "hand" else None))
 
 
 class Places:
@@ -24,18 +35,17 @@ class Places:
         self.position, self.seat_in_view = position, seat_in_view
 
     def prefix(self, seat: int) -> str:
-        name = self.position.setup.names[seat]
-        return "" if seat == self.seat_in_view else str(STOCK._replace(owner=name)).removesuffix("stock")
+        return "" if seat == self.seat_in_view else _possessive(self.position.setup.names[seat])
 
     def on_page(self, place: Place) -> str:
-        bare = str(Place(place.kind, place.pile, place.card if place.kind == "hand" else None))
+        bare = _bare(place)
         return self.prefix(seat_at(self.position, place)) + bare if place.kind in _PERSONAL else bare
 
     def from_page(self, text: str) -> Place:
         place, setup = parse_place(text), self.position.setup
         if place.kind not in _PERSONAL:
             return place
-        seat = self.seat_in_view if place.owner is None else setup.seat_of(place.owner or YOU)
+        seat = self.seat_in_view if place.owner is None else setup.seat_of(place.owner)
         return place._replace(owner=None if seat == self.position.turn else setup.names[seat])
 
 
@@ -81,6 +91,15 @@ def board(session: Session, places: Places) -> Json:
 def can_move(session: Session) -> bool:
     grade = session.grade
     return session.state.turn in session.people and not session.behind_curtain and not (grade and grade.progress.ended)
+
+
+def targets(session: Session, places: Places) -> dict[str, list[str]]:
+    """Where each card may go."""
+    by_source: dict[Place, list[str]] = {}
+    for move in session.state.legal_moves() if can_move(session) else ():
+        if move.source and move.target:
+            by_source.setdefault(move.source, []).append(places.on_page(move.target))
+    return {places.on_page(source): piles for source, piles in by_source.items()}
 
 
 def attempts(session: Session) -> list[Move]:

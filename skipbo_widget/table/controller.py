@@ -16,7 +16,7 @@ from ..engine.typed import quoted
 from ..lessons.reader import annotate
 from .board import Json, Places, can_move, events
 from .coursework import tasks_at
-from .frames import bots_on_offer, frame
+from .frames import bots_on_offer, details, frame
 from .seating import Player, new_match
 from .session import RefusedError, Session
 
@@ -25,7 +25,7 @@ T = TypeVar("T")
 Saver = Callable[[Game, str, bool], str]
 
 # These mean the same whatever the table shows, so it does not matter if they arrive late.
-_TIMELESS = {"hello", "first", "back", "forward", "last", "step", "goto", "save", "note", "title", "edit"}
+_TIMELESS = {"hello", "details", "first", "back", "forward", "last", "step", "goto", "save", "note", "title", "edit"}
 # Timers send these, so a late one is no news to anybody.
 _TIMED = {"bot", "autoplay"}
 _STALE = "The table had changed before that click arrived, so it was not used. Please try again."
@@ -63,6 +63,7 @@ class Controller:
         self._help: str | None = None
         self._handlers: dict[str, Callable[[Command], str | None]] = {
             "hello": lambda _: self.session.missing_bot,
+            "details": lambda _: None,
             "first": lambda _: self.session.go_to_step(0),
             "back": lambda _: self.session.go_to_step(self.session.cursor.step - 1),
             "forward": lambda _: self.session.forward(),
@@ -107,12 +108,19 @@ class Controller:
                 if name in _TIMED:
                     return self.frame(token=token)
                 raise RefusedError(_STALE)
-            return self.frame(self._handlers[name](command), token=token)
+            notice = self._handlers[name](command)
+            return self.frame(notice, token=token, detailed=name in ("hello", "details"))
         except (ValueError, TypeError, OSError) as error:
             return self.frame(str(error), token=token, failed=True, exists=isinstance(error, FileExistsError))
 
     def frame(
-        self, notice: str | None = None, *, token: Any = None, failed: bool = False, exists: bool = False
+        self,
+        notice: str | None = None,
+        *,
+        token: Any = None,
+        failed: bool = False,
+        exists: bool = False,
+        detailed: bool = False,
     ) -> Json:
         session = self.session
         places = Places(session.state._position, session.seat_in_view)
@@ -122,6 +130,7 @@ class Controller:
             self.revision += 1
         self._serial += 1
         return frame(session, places, self._id_of, self._help) | {
+            "details": details(session, places) if detailed else None,
             "revision": self.revision,
             "serial": self._serial,
             "events": events(session.node, places) if stepped_on else [],

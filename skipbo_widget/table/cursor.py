@@ -5,11 +5,18 @@ from __future__ import annotations
 from ..engine.game import Game, Node
 
 
+def _is_first_child(node: Node) -> bool:
+    siblings = node.parent.children if node.parent else [node]
+    return bool(siblings) and siblings[0] is node
+
+
 class Cursor:
     """`line` is the way to `node`, and the main line after it. A variation's line ends with the variation."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.earlier_endings: list[Node] = []
+        self._earlier_steps: list[Node] = []
         self.go_to(game._scenes[0].root)
 
     def go_to(self, node: Node) -> None:
@@ -17,10 +24,13 @@ class Cursor:
         self.node, self.path = node, path
         self.scene = next(index for index, scene in enumerate(scenes) if scene.root is path[0])
         # The first step that left the main line, if one has.
-        self.branch = next((step for step in path if step.parent and step.parent.children[:1] != [step]), None)
-        earlier = [scene.main_line() for scene in scenes[: self.scene]]
-        self.earlier_endings = [line[-1] for line in earlier]
-        self.line = [step for line in (*earlier, path) for step in line]
+        self.branch = next((step for step in path if not _is_first_child(step)), None)
+        # Only the cursor's own scene changes, so the earlier ones are walked once.
+        if len(self.earlier_endings) != self.scene:
+            earlier = [scene.main_line() for scene in scenes[: self.scene]]
+            self.earlier_endings = [line[-1] for line in earlier]
+            self._earlier_steps = [step for line in earlier for step in line]
+        self.line = self._earlier_steps + path
         self.step = len(self.line) - 1
         self.line += node.continuation()
         self.ending = self.line[-1]

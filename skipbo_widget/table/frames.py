@@ -10,7 +10,7 @@ from ..engine.game import Node
 from ..engine.rulebook import rules_in_force
 from ..lessons.markdown import render_line
 from ..lessons.writer import annotation_text
-from .board import Json, Places, board, can_move
+from .board import Json, Places, board, can_move, targets
 from .move_list import move_list
 from .narration import previews, scores, status, summary
 from .session import Session
@@ -20,14 +20,14 @@ from .story import story
 def frame(session: Session, places: Places, id_of: Callable[[Node], int], help_shown: str | None) -> Json:
     game, cursor, state = session.game, session.cursor, session.state
     in_attempt = session.node is not session.lesson_step
-    can_pass = can_move(session) and not state.result and not state.view().hand
+    can_pass = can_move(session) and not state.result and not state._position.hands[state.turn]
     return {
         "title": render_line(game.title),
         "caption": _caption(session),
         "isGame": session.is_game,
         "board": board(session, places),
         "scores": list(scores(session)) if game.kind == "match" else None,
-        "previews": previews(session, places),
+        "targets": targets(session, places),
         "status": status(session, places),
         "story": story(session, help_shown),
         "summary": summary(session),
@@ -46,10 +46,18 @@ def frame(session: Session, places: Places, id_of: Callable[[Node], int], help_s
         },
         "botIsDue": session.bot_is_due and not session.bot_fault,
         "botFault": session.bot_fault,
+        "editor": _editor(session) if session.editing else None,
+    }
+
+
+def details(session: Session, places: Places) -> Json:
+    """What the page needs only on hover or in a panel. It asks for this later, which keeps a move's answer quick."""
+    state = session.state
+    return {
+        "previews": previews(session, places),
         "rules": [[name, *rule] for name, rule in rules_in_force(state.rules, len(state.players)).items()],
         "options": asdict(state.rules),
         "bots": list(bots_on_offer(session)),
-        "editor": _editor(session) if session.editing else None,
     }
 
 

@@ -45,14 +45,6 @@ class Session:
         return self.game.kind != "lesson"
 
     @property
-    def bot_seats(self) -> set[int]:
-        return set(self.game._bots) if self.state.players == self.game._scenes[-1].root.state.players else set()
-
-    @property
-    def people(self) -> list[int]:
-        return sorted(set(range(len(self.state.players))) - self.bot_seats)
-
-    @property
     def reader(self) -> int | None:
         """The seat that explanations call "you"."""
         return self.people[0] if len(self.people) == 1 else None
@@ -101,6 +93,9 @@ class Session:
             coursework.attempt = self.chosen_task = None
         came_from = cursor.step
         cursor.go_to(node)
+        players = node.state.players
+        self.bot_seats = set(self.game._bots) if players == self.game._scenes[-1].root.state.players else set()
+        self.people = [seat for seat in range(len(players)) if seat not in self.bot_seats]
         self.refusal: Explanation | None = None
         self.bot_fault: str | None = None
         self.is_live = False  # a person has just moved, so bots carry on even through moves made before
@@ -163,9 +158,10 @@ class Session:
         if self.state.turn in self.people:
             self.unveiled = self.state.turn
         node = coursework.play(self.node, move) if self.exercise else self._step_for(move)
-        if self.is_game and self.cursor.in_last_scene and not (self.editing or self.exercise):
-            node.promote()
         self.go_to(node)
+        if self.cursor.branch and self.is_game and self.cursor.in_last_scene and not (self.editing or self.exercise):
+            node.promote()
+            self.go_to(node)
         self.is_live = True
 
     def _step_for(self, move: Move) -> Node:

@@ -75,14 +75,15 @@ def test_python_a_slider_and_the_screen_are_one_object(lab):
 
 def test_picking_lights_targets_and_pointing_previews_without_python(lab):
     table = lab.show(parsed("build: 2 | 6", "You hand: 3 9"))
-    serial = lab.value("table._frame['serial']")
+    lab.page.wait_for_timeout(300)
+    serial = lab.value("table._frame")
     table.place("hand 3").click()
     assert table.targets() == ["build A", "discard A", "discard B", "discard C", "discard D"]
     table.place("build B").hover()
     expect(table.status).to_contain_text("Your 3 would fit on pile A.")
     table.place("build A").focus()
     expect(table.status).to_contain_text("You can play hand 3 to build A")
-    assert lab.value("table._frame['serial']") == serial
+    assert lab.value("table._frame") == serial
     table.status.get_by_role("button").click()
     expect(table.root.locator("[data-rule=climb-by-one]")).to_be_focused()
 

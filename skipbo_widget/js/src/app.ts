@@ -5,7 +5,7 @@ import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { boardView } from "./board";
 import { type Dialog, dialogView } from "./dialogs";
 import { enableDragging } from "./drag";
-import type { Frame } from "./frame";
+import type { Details, Frame } from "./frame";
 import { onKey } from "./keys";
 import { type Command, type Host, Link } from "./link";
 import { animate } from "./motion";
@@ -19,6 +19,7 @@ import sideStyles from "./styles/side.css";
 import { followTheme } from "./theme";
 import { toolbarView } from "./toolbar";
 
+const DETAILS_DELAY_MS = 60;
 const HEALTH = {
   waiting: "Waiting for Python: the kernel is busy, or it is not running.",
   lost: "This table has lost its Python kernel. Run its cell again to get a new one.",
@@ -26,6 +27,7 @@ const HEALTH = {
 
 export class App {
   frame: Frame;
+  details: Details;
   dialog: Dialog | null = null;
   /** What a screen reader is told besides the explanation. */
   announcement = "";
@@ -37,6 +39,7 @@ export class App {
   readonly picker = new Picker(this);
   readonly #art: string;
   readonly #closed = new AbortController();
+  #detailsTimer: number | undefined;
   #opener: HTMLElement | null = null;
 
   constructor(parent: HTMLElement, host: Host) {
@@ -46,6 +49,7 @@ export class App {
     this.root = element.attachShadow({ mode: "open" });
     this.#art = host.art;
     this.frame = host.frame();
+    this.details = this.frame.details ?? { previews: {}, rules: [], options: {}, bots: [] };
     this.notice = this.frame.notice;
     this.pacer = new Pacer(this);
     this.link = new Link(
@@ -63,6 +67,7 @@ export class App {
     this.#closed.abort();
     this.link.close();
     this.pacer.stop();
+    clearTimeout(this.#detailsTimer);
     this.root.host.remove();
   }
 
@@ -112,8 +117,8 @@ export class App {
   #show(frame: Frame): void {
     const before = this.frame;
     const moved = frame.revision !== before.revision;
-    const takeOff = moved ? animate(this, frame) : undefined;
     this.frame = frame;
+    this.#keepDetails(frame, moved);
     // A notice stays until the next thing this person does, however many moves a bot makes meanwhile.
     this.notice = this.dialog && frame.reply.failed ? null : (frame.notice ?? this.notice);
     this.summaryClosed &&= !moved;
@@ -123,9 +128,16 @@ export class App {
     this.draw();
     if (moved && this.focused?.closest(".board, .table:focus")) this.find(".board [data-next]")?.focus();
     requestAnimationFrame(() => {
-      if (this.frame === frame) takeOff?.();
+      if (this.frame.revision === frame.revision) animate(this, moved ? frame.events : null);
       keepInView(this, before);
     });
+  }
+
+  #keepDetails(frame: Frame, moved: boolean): void {
+    this.details = frame.details ?? { ...this.details, previews: moved ? {} : this.details.previews };
+    clearTimeout(this.#detailsTimer);
+    if (frame.details || frame.reply.failed) return;
+    this.#detailsTimer = setTimeout(() => this.link.isIdle && this.link.send({ do: "details" }), DETAILS_DELAY_MS);
   }
 
   #view() {

@@ -1,6 +1,7 @@
 /** The felt: seats, piles and the hand. */
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { App } from "./app";
 import { type Build, PILES, type Seat } from "./frame";
 import { pickAt } from "./picker";
@@ -26,7 +27,7 @@ interface PlaceParts {
 function placeView(app: App, parts: PlaceParts, content: unknown): TemplateResult {
   const { place, card, key = place, tabStop = true } = parts;
   const { picker, frame } = app;
-  const isTarget = picker.previewFor(place)?.[0] ?? false;
+  const isTarget = picker.targets.includes(place);
   const { places, alternatives, tone } = frame.status;
   const mark = places.includes(place) ? tone : alternatives.includes(place) ? "advice" : nothing;
   return html`<button class="card-place" data-place=${place} data-key=${key} data-card=${card ?? nothing}
@@ -93,13 +94,27 @@ function nameView(app: App, index: number, seat: Seat): TemplateResult {
     <span class="notes">${notes.filter(Boolean).join(" · ")}</span><span class="pill">${pill || nothing}</span></div>`;
 }
 
-function rivalView(app: App, index: number, seat: Seat): TemplateResult {
-  const { board, can } = app.frame;
+function rivalView(app: App, index: number, seat: Seat): unknown {
+  const { board, can, status, scores, isGame } = app.frame;
   const playable = can.move && (board.turn === index || (index === board.partner && board.turn === board.seat));
   const fan = board.seats.length > 2 ? FAN.crowded : FAN.alone;
-  return html`<div class="seat rival" role="group" aria-label=${seat.name} ?data-turn=${board.turn === index}
+  const view =
+    () => html`<div class="seat rival" role="group" aria-label=${seat.name} ?data-turn=${board.turn === index}
     ?data-partner=${index === board.partner}>
     ${nameView(app, index, seat)}${pilesView(app, seat, fan, playable)}${handView(app, seat, playable)}</div>`;
+  // Most moves leave most seats as they were.
+  const named = [...status.places, ...status.alternatives, app.picker.picked?.key].filter((place) =>
+    place?.startsWith(seat.prefix),
+  );
+  const looks = [
+    seat,
+    named,
+    named.length && [status.tone, !app.picker.picked],
+    board.turn === index,
+    board.winners,
+    board.partner,
+  ];
+  return guard([JSON.stringify([looks, playable, fan, scores, isGame])], view);
 }
 
 function centreView(app: App): TemplateResult {

@@ -27,7 +27,7 @@ export function submit(app: App, dialog: Dialog, command: Command): void {
 function rulesView(app: App, chosen?: string): TemplateResult {
   return html`<p tabindex="-1" ?data-first=${!chosen}><b>Printed</b> rules come from the game's instruction sheet.
       <b>Inferred</b> rules fill its gaps. <b>House</b> rules were chosen for this table.</p>
-    <ul class="rulebook">${app.frame.rules.map(
+    <ul class="rulebook">${app.details.rules.map(
       ([id, title, origin, text]) =>
         html`<li tabindex="-1" data-rule=${id} ?data-first=${id === chosen}><b>${title}</b> <span class="origin">${origin}</span><br>${text}</li>`,
     )}</ul>`;

@@ -54,7 +54,7 @@ export function enableDragging(app: App, closed: AbortSignal): void {
       if (tapped) app.picker.choose(pick);
       if (!card) return;
       const target = event.type === "pointerup" ? placeUnder(event) : null;
-      const legal = target !== null && app.picker.previewFor(target)?.[0];
+      const legal = target !== null && app.picker.targets.includes(target);
       grabbed?.classList.remove("lifted");
       // A legal drop stays where it fell until Python's answer carries it the rest of the way.
       card.className = "dropped";

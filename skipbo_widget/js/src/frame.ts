@@ -96,6 +96,14 @@ export interface Reply {
   exists: boolean;
 }
 
+/** Sent on request only, so that the answer to a move is small. */
+export interface Details {
+  previews: Record<string, Record<string, Preview>>;
+  rules: [id: string, title: string, origin: string, text: string][];
+  options: Record<string, number | boolean | null>;
+  bots: string[];
+}
+
 export interface Frame {
   revision: number;
   serial: number;
@@ -104,7 +112,7 @@ export interface Frame {
   isGame: boolean;
   board: Board;
   scores: number[] | null;
-  previews: Record<string, Record<string, Preview>>;
+  targets: Record<string, string[]>;
   status: Status;
   story: StoryItem[];
   summary: Summary | null;
@@ -115,9 +123,7 @@ export interface Frame {
   can: Record<"forward" | "move" | "pass" | "undo" | "return", boolean>;
   botIsDue: boolean;
   botFault: string | null;
-  rules: [id: string, title: string, origin: string, text: string][];
-  options: Record<string, number | boolean | null>;
-  bots: string[];
+  details: Details | null;
   editor: { title: string; text: string; canPromote: boolean; removable: number } | null;
   events: Flight[];
   reply: Reply;

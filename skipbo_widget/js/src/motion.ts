@@ -3,7 +3,7 @@
 import { render } from "lit-html";
 import type { App } from "./app";
 import { cardView } from "./board";
-import type { Flight, Frame } from "./frame";
+import type { Flight } from "./frame";
 import { SPEEDS } from "./pacer";
 
 const FLIGHT_MS = 340;
@@ -32,24 +32,30 @@ function rectOf(app: App, place: string): DOMRect | undefined {
   return rect && new DOMRect(rect.left, rect.top, Math.min(rect.width, 70), rect.height);
 }
 
-/** Notes where the moved card lies now. The function returned starts the flights, once `next` is drawn. */
-export function animate(app: App, next: Frame): (() => void) | undefined {
-  const dropped = app.find(".sky .dropped");
-  const [first] = next.events;
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches || app.pacer.speed === "Instant";
-  const seatChanged = next.board.seat !== app.frame.board.seat;
-  const start = first && !still ? (dropped?.getBoundingClientRect() ?? rectOf(app, first.from)) : undefined;
+/** Where the hand cards lay when the table was last painted, measured from its corner. */
+const handCards = new WeakMap<App, Map<string, DOMRect>>();
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const shifted = (rect: DOMRect, x: number, y: number) => new DOMRect(rect.x + x, rect.y + y, rect.width, rect.height);
+
+/** Call this once a frame is drawn, with the flights that led to it. */
+export function animate(app: App, flights: Flight[] | null): void {
+  const corner = (app.find(".sky") as HTMLElement).getBoundingClientRect();
+  const played = flights?.[0] && handCards.get(app)?.get(flights[0].from);
+  const start = app.find(".sky .dropped")?.getBoundingClientRect() ?? (played && shifted(played, corner.x, corner.y));
+  const hand = [...app.root.querySelectorAll<HTMLElement>(".hand button")].reverse();
+  const measured = (card: HTMLElement) => shifted(card.getBoundingClientRect(), -corner.x, -corner.y);
+  handCards.set(app, new Map(hand.map((card) => [card.dataset.place ?? "", measured(card)])));
+  if (!flights) return;
+
   for (const card of app.root.querySelectorAll(".sky > :not(.dragged)")) card.remove();
-  if (!start) return undefined;
-  return () => {
-    const duration = Math.min(FLIGHT_MS, SPEEDS[app.pacer.speed] * 0.6);
-    let delay = 0;
-    for (const flight of next.events) {
-      const from = flight === first && !seatChanged ? start : rectOf(app, flight.from);
-      const to = rectOf(app, flight.to);
-      if (from && to) delay = fly(app, flight, from, to, delay, duration);
-    }
-  };
+  const duration = reducedMotion.matches ? 0 : Math.min(FLIGHT_MS, SPEEDS[app.pacer.speed] * 0.6);
+  let delay = 0;
+  for (const flight of duration ? flights : []) {
+    const from = (flight.kind === "move" && start) || rectOf(app, flight.from);
+    const to = rectOf(app, flight.to);
+    if (from && to) delay = fly(app, flight, from, to, delay, duration);
+  }
 }
 
 /** Returns the time at which the last card lands. */

@@ -4,12 +4,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "./app";
 import { submit } from "./dialogs";
-import type { Frame } from "./frame";
+import type { Details } from "./frame";
 
 export interface NewGame {
   kind: "new-game";
   seats: { name: string; bot: string }[];
-  rules: Frame["options"];
+  rules: Details["options"];
   first: "cut" | number;
 }
 
@@ -22,14 +22,14 @@ const SWITCHES: [option: string, on: number | boolean, off: number | boolean, la
   ["recycle_discards", true, false, "House rule: recycle discards when the cards run out"],
 ];
 
-export function newGameDialog({ board, options, bots }: Frame): NewGame {
+export function newGameDialog({ frame: { board }, details: { options, bots } }: App): NewGame {
   const seats = board.seats.map(({ name, bot }) => ({ name, bot: bot && bots.includes(bot) ? bot : "" }));
   return { kind: "new-game", seats, rules: { ...options }, first: "cut" };
 }
 
 export function newGameView(app: App, game: NewGame): TemplateResult {
   const { seats, rules } = game;
-  const { bots, step } = app.frame;
+  const [{ bots }, { step }] = [app.details, app.frame];
   const edit = (change: (field: HTMLInputElement) => unknown) => (event: Event) => {
     change(event.target as HTMLInputElement);
     app.draw();

@@ -1,7 +1,7 @@
 /** Picking a card and a pile. It all happens in the page, until the move is sent. */
 
 import type { App } from "./app";
-import type { Frame, Preview, Status } from "./frame";
+import type { Frame, Status } from "./frame";
 import { pickedNews } from "./speech";
 
 /** `key` tells two hand cards of one number apart. `buried` is a card under the top of a discard pile. */
@@ -20,6 +20,7 @@ export function pickAt(target: EventTarget | null): Pick | null {
   return { place: data.place, key: data.key ?? data.place, card: buried ?? data.card ?? "", buried };
 }
 
+const LATE_MS = 100;
 const isPile = (place: string) => /(?:^| )(?:build|discard) [A-D]$/.test(place);
 
 export class Picker {
@@ -31,20 +32,19 @@ export class Picker {
     this.#app = app;
   }
 
-  /** What Python has said about putting the picked card on a place. */
-  previewFor(place: string): Preview | undefined {
+  /** Where the picked card may go. */
+  get targets(): string[] {
     const { picked } = this;
-    return picked && !picked.buried && place !== picked.place
-      ? this.#app.frame.previews[picked.place]?.[place]
-      : undefined;
+    return (picked && !picked.buried && this.#app.frame.targets[picked.place]) || [];
   }
 
   get preview(): Status | null {
-    const place = this.#aimedAt;
-    const preview = place === null ? undefined : this.previewFor(place);
+    const [place, { picked }] = [this.#aimedAt, this];
+    const aimed = picked && !picked.buried && place !== null && place !== picked.place;
+    const preview = aimed ? this.#app.details.previews[picked.place]?.[place] : undefined;
     if (!preview || !this.picked) return null;
     const [legal, id, text] = preview;
-    const [, title = "", origin = ""] = this.#app.frame.rules.find((rule) => rule[0] === id) ?? [];
+    const [, title = "", origin = ""] = this.#app.details.rules.find((rule) => rule[0] === id) ?? [];
     const heading = `${legal ? "You can play" : "You cannot play"} ${this.picked.place} to ${place}`;
     return {
       tone: legal ? "legal" : "illegal",
@@ -69,7 +69,7 @@ export class Picker {
   pick(pick: Pick | null): void {
     this.picked = pick;
     this.#aimedAt = null;
-    this.#app.announcement = pickedNews(this.#app.frame, pick);
+    this.#app.announcement = pickedNews(pick, this.targets);
     this.#app.draw();
   }
 
@@ -102,6 +102,8 @@ export class Picker {
 
   #play(source: string, target: string): void {
     this.#app.send({ do: "play", source, target });
-    this.pick(null);
+    this.picked = this.#aimedAt = null;
+    // The answer redraws the table. Drawing before it comes would only hold it up, unless it is late.
+    setTimeout(() => this.#app.link.isIdle || this.#app.draw(), LATE_MS);
   }
 }

@@ -1,6 +1,7 @@
 /** The panel beside the table: the author's text, the explanation, and the list of moves. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { App } from "./app";
@@ -41,7 +42,7 @@ function movesView(app: App): TemplateResult {
       : html`<li class=${kind}><button data-id=${id} tabindex=${id === current ? 0 : -1} ?data-note=${hasNote}
           aria-current=${id === current ? "step" : nothing}>${kind === "or" ? "or " : kind === "illegal" ? "✕ " : ""}${text}</button></li>`;
   const key = ([id, kind]: MoveRow, index: number) => id ?? `${kind} ${moves[index + 1]?.[0]}`;
-  return html`<ol class="moves" aria-label="Moves" @click=${goTo}>${repeat(moves, key, row)}</ol>`;
+  return html`<ol class="moves" aria-label="Moves" @click=${goTo}>${repeat(moves, key, (move) => guard([...move, move[0] === current], () => row(move)))}</ol>`;
 }
 
 export function sideView(app: App): TemplateResult {

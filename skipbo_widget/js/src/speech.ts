@@ -24,10 +24,9 @@ export function buildLabel(place: string, { cards: [top], height }: Build): stri
   return `${place}: ${top ? `shows ${cardName(top)}` : "empty"}, needs ${height + 1}`;
 }
 
-export function pickedNews(frame: Frame, pick: Pick | null): string {
+export function pickedNews(pick: Pick | null, targets: string[]): string {
   if (!pick) return "";
-  const targets = Object.entries((!pick.buried && frame.previews[pick.place]) || {}).filter(([, [legal]]) => legal);
-  const where = targets.length ? `It can go on ${targets.map(([place]) => place).join(", ")}` : "No pile can take it";
+  const where = targets.length ? `It can go on ${targets.join(", ")}` : "No pile can take it";
   return `Picked ${cardName(pick.card)}. ${where}.`;
 }
 

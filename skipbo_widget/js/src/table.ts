@@ -1,12 +1,10 @@
 /** The anywidget entry point. */
 
 import { App } from "./app";
-import type { Frame } from "./frame";
 import type { Host } from "./link";
 
 interface Model {
-  get(name: "_frame"): Frame;
-  get(name: "_art"): string;
+  get(name: "_frame" | "_art"): string;
   on(event: string, callback: () => void): void;
   off(event: string, callback: () => void): void;
   send(content: unknown): void;
@@ -15,7 +13,7 @@ interface Model {
 function kernel(model: Model): Host {
   return {
     art: model.get("_art"),
-    frame: () => model.get("_frame"),
+    frame: () => JSON.parse(model.get("_frame")),
     send: (command) => model.send(command),
     listen(onFrame, onDoubt) {
       const listeners = Object.entries({ "change:_frame": onFrame, comm_live_update: onDoubt, "comm:close": onDoubt });

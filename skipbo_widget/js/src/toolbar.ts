@@ -53,7 +53,7 @@ export function toolbarView(app: App): TemplateResult {
           SPEEDS,
         ).map((speed) => html`<option ?selected=${speed === pacer.speed}>${speed}</option>`)}</select>
       ${button("undo", "Undo", () => app.send("undo"), frame.can.undo)}
-      ${frame.isGame ? button("new-game", "New game", () => app.open(newGameDialog(frame))) : nothing}
+      ${frame.isGame ? button("new-game", "New game", () => app.open(newGameDialog(app))) : nothing}
       <button data-action="edit" aria-pressed=${editing} title="Write notes and add variations"
         @click=${() => app.send({ do: "edit", on: !editing })}>Edit</button>
       ${button("save", "Save", () => app.open({ kind: "save" }))}
