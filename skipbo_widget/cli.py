@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if extra and options.command != "lab":
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console may lack the letters of a name
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack the letters of a name
     try:
         if options.command == "lab":
             return _lab(options.folder, extra)

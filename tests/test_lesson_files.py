@@ -88,7 +88,7 @@ def test_a_file_as_people_type_it(form):
         return [(row[:3], row[3]._position[1:]) for row in tree(game)]
 
     game = sb.loads(AS_TYPED[form](LADDER))
-    assert cards(game) == cards(sb.loads(LADDER))
+    assert (cards(game), game.title.lower()) == (cards(sb.loads(LADDER)), "climb the ladder")
     assert tree(sb.loads(game.dumps())) == tree(game)
 
 

@@ -518,17 +518,24 @@ ${s}`.trim()),t.draw(),t.find("textarea")?.focus()},o=s=>{n.set(i,s.target.value
     --gap: calc(var(--w) * 0.16);
   }
   .centre .label {
-    font-size: 10.5px;
-  }
-  .centre .label b {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: flex-end;
+    height: 34px;
+    padding-bottom: 4px;
     font-size: 11px;
+    line-height: 14px;
+  }
+  .centre > .spot {
+    --w: min(48px, 9.5cqw);
   }
   .builds {
-    gap: calc(var(--w) * 0.3);
+    gap: calc(var(--w) * 0.22);
   }
   .completed .label {
-    direction: rtl;
-    margin-right: -6px;
+    margin-right: 0;
+    margin-left: -14px;
   }
   .mine {
     grid-template: "who prompt" 32px "piles piles" auto "hand hand" auto / minmax(0, 1fr) auto;

@@ -17,7 +17,8 @@ from .limits import MAX_TEXT_LENGTH
 
 BLOCK_NAMES = ("position", "moves", "exercise", "question", "skipbo")
 _BROKEN_FENCE = re.compile(rf"[\s>]*[`~'\"´‘’“”]{{2,}}\s*({'|'.join(BLOCK_NAMES)})\s*", re.IGNORECASE)
-_FENCE_LINE = re.compile(r"^[^\S\n]*(?:```|~~~).*", re.MULTILINE)
+# Markdown does not know a fence or a heading that has a no-break space in it.
+_MARKUP_LINE = re.compile(r"^[^\S\n]*(?:```|~~~|#).*", re.MULTILINE)
 
 
 class Part(NamedTuple):
@@ -70,7 +71,7 @@ def render_line(markdown: str) -> str:
 
 def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterator[Part]:
     """The parts in order. Only a top heading that comes before every scene is the title."""
-    text = _FENCE_LINE.sub(lambda fence: re.sub(r"[^\S\t]", " ", fence[0]), text)
+    text = _MARKUP_LINE.sub(lambda line: re.sub(r"[^\S\t]", " ", line[0]), text)
     lines, done = text.split("\n"), 0
     for index, line in enumerate(lines):
         checked_length(line, first_line + index)
