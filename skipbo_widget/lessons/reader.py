@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
 from typing import cast, get_args
@@ -41,7 +42,15 @@ def loads(text: str | bytes) -> Game:
         raise TypeError(f"loads reads text, not {quoted(repr(text))}. For a file, use load.")
     if len(text) > MAX_FILE_BYTES:
         raise NotationError(TOO_LARGE)
-    return _Reader().read(_checked(decode(text) if isinstance(text, bytes) else text))
+    text = _checked(decode(text) if isinstance(text, bytes) else text)
+    # The collector would walk the growing tree again and again, which doubles the time for a long match.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _Reader().read(text)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def annotate(node: Node, markdown: str) -> None:

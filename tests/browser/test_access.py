@@ -61,12 +61,22 @@ def test_arrows_enter_and_the_help_sheet(lab):
     expect(table.place("build A")).to_be_focused()
 
 
-def test_no_key_reaches_jupyterlab_but_tab_and_shift_enter(lab):
+@pytest.fixture(params=["as JupyterLab", "as Notebook 7"])
+def listening(lab, request):
+    """Notebook 7 has the same shortcuts, but listens for keys on their way down to the table."""
+    lab.page.evaluate("() => { window.early = event => jupyterapp.commands.processKeydownEvent(event) }")
+    if request.param == "as Notebook 7":
+        lab.page.evaluate("document.addEventListener('keydown', window.early, true)")
+    yield
+    lab.page.evaluate("document.removeEventListener('keydown', window.early, true)")
+
+
+def test_no_key_reaches_the_notebook_but_tab_and_shift_enter(lab, listening):
     table = lab.show(LADDER)
     cells = lab.cell_count()
     for start in (table.place("hand 9"), table.action("forward"), table.root.locator(".centre .label").first):
         start.click()
-        for key in [*"ddxabmzjk", "Escape", *"dd", "ArrowDown", "Control+Enter"]:
+        for key in [*"ddxabmzjk", "Escape", *"dd", "Shift+A", "ArrowDown", "Control+Enter"]:
             lab.page.keyboard.press(key)
         assert (lab.cell_count(), has_focus(table)) == (cells, True)
     table.action("first").focus()

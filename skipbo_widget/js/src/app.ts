@@ -6,7 +6,7 @@ import { boardView } from "./board";
 import { type Dialog, dialogView } from "./dialogs";
 import { enableDragging } from "./drag";
 import type { Details, Frame } from "./frame";
-import { onKey } from "./keys";
+import { onKey, shieldKeys } from "./keys";
 import { type Command, type Host, Link } from "./link";
 import { animate } from "./motion";
 import { Pacer } from "./pacer";
@@ -58,6 +58,7 @@ export class App {
       () => this.draw(),
     );
     followTheme(element, this.#closed.signal);
+    shieldKeys(element, this.#closed.signal);
     this.draw();
     enableDragging(this, this.#closed.signal);
     this.link.send({ do: "hello" });

@@ -41,8 +41,16 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+const isForNotebook = (event: KeyboardEvent) => event.key === "Tab" || (event.key === "Enter" && event.shiftKey);
+
+/** Notebook 7 takes keys on their way down to the table, before they can be stopped. It does heed this attribute. */
+export function shieldKeys(host: HTMLElement, signal: AbortSignal): void {
+  const shield = (event: KeyboardEvent) => host.toggleAttribute("data-lm-suppress-shortcuts", !isForNotebook(event));
+  window.addEventListener("keydown", shield, { capture: true, signal });
+}
+
 export function onKey(app: App, event: KeyboardEvent): void {
-  if (event.key === "Tab" || (event.key === "Enter" && event.shiftKey)) return;
+  if (isForNotebook(event)) return;
   // In JupyterLab a stray "d d" would delete the cell.
   event.stopPropagation();
   if (handle(app, event)) event.preventDefault();
