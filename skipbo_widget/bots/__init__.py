@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from ..engine.moves import Move
 from ..engine.view import View
+from ._expert import expert
 from ._greedy import greedy
+from ._planner import planner
 
 Bot = Callable[[View], Move | str]
-BUNDLED: dict[str, Bot] = {"greedy": greedy}
+BUNDLED: dict[str, Bot] = {"greedy": greedy, "planner": planner, "expert": expert}
 
-__all__ = ["greedy"]
+__all__ = ["expert", "greedy", "planner"]

@@ -5,12 +5,14 @@ from __future__ import annotations
 from ..engine.cards import WILD
 from ..engine.moves import Move
 from ..engine.view import View
+from ._turn import require_turn
 
 _SOURCE_ORDER = {"stock": 0, "hand": 1, "discard": 2}
 
 
 def greedy(view: View) -> Move:
     """Play whatever fits: stock, then hand, then discards. Otherwise discard the highest card."""
+    require_turn(view)
     piles = view.seats[view.seat].discards
 
     def rank(move: Move) -> tuple[int, ...]:
@@ -22,11 +24,4 @@ def greedy(view: View) -> Move:
         card, pile = source.card or 0, piles[target.pile or 0]
         return 3, card == WILD, -card, pile[:1] != (card,), len(pile)
 
-    return min(moves_or_error(view), key=rank)
-
-
-def moves_or_error(view: View) -> list[Move]:
-    moves = view.legal_moves()
-    if not moves:
-        raise ValueError("The round is over." if view.result else f"It is not {view.seats[view.seat].name}'s turn.")
-    return moves
+    return min(view.legal_moves(), key=rank)

@@ -1,0 +1,69 @@
+"""The strongest player: it looks through its turn, and judges the outcome with weights fitted by self-play."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..engine.moves import Move
+from ..engine.view import View
+from ._features import STOPS, Observer
+from ._network import Network, fitted
+from ._planner import cheapest_ending
+from ._turn import Plan, Turn
+
+MAX_PLANS = 400
+FINALISTS = 3  # the plans for which every discard is tried
+WIN = 10.0
+
+# Cards kept on discard piles are out of play. When few are left to draw, building is worth this much more
+# for each card, which keeps the round from coming to a standstill.
+SCARCE_SUPPLY, BUILDING_BONUS = 20, 0.06
+
+
+class Rated(NamedTuple):
+    """A plan, and the lead that it is expected to gain, in stock cards."""
+
+    value: float
+    plan: Plan
+
+
+def expert(view: View) -> Move:
+    """Try the ways through the turn, count the unseen cards, and judge as it learned from playing itself."""
+    return Analysis(view).best().plan.moves[0]
+
+
+class Analysis:
+    """The expert's opinion of the plans of one turn."""
+
+    def __init__(self, view: View, network: Network | None = None) -> None:
+        self.turn = Turn(view)
+        self.observer = Observer(self.turn)
+        self._network = network or fitted("duel" if len(view.seats) == 2 or view.rules.teams else "crowd")
+        scarcity = max(0, SCARCE_SUPPLY - view.draw_size - len(view.completed)) / SCARCE_SUPPLY
+        self._building_bonus = BUILDING_BONUS * scarcity
+
+    def best(self, start: Plan | None = None) -> Rated:
+        return self.ranked(start)[0]
+
+    def ranked(self, start: Plan | None = None) -> list[Rated]:
+        """The whole plans that begin with `start`, best first."""
+        turn = self.turn
+        rated: list[Rated] = []
+        drafts: list[tuple[Rated, Plan]] = []
+        for plan in turn.explore(MAX_PLANS, start):
+            if plan.stop != "open":
+                rated.append(self.rated(plan))
+            elif ending := cheapest_ending(turn, plan):
+                drafts.append((self.rated(ending), plan))
+        drafts.sort(key=lambda draft: -draft[0].value)
+        for _, plan in drafts[:FINALISTS]:
+            rated += map(self.rated, turn.endings(plan))
+        rated += [draft for draft, _ in drafts[FINALISTS:]]
+        rated.sort(key=lambda option: -option.value)
+        return rated
+
+    def rated(self, plan: Plan) -> Rated:
+        if plan.stop == "win":
+            return Rated(WIN, plan)
+        value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop))
+        return Rated(value + (plan.stop == "stock") + self._building_bonus * self.turn.cards_built(plan), plan)

@@ -1,0 +1,204 @@
+"""The ways in which a turn can go on, up to the first card that cannot be seen.
+
+This looks ahead; it does not judge. A property test plays every plan past the engine.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from ..engine.cards import CARDS, TOP, WILD, Card, Pile, replaced, without
+from ..engine.moves import BUILDS, DISCARDS, PASS, STOCK, Move, Place
+from ..engine.view import View
+
+# Why a plan goes no further: a stock card turns up, new cards are drawn, the turn ends or the round is won.
+# An open plan can still go on.
+Stop = Literal["stock", "refill", "end", "win", "open"]
+
+
+class Plan(NamedTuple):
+    """Some moves in a row, and the cards as they lie afterwards."""
+
+    stop: Stop
+    builds: tuple[int, ...]
+    hand: Pile
+    piles: tuple[Pile, ...]  # the player's four discard piles, then the partner's if they may be played
+    moves: tuple[Move, ...]
+
+
+def side_of(view: View, seat: int) -> tuple[int, ...]:
+    """A seat, and then its partner if it has one."""
+    count = len(view.seats)
+    return (seat, (seat + count // 2) % count) if view.rules.teams else (seat,)
+
+
+def within_reach(view: View, seat: int) -> tuple[int, ...]:
+    """The seats whose stock and discards this seat may play."""
+    return side_of(view, seat) if view.rules.partner_piles else (seat,)
+
+
+def rivals_of(view: View, seat: int) -> list[int]:
+    """The opponents, in the order in which they play next."""
+    count, side = len(view.seats), side_of(view, seat)
+    return [other for step in range(1, count) if (other := (seat + step) % count) not in side]
+
+
+def stock_tops(view: View, seat: int) -> Pile:
+    return tuple(top for other in within_reach(view, seat) if (top := view.seats[other].stock_top) is not None)
+
+
+def discard_piles(view: View, seat: int) -> tuple[Pile, ...]:
+    return tuple(pile for other in within_reach(view, seat) for pile in view.seats[other].discards)
+
+
+def require_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"This needs a View, such as state.view(), not a {type(view).__name__}.")
+    if view.result or view.seat != view.turn:
+        raise ValueError("The round is over." if view.result else f"It is not {view.seats[view.seat].name}'s turn.")
+
+
+@lru_cache(256)
+def _onto_builds(source: Place) -> tuple[Move, ...]:
+    return tuple(Move(source, target) for target in BUILDS)
+
+
+_FROM_HAND = {card: _onto_builds(Place("hand", card=card)) for card in CARDS}
+_TO_DISCARDS = {card: tuple(Move(Place("hand", card=card), target) for target in DISCARDS) for card in CARDS}
+
+
+class Turn:
+    """The plans that are open to the player to move."""
+
+    def __init__(self, view: View) -> None:
+        require_turn(view)
+        self.view = view
+        self.start = Plan("open", view.builds, view.hand, discard_piles(view, view.seat), ())
+        self._stocks: list[tuple[Card, tuple[Move, ...]]] = []
+        self._from_piles: list[tuple[Move, ...]] = []
+        for seat in within_reach(view, view.seat):
+            cards = view.seats[seat]
+            owner = None if seat == view.seat else cards.name
+            if cards.stock_top is not None:
+                self._stocks.append((cards.stock_top, _onto_builds(STOCK._replace(owner=owner))))
+            self._from_piles += [_onto_builds(place._replace(owner=owner)) for place in DISCARDS]
+        left = sum(view.seats[seat].stock_size for seat in side_of(view, view.seat))
+        self._stock_stop: Stop = "win" if left == 1 else "stock"
+
+    def explore(self, limit: int, start: Plan | None = None) -> list[Plan]:
+        """The different plans that begin with `start`, short of their discards; about `limit` at most.
+
+        Plans that keep to few building piles come first, so the limit cuts off scattered wilds and not long runs.
+        A stock card that fits is played at once: what turns up under it can only help in choosing the rest.
+        """
+        start = start or self.start
+        found, seen = [], set()
+        waiting: list[deque[Plan]] = [deque() for _ in range(len(start.builds) + 1)]
+        waiting[0].append(start)
+        while queue := next((queue for queue in waiting if queue), None):
+            plan = queue.popleft()
+            stock_plays = self._stock_plays(plan) if plan.stop == "open" else []
+            found += stock_plays or [plan]
+            if plan.stop != "open" or stock_plays or len(seen) >= limit:
+                continue
+            for after in self._card_plays(plan):
+                key = (tuple(sorted(after.builds)), after.hand, after.piles)
+                if key not in seen:
+                    seen.add(key)
+                    waiting[sum(map(int.__ne__, after.builds, start.builds))].append(after)
+        return found
+
+    def endings(self, plan: Plan) -> Iterator[Plan]:
+        """Each different way to end the turn after an open plan."""
+        if not plan.hand:
+            yield Plan("end", plan.builds, (), plan.piles, (*plan.moves, PASS))
+        for card in self.discardable(plan.hand):
+            for index, pile in enumerate(plan.piles[:4]):
+                if pile not in plan.piles[:index]:
+                    yield self.discarding(plan, card, index)
+
+    def discardable(self, hand: Pile) -> list[Card]:
+        return [card for card in dict.fromkeys(hand) if card != WILD or self.view.rules.discard_wilds]
+
+    def discarding(self, plan: Plan, card: Card, index: int) -> Plan:
+        piles = replaced(plan.piles, index, (card, *plan.piles[index]))
+        return Plan("end", plan.builds, without(plan.hand, card), piles, (*plan.moves, _TO_DISCARDS[card][index]))
+
+    def after(self, move: Move, plan: Plan | None = None) -> Plan:
+        """A plan with one more move, which is legal and spelled as `legal_moves` spells it."""
+        plan = plan or self.start
+        source, target = move.source, move.target
+        if source is None or target is None:
+            return plan._replace(stop="end", moves=(*plan.moves, move))
+        assert target.pile is not None
+        if source.card is not None and target.kind == "discard":
+            return self.discarding(plan, source.card, target.pile)
+        builds = _raised(plan.builds, target.pile)
+        if source.kind == "stock":
+            return Plan(self._stock_stop, builds, plan.hand, plan.piles, (*plan.moves, move))
+        if source.card is not None:
+            return self._from_hand(plan, source.card, builds, move)
+        return self._from_pile(plan, self.pile_index(move), builds, move)
+
+    def pile_index(self, move: Move) -> int:
+        """Which of a plan's piles a move takes its card from."""
+        return next(index for index, moves in enumerate(self._from_piles) if move in moves)
+
+    def stocks_after(self, plan: Plan) -> Pile:
+        """The stock cards to aim for that are still known after a plan."""
+        played = plan.moves[-1] if plan.stop in ("stock", "win") else None
+        return tuple(card for card, moves in self._stocks if played not in moves)
+
+    def cards_built(self, plan: Plan) -> int:
+        return len(plan.moves) - (plan.stop == "end")
+
+    def supply_after(self, plan: Plan) -> int:
+        """The cards left to draw after a plan, the completed piles included."""
+        set_aside = sum(self.start.builds) + self.cards_built(plan) - sum(plan.builds)
+        return self.view.draw_size + len(self.view.completed) + set_aside
+
+    def _stock_plays(self, plan: Plan) -> list[Plan]:
+        builds = plan.builds
+        return [
+            Plan(self._stock_stop, _raised(builds, index), plan.hand, plan.piles, (*plan.moves, moves[index]))
+            for card, moves in self._stocks
+            if card == WILD or card - 1 in builds
+            for index, height in enumerate(builds)
+            if card in (WILD, height + 1) and height not in builds[:index]
+        ]
+
+    def _card_plays(self, plan: Plan) -> Iterator[Plan]:
+        tops = [pile[0] if pile else None for pile in plan.piles]
+        for build, height in enumerate(plan.builds):
+            if height in plan.builds[:build]:
+                continue
+            for card in (height + 1, WILD):
+                if card in tops:
+                    for index, top in enumerate(tops):
+                        if top == card:
+                            move = self._from_piles[index][build]
+                            yield self._from_pile(plan, index, _raised(plan.builds, build), move)
+                if card in plan.hand:
+                    yield self._from_hand(plan, card, _raised(plan.builds, build), _FROM_HAND[card][build])
+
+    def _from_pile(self, plan: Plan, index: int, builds: tuple[int, ...], move: Move) -> Plan:
+        return Plan("open", builds, plan.hand, replaced(plan.piles, index, plan.piles[index][1:]), (*plan.moves, move))
+
+    def _from_hand(self, plan: Plan, card: Card, builds: tuple[int, ...], move: Move) -> Plan:
+        after = Plan("open", builds, without(plan.hand, card), plan.piles, (*plan.moves, move))
+        return after if after.hand or not self._can_draw(after) else after._replace(stop="refill")
+
+    def _can_draw(self, plan: Plan) -> bool:
+        if self.supply_after(plan):
+            return True
+        view = self.view
+        mine = within_reach(view, view.seat)
+        others = (pile for seat, cards in enumerate(view.seats) if seat not in mine for pile in cards.discards)
+        return view.rules.recycle_discards and any(len(pile) > 1 for pile in (*plan.piles, *others))
+
+
+def _raised(builds: tuple[int, ...], index: int) -> tuple[int, ...]:
+    return replaced(builds, index, (builds[index] + 1) % TOP)
