@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from . import bots
+from . import bots, coach
 from .engine.cards import WILD
 from .engine.errors import IllegalMoveError, NotationError
 from .engine.explain import Explanation
@@ -41,6 +41,7 @@ __all__ = [
     "Table",
     "View",
     "bots",
+    "coach",
     "lesson",
     "lesson_names",
     "load",

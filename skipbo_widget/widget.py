@@ -21,18 +21,20 @@ from .engine.typed import quoted, refuse_unknown_keywords
 from .lessons.reader import annotate
 from .table.art import card_symbols
 from .table.board import Json
+from .table.coaching import Coaching
 from .table.controller import Controller
 from .table.seating import First, Player, bots_of, from_position, new_match
 from .table.session import RefusedError, Session
 
-_OPTIONS = ("game", "players", "rules", "seed", "first", "edit", "step", "layout")
+_OPTIONS = ("game", "players", "rules", "seed", "first", "edit", "tutor", "reasons", "step", "layout")
 
 
 class Table(anywidget.AnyWidget):
     """A Skip-Bo table: a new match, a position to play from, or a lesson or saved game to step through.
 
     `players` lists a name for each person and a function for each bot. `rules`, `seed` and `first` (a seat, a name,
-    or "cut") describe a new match. `edit=True` opens the note editor.
+    or "cut") describe a new match. `edit=True` opens the note editor. `tutor=True` warns before a clear mistake,
+    and `reasons=True` says why each bot move is good.
     """
 
     _esm = (Path(__file__).parent / "js" / "table.js").read_text("utf-8")
@@ -53,6 +55,8 @@ class Table(anywidget.AnyWidget):
         seed: int | None = None,
         first: First | None = None,
         edit: bool = False,
+        tutor: bool = False,
+        reasons: bool = False,
         **options: Any,
     ) -> None:
         refuse_unknown_keywords("Table", options, _OPTIONS)
@@ -61,7 +65,7 @@ class Table(anywidget.AnyWidget):
             session.go_to_step(options.pop("step"))
         elif session.people:
             session.let_bots_finish()
-        self._controller = Controller(session, self._save_from_page)
+        self._controller = Controller(session, self._save_from_page, Coaching(tutor=bool(tutor), reasons=bool(reasons)))
         # Some hosts handle messages on another thread while a cell runs.
         self._lock = threading.RLock()
         self._saved: tuple[Game, Path] | None = None

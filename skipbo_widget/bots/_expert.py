@@ -42,8 +42,8 @@ class Analysis:
         scarcity = max(0, SCARCE_SUPPLY - view.draw_size - len(view.completed)) / SCARCE_SUPPLY
         self._building_bonus = BUILDING_BONUS * scarcity
 
-    def best(self, start: Plan | None = None) -> Rated:
-        return self.ranked(start)[0]
+    def best(self) -> Rated:
+        return self.ranked()[0]
 
     def ranked(self, start: Plan | None = None) -> list[Rated]:
         """The whole plans that begin with `start`, best first."""

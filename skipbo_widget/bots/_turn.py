@@ -54,9 +54,13 @@ def discard_piles(view: View, seat: int) -> tuple[Pile, ...]:
     return tuple(pile for other in within_reach(view, seat) for pile in view.seats[other].discards)
 
 
-def require_turn(view: View) -> None:
+def require_view(view: View) -> None:
     if not isinstance(view, View):
         raise TypeError(f"This needs a View, such as state.view(), not a {type(view).__name__}.")
+
+
+def require_turn(view: View) -> None:
+    require_view(view)
     if view.result or view.seat != view.turn:
         raise ValueError("The round is over." if view.result else f"It is not {view.seats[view.seat].name}'s turn.")
 
@@ -92,16 +96,19 @@ class Turn:
         """The different plans that begin with `start`, short of their discards; about `limit` at most.
 
         Plans that keep to few building piles come first, so the limit cuts off scattered wilds and not long runs.
-        A stock card that fits is played at once: what turns up under it can only help in choosing the rest.
+        A stock card is played as soon as can be: what turns up under it can only help in choosing the rest.
         """
         start = start or self.start
-        found, seen = [], set()
+        found: list[Plan] = []
+        seen: set[object] = set()
         waiting: list[deque[Plan]] = [deque() for _ in range(len(start.builds) + 1)]
         waiting[0].append(start)
         while queue := next((queue for queue in waiting if queue), None):
             plan = queue.popleft()
             stock_plays = self._stock_plays(plan) if plan.stop == "open" else []
-            found += stock_plays or [plan]
+            if not stock_plays:
+                found.append(plan)
+            found += [play for play in stock_plays if _is_direct(play.moves[len(start.moves) :])]
             if plan.stop != "open" or stock_plays or len(seen) >= limit:
                 continue
             for after in self._card_plays(plan):
@@ -198,6 +205,18 @@ class Turn:
         mine = within_reach(view, view.seat)
         others = (pile for seat, cards in enumerate(view.seats) if seat not in mine for pile in cards.discards)
         return view.rules.recycle_discards and any(len(pile) > 1 for pile in (*plan.piles, *others))
+
+
+def _is_direct(moves: tuple[Move, ...]) -> bool:
+    """Whether each move prepares a later one: on the same building pile, or by uncovering a discard."""
+    needed = {moves[-1].target}
+    for move in reversed(moves[:-1]):
+        if move.target not in needed and move.source not in needed:
+            return False
+        needed.add(move.target)
+        if move.source and move.source.kind == "discard":
+            needed.add(move.source)
+    return True
 
 
 def _raised(builds: tuple[int, ...], index: int) -> tuple[int, ...]:

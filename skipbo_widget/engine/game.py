@@ -88,6 +88,16 @@ class Scene:
     def main_line(self) -> list[Node]:
         return [self.root, *self.root.continuation()]
 
+    def copy(self) -> Scene:
+        """A tree of its own, with the same states and annotations."""
+        copies: dict[Node | None, Node] = {}
+        for node in self.root.descendants():
+            twin = copies[node] = Node(node.state, copies.get(node.parent), node.move, node.legal)
+            twin.note, twin.blocks = node.note, node.blocks
+            if twin.parent:
+                twin.parent.children.append(twin)
+        return Scene(copies[self.root], self.written, self.preface)
+
 
 class BotName(NamedTuple):
     name: str
@@ -105,6 +115,8 @@ class Game:
     _cut: bool = False  # whether a cut for dealer chose the first player
     _open_hands: bool = False
     _front_matter: str = ""
+    _seat: int | None = None  # the one seat that a lesson is seen and played from
+    _chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
 
     def states(self) -> list[State]:
         """Each scene's start, and the state after each move of the main line."""

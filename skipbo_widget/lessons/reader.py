@@ -76,6 +76,8 @@ class _Reader:
         self.game = Game([])
         self.positions_searched = 0
         self.bots: list[tuple[int, str, BotName]] = []
+        self.chances: list[tuple[int, int, int]] = []
+        self.seat_line = 0
 
     def read(self, text: str) -> Game:
         game, first_line = self.game, 1
@@ -117,10 +119,23 @@ class _Reader:
         if node is None:
             raise NotationError("There is no table in this text. Add a block that starts with ```position.", 1)
         _attach(node, blocks)
+        self.apply_settings(node.state)
+        return game
+
+    def apply_settings(self, last: State) -> None:
+        """Those that name players and steps, which are known only now."""
+        game = self.game
         for line, player, bot in self.bots:
             with on_line(line):
-                game._bots[node.state._position.setup.seat_of(player)] = bot
-        return game
+                game._bots[last._position.setup.seat_of(player)] = bot
+        seats = min(len(scene.root.state.players) for scene in game._scenes)
+        if game._seat is not None and not 0 <= game._seat < seats:
+            raise NotationError(f"There is no seat {game._seat + 1}. Count from 1 to {seats}.", self.seat_line)
+        steps = [node for scene in game._scenes for node in scene.main_line()] if self.chances else []
+        for line, step, chance in self.chances:
+            if step >= len(steps):
+                raise NotationError(f"There is no step {step}: the last is {len(steps) - 1}. Remove its chance.", line)
+            game._chances[steps[step]] = chance
 
     def start_scene(self, part: Part, preface: list[str]) -> Node:
         scenes = self.game._scenes
@@ -192,11 +207,18 @@ class _Reader:
             self.game._cut = read_switch(value, key)
         elif key == "open hands":
             self.game._open_hands = read_switch(value, key)
+        elif key == "seat":
+            self.game._seat, self.seat_line = read_number(value, "The seat") - 1, line
+        elif key == "chances":
+            for item in value.split(","):
+                if not (pair := re.fullmatch(r"([0-9]{1,9}) (100|[0-9]{1,2}) ?%", folded(item))):
+                    raise NotationError(f"{quoted(item)} is not a step and its chance, such as “12 55%”.")
+                self.chances.append((line, int(pair[1]), int(pair[2])))
         elif key.endswith(" bot") and value:
             name = value.removeprefix("custom ").strip()
             self.bots.append((line, label[:-4], BotName(name, bundled=name == value)))
         else:
-            advice = suggestion(label, ["format", "kind", "cut", "open hands", "NAME bot"])
+            advice = suggestion(label, ["format", "kind", "cut", "open hands", "seat", "chances", "NAME bot"])
             raise NotationError(f"There is no setting called {quoted(label)}. {advice}")
 
 

@@ -49,7 +49,12 @@ def _settings(game: Game) -> list[str]:
         lines += [f"kind: {game.kind}", *["cut: yes"] * game._cut]
         for seat, bot in sorted(game._bots.items()):
             lines.append(f"{protected(names[seat])} bot: {'' if bot.bundled else 'custom '}{bot.name}")
-    return lines + ["open hands: yes"] * game._open_hands
+    lines += ["open hands: yes"] * game._open_hands
+    if game._seat is not None:
+        lines.append(f"seat: {game._seat + 1}")
+    steps = enumerate(node for scene in game._scenes for node in scene.main_line()) if game._chances else ()
+    chances = [f"{step} {game._chances[node]}%" for step, node in steps if node in game._chances]
+    return lines + [f"chances: {', '.join(chances[start : start + 10])}" for start in range(0, len(chances), 10)]
 
 
 def _scene(scene: Scene) -> Iterator[str]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from ..bots import greedy
+from ..coach import practice
 from ..engine.annotations import Exercise, Question, Task
 from ..engine.errors import IllegalMoveError
 from ..engine.game import Game, Node
@@ -15,6 +17,7 @@ from ..engine.rules import Rules
 from ..engine.typed import quoted
 from ..lessons.reader import annotate
 from .board import Json, Places, can_move, events
+from .coaching import Coaching
 from .coursework import tasks_at
 from .frames import bots_on_offer, details, frame
 from .seating import Player, new_match
@@ -26,8 +29,9 @@ Saver = Callable[[Game, str, bool], str]
 
 # These mean the same whatever the table shows, so it does not matter if they arrive late.
 _TIMELESS = {"hello", "details", "first", "back", "forward", "last", "step", "goto", "save", "note", "title", "edit"}
+_TIMELESS |= {"tutor", "reasons", "chart"}
 # Timers send these, so a late one is no news to anybody.
-_TIMED = {"bot", "autoplay"}
+_TIMED = {"bot", "autoplay", "review-more"}
 _STALE = "The table had changed before that click arrived, so it was not used. Please try again."
 
 
@@ -53,8 +57,9 @@ class Command:
 
 
 class Controller:
-    def __init__(self, session: Session, saver: Saver | None = None) -> None:
-        self.session, self.saver = session, saver
+    def __init__(self, session: Session, saver: Saver | None = None, coaching: Coaching | None = None) -> None:
+        self.session, self.saver, self.coaching = session, saver, coaching or Coaching()
+        self._set_aside: Session | None = None  # the game, while a review or practice is on the table
         self.revision = 0  # goes up whenever the table shows another step, so that late clicks can be told
         self._serial = 0
         self._shown = session.node
@@ -84,6 +89,15 @@ class Controller:
             "new-game": self._new_game,
             "save": self._save,
             "hint": self._hint,
+            "tutor": lambda command: setattr(self.coaching, "tutor", command.get("on", bool)),
+            "reasons": lambda command: setattr(self.coaching, "reasons", command.get("on", bool)),
+            "rethink": lambda _: setattr(self.coaching, "warning", None),
+            "play-anyway": self._play_anyway,
+            "review": self._review,
+            "review-more": self._review,
+            "practice": self._practice,
+            "chart": self._chart,
+            "leave": self._leave,
             "solution": self._solution,
             "take-back": self._take_back,
             "retry": self._retry,
@@ -130,6 +144,7 @@ class Controller:
             self.revision += 1
         self._serial += 1
         return frame(session, places, self._id_of, self._help) | {
+            "coach": self.coaching.frame(session, places) | {"away": self._set_aside is not None},
             "details": details(session, places) if detailed else None,
             "revision": self.revision,
             "serial": self._serial,
@@ -170,8 +185,34 @@ class Controller:
         if not (can_move(session) or session.exercise or session.state.result):
             name = session.state.players[session.state.turn]
             raise RefusedError("Show the hand first." if session.behind_curtain else f"It is {name}'s turn.")
-        with suppress(IllegalMoveError):  # the frame's status gives the refusal
-            session.play(move)
+        if not self.coaching.objects_to(session, move):
+            with suppress(IllegalMoveError):  # the frame's status gives the refusal
+                session.play(move)
+
+    def _play_anyway(self, _: Command) -> None:
+        if self.coaching.warning:
+            self._attempt(self.coaching.warning[0])
+
+    def _review(self, _: Command) -> None:
+        if review := self.coaching.review_more(self.session):
+            self._visit(review)
+
+    def _practice(self, command: Command) -> None:
+        self._visit(practice(difficulty=command.get("difficulty", str), seed=secrets.randbelow(10**9)))
+
+    def _visit(self, game: Game) -> None:
+        self._set_aside, self.session = self._set_aside or self.session, Session(game, {})
+
+    def _leave(self, _: Command) -> None:
+        self._set_aside, self.session = None, self._set_aside or self.session
+
+    def _chart(self, command: Command) -> None:
+        """To the charted step nearest to a click, and to a mistake if there is one close by."""
+        line = [node for scene in self.session.game._scenes for node in scene.main_line()]
+        clicked, pull = command.get("step", int), len(line) / 40
+        steps = (step for step, node in enumerate(line) if node in self.session.game._chances)
+        nearest = min(steps, key=lambda step: abs(step - clicked) - pull * bool(line[step].blocks), default=0)
+        self.session.go_to(line[nearest])
 
     def _unveil(self, _: Command) -> None:
         self.session.unveiled = self.session.seat_in_view
@@ -212,7 +253,10 @@ class Controller:
         return self.session.exercise
 
     def _hint(self, _: Command) -> None:
-        exercise = self._exercise()
+        exercise = self.session.exercise
+        if exercise is None:
+            self.coaching.give_hint(self.session)
+            return
         work = self.session.coursework.on(exercise)
         if work.hints < len(exercise.hints):
             work.hints += 1

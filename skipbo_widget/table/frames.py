@@ -11,6 +11,7 @@ from ..engine.rulebook import rules_in_force
 from ..lessons.markdown import render_line
 from ..lessons.writer import annotation_text
 from .board import Json, Places, board, can_move, targets
+from .coaching import odds_frame
 from .move_list import move_list
 from .narration import previews, scores, status, summary
 from .session import Session
@@ -58,6 +59,7 @@ def details(session: Session, places: Places) -> Json:
         "rules": [[name, *rule] for name, rule in rules_in_force(state.rules, len(state.players)).items()],
         "options": asdict(state.rules),
         "bots": list(bots_on_offer(session)),
+        "odds": odds_frame(session),
     }
 
 

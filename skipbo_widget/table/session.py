@@ -55,7 +55,7 @@ class Session:
             return self.state.turn if self.state.turn in self.people else self.unveiled
         if self.exercise:
             return self.lesson_step.state.turn
-        you = self.state._position.setup.you
+        you = self.state._position.setup.you if self.game._seat is None else self.game._seat
         return self.cursor.path[0].state.turn if you is None else you
 
     @property
@@ -95,7 +95,8 @@ class Session:
         cursor.go_to(node)
         players = node.state.players
         self.bot_seats = set(self.game._bots) if players == self.game._scenes[-1].root.state.players else set()
-        self.people = [seat for seat in range(len(players)) if seat not in self.bot_seats]
+        one_seat = None if self.editing else self.game._seat
+        self.people = [s for s in range(len(players)) if s not in self.bot_seats and one_seat in (None, s)]
         self.refusal: Explanation | None = None
         self.bot_fault: str | None = None
         self.is_live = False  # a person has just moved, so bots carry on even through moves made before

@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import { drawArrows } from "./arrows";
 import { boardView } from "./board";
 import { type Dialog, dialogView } from "./dialogs";
 import { enableDragging } from "./drag";
@@ -14,6 +15,7 @@ import { Picker } from "./picker";
 import { keepInView, sideView } from "./side";
 import { news } from "./speech";
 import boardStyles from "./styles/board.css";
+import coachStyles from "./styles/coach.css";
 import pageStyles from "./styles/page.css";
 import sideStyles from "./styles/side.css";
 import { followTheme } from "./theme";
@@ -39,6 +41,7 @@ export class App {
   readonly picker = new Picker(this);
   readonly #art: string;
   readonly #closed = new AbortController();
+  readonly #resizes = new ResizeObserver(() => drawArrows(this));
   #detailsTimer: number | undefined;
   #opener: HTMLElement | null = null;
 
@@ -49,7 +52,7 @@ export class App {
     this.root = element.attachShadow({ mode: "open" });
     this.#art = host.art;
     this.frame = host.frame();
-    this.details = this.frame.details ?? { previews: {}, rules: [], options: {}, bots: [] };
+    this.details = this.frame.details ?? { previews: {}, rules: [], options: {}, bots: [], odds: [] };
     this.notice = this.frame.notice;
     this.pacer = new Pacer(this);
     this.link = new Link(
@@ -61,11 +64,13 @@ export class App {
     shieldKeys(element, this.#closed.signal);
     this.draw();
     enableDragging(this, this.#closed.signal);
+    this.#resizes.observe(element);
     this.link.send({ do: "hello" });
   }
 
   close(): void {
     this.#closed.abort();
+    this.#resizes.disconnect();
     this.link.close();
     this.pacer.stop();
     clearTimeout(this.#detailsTimer);
@@ -128,7 +133,9 @@ export class App {
     this.pacer.schedule();
     this.draw();
     if (moved && this.focused?.closest(".board, .table:focus")) this.find(".board [data-next]")?.focus();
+    if (frame.coach.warning && !before.coach.warning && this.focused) this.find(".coach [data-next]")?.focus();
     requestAnimationFrame(() => {
+      drawArrows(this);
       if (this.frame.revision === frame.revision) animate(this, moved ? frame.events : null);
       keepInView(this, before);
     });
@@ -148,7 +155,7 @@ export class App {
       this.notice = null;
       this.draw();
     };
-    return html`<style>${pageStyles}${boardStyles}${sideStyles}</style>
+    return html`<style>${pageStyles}${boardStyles}${sideStyles}${coachStyles}</style>
       <svg class="art" aria-hidden="true"><defs>${unsafeSVG(this.#art)}</defs></svg>
       <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${link.health}
         data-revision=${frame.revision} @keydown=${(event: KeyboardEvent) => onKey(this, event)}>
@@ -162,6 +169,7 @@ export class App {
         }</div>
         <div class="unseen" aria-live="polite">${this.announcement}</div>
         ${dialogView(this)}
+        <svg class="arrows" aria-hidden="true"></svg>
         <div class="sky" aria-hidden="true"></div>
       </div>`;
   }

@@ -29,7 +29,8 @@ function placeView(app: App, parts: PlaceParts, content: unknown): TemplateResul
   const { picker, frame } = app;
   const isTarget = picker.targets.includes(place);
   const { places, alternatives, tone } = frame.status;
-  const mark = places.includes(place) ? tone : alternatives.includes(place) ? "advice" : nothing;
+  const advised = alternatives.includes(place) ? "advice" : nothing;
+  const mark = frame.coach.hint?.card === place ? "advice" : places.includes(place) ? tone : advised;
   return html`<button class="card-place" data-place=${place} data-key=${key} data-card=${card ?? nothing}
     data-mark=${picker.picked ? nothing : mark} ?data-target=${isTarget} tabindex=${tabStop ? 0 : -1}
     aria-label="${parts.label}${isTarget ? ", can take the picked card" : ""}"
@@ -95,7 +96,7 @@ function nameView(app: App, index: number, seat: Seat): TemplateResult {
 }
 
 function rivalView(app: App, index: number, seat: Seat): unknown {
-  const { board, can, status, scores, isGame } = app.frame;
+  const { board, can, status, scores, isGame, coach } = app.frame;
   const playable = can.move && (board.turn === index || (index === board.partner && board.turn === board.seat));
   const fan = board.seats.length > 2 ? FAN.crowded : FAN.alone;
   const view =
@@ -103,7 +104,7 @@ function rivalView(app: App, index: number, seat: Seat): unknown {
     ?data-partner=${index === board.partner}>
     ${nameView(app, index, seat)}${pilesView(app, seat, fan, playable)}${handView(app, seat, playable)}</div>`;
   // Most moves leave most seats as they were.
-  const named = [...status.places, ...status.alternatives, app.picker.picked?.key].filter((place) =>
+  const named = [...status.places, ...status.alternatives, app.picker.picked?.key, coach.hint?.card].filter((place) =>
     place?.startsWith(seat.prefix),
   );
   const looks = [
@@ -148,7 +149,7 @@ function promptView(app: App, me: Seat): TemplateResult | typeof nothing {
 }
 
 function summaryView(app: App): TemplateResult | typeof nothing {
-  const { summary } = app.frame;
+  const { summary, coach } = app.frame;
   if (!summary || app.summaryClosed) return nothing;
   const close = () => {
     app.summaryClosed = true;
@@ -158,11 +159,12 @@ function summaryView(app: App): TemplateResult | typeof nothing {
     ([names, round, total]) =>
       html`<tr><th scope="row">${names}</th><td>${round ? `+${round}` : "–"}</td><td>${total}</td></tr>`,
   )}</table>`;
+  const review = html`<button data-action="review" @click=${() => app.send("review")}>Review</button>`;
   const next = html`<button class="primary" data-action="next-round" data-next @click=${() => app.send("next-round")}>Next round</button>`;
   return html`<div class="summary panel" role="group" aria-label="Result">
     <button class="close" aria-label="Hide the result" @click=${close}>✕</button>
     <p class="heading">${summary.heading}</p><p>${summary.text}</p>${summary.rows.length ? table : nothing}
-    ${summary.goal ? html`<div class="row"><span>${summary.goal}</span>${summary.next ? next : nothing}</div>` : nothing}
+    <div class="row"><span>${summary.goal}</span>${coach.canReview ? review : nothing}${summary.next ? next : nothing}</div>
   </div>`;
 }
 

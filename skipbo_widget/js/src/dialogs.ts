@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { App } from "./app";
+import { coachPanel } from "./coach";
 import { KEYS } from "./keys";
 import type { Command } from "./link";
 import { type NewGame, newGameView } from "./new-game";
@@ -9,6 +10,7 @@ import { type NewGame, newGameView } from "./new-game";
 export type Dialog = (
   | { kind: "rules"; rule?: string }
   | { kind: "help" }
+  | { kind: "coach" }
   | { kind: "save"; exists?: boolean }
   | { kind: "remove"; steps: number }
   | NewGame
@@ -71,6 +73,8 @@ function contents(app: App, dialog: Dialog): [title: string, body: TemplateResul
       return ["The rules at this table", rulesView(app, dialog.rule)];
     case "help":
       return ["How to play here", helpView()];
+    case "coach":
+      return ["Coach", coachPanel(app, dialog)];
     case "save":
       return ["Save", saveView(app, dialog)];
     case "remove":

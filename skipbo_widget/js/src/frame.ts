@@ -102,6 +102,21 @@ export interface Details {
   rules: [id: string, title: string, origin: string, text: string][];
   options: Record<string, number | boolean | null>;
   bots: string[];
+  odds: string[];
+}
+
+export interface Coach {
+  tutor: boolean;
+  reasons: boolean;
+  canHint: boolean;
+  canReview: boolean;
+  /** A review or practice is on the table, and the game waits. */
+  away: boolean;
+  hint: { text: string; more: string; card: string | null; arrows: [from: string, to: string][] } | null;
+  warning: string | null;
+  reason: string;
+  reviewed: [done: number, moves: number] | null;
+  chart: { svg: string; steps: number } | null;
 }
 
 export interface Frame {
@@ -115,6 +130,7 @@ export interface Frame {
   targets: Record<string, string[]>;
   status: Status;
   story: StoryItem[];
+  coach: Coach;
   summary: Summary | null;
   moves: MoveRow[];
   current: number;
@@ -131,7 +147,3 @@ export interface Frame {
 }
 
 export const PILES = "ABCD";
-
-export function activeExercise(frame: Frame): Exercise | undefined {
-  return frame.story.find((item): item is Exercise => item.kind === "exercise" && item.active);
-}

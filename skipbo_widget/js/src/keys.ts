@@ -1,7 +1,6 @@
 /** The keyboard. A move takes two keys: the card, then the pile. */
 
 import type { App } from "./app";
-import { activeExercise } from "./frame";
 import { pickAt } from "./picker";
 
 export const KEYS: [keys: string, meaning: string][] = [
@@ -17,7 +16,7 @@ export const KEYS: [keys: string, meaning: string][] = [
   ["N", "Go on: pass, show the hand, skip a bot's turn, next round, back to the lesson"],
   ["U", "Undo your last move"],
   ["P", "Autoplay, or pause"],
-  ["H", "Hint"],
+  ["H", "Hint. Press again for more"],
   ["R", "Rules"],
   ["?", "This sheet"],
 ];
@@ -30,6 +29,7 @@ const ACTIONS: Record<string, string> = {
   home: "first",
   end: "last",
   u: "undo",
+  h: "hint",
   p: "autoplay",
   r: "rules",
   "?": "help",
@@ -87,7 +87,6 @@ function handle(app: App, event: KeyboardEvent): boolean {
 
 function controlFor(app: App, key: string): HTMLElement | null {
   if (key === "n") return app.find("[data-next]") ?? app.find(".prompt button");
-  if (key === "h") return app.find(`${activeExercise(app.frame) ? ".story" : ".toolbar"} [data-action=hint]`);
   return key in ACTIONS ? app.find(`.toolbar [data-action=${ACTIONS[key]}]`) : null;
 }
 

@@ -60,7 +60,8 @@ export class Pacer {
     const taskIsOpen = frame.story.some((item) => item.kind !== "prose" && item.canSkip);
     this.#autoplay &&= frame.can.forward && !taskIsOpen;
     this.#paused &&= frame.botIsDue;
-    if (this.isRunning) this.#timer = setTimeout(() => this.#tick(), this.#delay(frame));
+    if (frame.coach.reviewed) this.#timer = setTimeout(() => this.#tick("review-more"));
+    else if (this.isRunning) this.#timer = setTimeout(() => this.#tick(), this.#delay(frame));
   }
 
   stop(): void {
@@ -70,12 +71,13 @@ export class Pacer {
   #delay(frame: Frame): number {
     const letters = frame.story.reduce((sum, item) => sum + ("html" in item ? item.html.length : 0), 0);
     const pace = SPEEDS[this.speed] / SPEEDS.Normal;
-    return this.#autoplay ? 100 + pace * (2000 + letters * READING_MS_A_LETTER) : SPEEDS[this.speed];
+    const reading = pace * (frame.coach.reason.length + (this.#autoplay ? letters : 0)) * READING_MS_A_LETTER;
+    return reading + (this.#autoplay ? 100 + pace * 2000 : SPEEDS[this.speed]);
   }
 
-  #tick(): void {
+  #tick(command = this.#autoplay ? "autoplay" : "bot"): void {
     // An answer is on its way, and its frame schedules the next tick.
     if (!this.#app.link.isIdle) return;
-    this.#app.link.send({ do: this.#autoplay ? "autoplay" : "bot", revision: this.#app.frame.revision });
+    this.#app.link.send({ do: command, revision: this.#app.frame.revision });
   }
 }

@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { App } from "./app";
+import { chartView, coachView, hasCoachNews } from "./coach";
 import { editorView } from "./editor";
 import type { Frame, MoveRow } from "./frame";
 import { storyView } from "./story";
@@ -50,11 +51,11 @@ export function sideView(app: App): TemplateResult {
   const hasTask = story.some((item) => item.kind !== "prose");
   const shape = editor || hasTask ? "task" : isGame ? "game" : "lesson";
   const text = editor ? editorView(app, editor) : storyView(app);
-  const empty = !(editor || story.length || botFault);
+  const empty = !(editor || story.length || botFault || hasCoachNews(app));
   return html`<div class="side" data-shape=${shape}>
-    <div class="masthead"><p class="caption">${caption}</p>${title ? html`<p class="title">${unsafeHTML(title)}</p>` : nothing}</div>
+    <div class="masthead"><p class="caption">${caption}</p>${title ? html`<p class="title">${unsafeHTML(title)}</p>` : nothing}${chartView(app)}</div>
     <div class="story" role="group" aria-label="Notes" aria-live=${editor ? "off" : "polite"} tabindex=${empty ? -1 : 0}
-      ?data-empty=${empty}>${faultView(app)}${text}</div>
+      ?data-empty=${empty}>${faultView(app)}${coachView(app)}${text}</div>
     ${statusView(app)}${movesView(app)}</div>`;
 }
 
@@ -68,8 +69,9 @@ export function keepInView(app: App, before: Frame): void {
   };
   reveal(app.find(".moves"), app.find(".moves [aria-current]"), 30);
   const story = app.find(".story");
-  if (!story || JSON.stringify(before.story) === JSON.stringify(app.frame.story)) return;
-  const feedback = [...story.querySelectorAll("[data-feedback]")].at(-1);
+  const told = ({ story, coach }: Frame) => JSON.stringify([story, coach.hint, coach.warning]);
+  if (!story || told(before) === told(app.frame)) return;
+  const feedback = hasCoachNews(app) ? null : [...story.querySelectorAll("[data-feedback]")].at(-1);
   if (feedback) reveal(story, feedback, 48);
   else story.scrollTop = 0;
 }

@@ -53,6 +53,9 @@ export function toolbarView(app: App): TemplateResult {
           SPEEDS,
         ).map((speed) => html`<option ?selected=${speed === pacer.speed}>${speed}</option>`)}</select>
       ${button("undo", "Undo", () => app.send("undo"), frame.can.undo)}
+      ${button("hint", "Hint", () => app.send("hint"), frame.coach.canHint)}
+      ${frame.isGame || frame.coach.away ? button("coach", "Coach", () => app.open({ kind: "coach" })) : nothing}
+      ${frame.coach.away ? button("leave", "Back to my game", () => app.send("leave")) : nothing}
       ${frame.isGame ? button("new-game", "New game", () => app.open(newGameDialog(app))) : nothing}
       <button data-action="edit" aria-pressed=${editing} title="Write notes and add variations"
         @click=${() => app.send({ do: "edit", on: !editing })}>Edit</button>

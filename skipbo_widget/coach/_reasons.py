@@ -1,0 +1,150 @@
+"""The reasons for a plan, and for a bot's move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..bots._counting import steps_to
+from ..bots._turn import Plan, Turn, stock_tops
+from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
+from ..engine.grammar import Count, Named
+from ..engine.moves import PASS, Move
+from ..engine.typed import listed
+from ._facts import Step, goal_of, is_safe, next_rival, playable, steps_of, stock_reached, threat, wilds_left
+from ._voice import Voice
+from ._wording import say
+
+NEAR = 3  # cards short of a stock card
+
+
+def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
+    """What to play and what that gains; then why a card is held back, and why that discard."""
+    steps = steps_of(turn, plan.moves)
+    built = [step for step in steps if step.target.kind == "build"]
+    if plan.stop in ("stock", "win") and len(built) > 1:
+        built.pop()  # the reason names the stock card
+    sentences = []
+    if built:
+        gains = list(_gains(turn, plan, steps, voice))[:2]
+        what = voice.steps(built)
+        sentences.append(say("plan-with-gains", steps=what, gains=listed(gains)) if gains else f"{what}.")
+    if plan.stop == "end":
+        before = before_ending(turn, plan)
+        sentences += _held_back(turn, before, voice, first=not built)
+        ending = [] if plan.moves[-1] is PASS else steps[-1:]
+        sentences.append(f"{voice.steps(ending)}.")
+        sentences += _about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
+        sentences += _kept(turn, plan, voice)
+    return " ".join(sentences)
+
+
+def move_in_words(turn: Turn, move: Move, voice: Voice) -> str:
+    """What a move does for its player, told from face-up cards alone. It may be nothing."""
+    after, steps = turn.after(move), steps_of(turn, (move,))
+    if not steps:
+        return ""
+    (step,) = steps
+    if step.target.kind == "discard":
+        return " ".join(_about_discard(turn, turn.start, step, voice, hand_is_open=False))
+    if step.source.kind == "stock":
+        return say("bot-stock")
+    pile = step.target.pile or 0
+    short, card = min(
+        ((steps_to(card, after.builds[pile]), card) for card in turn.stocks_after(after)), default=(TOP, 0)
+    )
+    if short == 0 and card != WILD:
+        return say("bot-frees", stock=voice.stock(card))
+    if (run := threat(turn.view, turn.start.builds)) and is_safe(turn.view, after):
+        return voice.say("bot-blocks", stock=voice.rival_stock(run[-1][0]))
+    if 0 < short < TOP - 1 and short == min(steps_to(card, height) for height in after.builds):
+        return say("bot-nears", pile=PILE_NAMES[pile], cards=Count(short), stock=voice.stock(card))
+    if step.source.kind == "hand":
+        return say("bot-empties" if after.stop == "refill" else "bot-makes-room")
+    under = after.piles[turn.pile_index(move)]
+    return say("bot-uncovers", card=Named(under[0])) if under else say("bot-clears")
+
+
+def before_ending(turn: Turn, plan: Plan) -> Plan:
+    before = turn.start
+    for move in plan.moves[:-1]:
+        before = turn.after(move, before)
+    return before
+
+
+def fitting(plan: Plan) -> list[tuple[Card, int]]:
+    """Each playable number card that fits a building pile, with that pile."""
+    cards = playable(plan)
+    return [(height + 1, pile) for pile, height in enumerate(plan.builds) if height + 1 in cards]
+
+
+def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[str]:
+    """The weightiest first."""
+    view, start = turn.view, turn.start
+    if (stock := stock_reached(turn, plan)) is not None:
+        if plan.stop != "refill" and len(steps) == 1:
+            yield say("wins" if plan.stop == "win" else "turns-up")
+            return
+        yield say("frees-and-wins" if plan.stop == "win" else "frees", stock=voice.stock(stock))
+    if plan.stop == "refill":
+        yield voice.say("empties" if turn.supply_after(plan) >= HAND_SIZE else "empties-for-few")
+    if plan.stop != "end":
+        if plan.stop != "win" and WILD in playable(start) and wilds_left(plan) == wilds_left(start):
+            yield voice.say("keeps-wild", wilds=say("wild" if wilds_left(plan) == 1 else "wilds"))
+        return
+
+    if (run := threat(view, start.builds)) and is_safe(view, plan):
+        yield voice.say("blocks", stock=voice.rival_stock(run[-1][0]))
+    goal = goal_of(turn, plan)
+    if goal and 0 < goal.route.steps < min(NEAR + 1, *(steps_to(goal.card, height) for height in start.builds)):
+        yield say("nears", pile=PILE_NAMES[goal.pile], cards=Count(goal.route.steps), stock=voice.stock(goal.card))
+    for name, old, new in zip(PILE_NAMES, start.piles, plan.piles, strict=False):
+        if old and not new:
+            yield say("clears", pile=name)
+        elif len(new) < len(old) and new == old[-len(new) :] and new[0] not in playable(start):
+            yield voice.say("uncovers", card=Named(new[0]))
+    if turn.supply_after(plan) < HAND_SIZE:
+        yield say("releases")
+    elif any(step.source.kind == "hand" and step.target.kind == "build" for step in steps):
+        yield voice.say("makes-room", cards=Count(HAND_SIZE - len(plan.hand)))
+
+
+def _held_back(turn: Turn, plan: Plan, voice: Voice, *, first: bool) -> list[str]:
+    """Why a card that fits is not played."""
+    view, cards = turn.view, fitting(plan)
+    raised = [(card, pile, replaced(plan.builds, pile, card % TOP)) for card, pile in cards]
+    for card, pile, builds in raised if is_safe(view, plan) else ():
+        if run := threat(view, builds):
+            return [voice.say("holds-back", card=card, pile=PILE_NAMES[pile], **voice.way_in(run))]
+    for card, pile, builds in raised:
+        for stock in stock_tops(view, next_rival(view)):
+            if steps_to(stock, builds[pile]) < min(steps_to(stock, height) for height in plan.builds):
+                return [say("holds-back-near", card=card, pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))]
+    if cards:
+        return [say("holds-back-anyway", card=cards[0][0], pile=PILE_NAMES[cards[0][1]])]
+    goal = goal_of(turn, plan)
+    return [say("nothing-fits")] * (first and WILD not in playable(plan) and not (goal and goal.route.steps == 0))
+
+
+def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is_open: bool) -> list[str]:
+    index, card = step.target.pile or 0, step.card
+    if card == WILD:
+        return [say("wild-on-top")]
+    if not before.piles[index]:
+        return [say("on-empty")]
+    under = before.piles[index][0]
+    if under == card or (under != WILD and under == card % TOP + 1):
+        return [say("on-equal" if under == card else "on-next", card=card, under=under)]
+    if playable(before if hand_is_open else before._replace(hand=())).count(under) > 1:
+        return [voice.say("on-spare", under=Named(under))]
+    goal = goal_of(turn, before._replace(hand=before.hand if hand_is_open else ()))
+    if goal and under != WILD and under not in goal.numbers:
+        return [say("on-unneeded", under=Named(under), stock=voice.stock(goal.card))]
+    return [say("covers-anyway", under=Named(under))] * all(before.piles[:4])
+
+
+def _kept(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
+    goal = goal_of(turn, plan)
+    if not goal or goal.route.steps > NEAR + 2:
+        return []
+    needed = [f"the {number}" for number in goal.numbers if number in plan.hand]
+    return [voice.say("keeps-needed", cards=listed(needed), stock=voice.stock(goal.card))] if needed else []
