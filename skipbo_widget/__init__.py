@@ -14,6 +14,8 @@ from .engine.state import State
 from .engine.view import View
 
 if TYPE_CHECKING:
+    from .export.handout import to_handout
+    from .export.pages import embed, to_html
     from .lessons.catalog import lesson, lesson_names
     from .lessons.reader import load, loads
     from .table.picture import to_svg
@@ -22,10 +24,14 @@ if TYPE_CHECKING:
 # These need other packages, which the engine and the bots can do without.
 _LAZY = {
     "Table": ".widget",
+    "embed": ".export.pages",
     "lesson": ".lessons.catalog",
     "lesson_names": ".lessons.catalog",
     "load": ".lessons.reader",
     "loads": ".lessons.reader",
+    "setup": ".export.sphinx",  # for Sphinx, which looks for this name in an extension
+    "to_handout": ".export.handout",
+    "to_html": ".export.pages",
     "to_svg": ".table.picture",
 }
 
@@ -42,10 +48,13 @@ __all__ = [
     "View",
     "bots",
     "coach",
+    "embed",
     "lesson",
     "lesson_names",
     "load",
     "loads",
+    "to_handout",
+    "to_html",
     "to_svg",
 ]
 

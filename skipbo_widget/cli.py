@@ -11,8 +11,10 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from warnings import catch_warnings, simplefilter
 
 from .engine.grammar import Count
+from .export.saving import export
 from .lessons.catalog import file_or_lesson
 from .lessons.checking import exercises, warnings
 from .table.transcript import transcript
@@ -33,6 +35,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     replay.add_argument("file", metavar="FILE", help=_FILE_HELP)
     check = commands.add_parser("check", help="replay lessons and prove their exercises solvable")
     check.add_argument("files", metavar="FILE", nargs="+", help=_FILE_HELP)
+    pages = commands.add_parser("export", help="write a web page, a course site, a MyST module or a handout")
+    pages.add_argument("files", metavar="FILE", nargs="*", help=_FILE_HELP)
+    pages.add_argument(
+        "-o", "--output", metavar="OUT", required=True, type=Path, help="NAME.html, NAME.mjs or a folder"
+    )
+    pages.add_argument("--live", action="store_true", help="run Python in the page, for whole games and the coach")
+    pages.add_argument("--pyodide", metavar="DIR", type=Path, help="put this copy of Pyodide into a live page")
+    pages.add_argument("--handout", action="store_true", help="a page for printing, with the answers at the end")
+    pages.add_argument("--title", default="Skip-Bo lessons", help="the heading of a site's index")
 
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command != "lab":
@@ -45,6 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "replay":
             _say("\n".join(transcript(file_or_lesson(options.file))))
             return 0
+        if options.command == "export":
+            return _export(options)
         return max(map(_check, options.files))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -72,7 +85,20 @@ def _check(name: str) -> int:
     for line, warning in warnings(game):
         _say(f"{name}, line {line}: warning: {warning}")
     moves = sum(node.move is not None for scene in game._scenes for node in scene.root.descendants())
-    _say(f"{name}: OK, {Count(moves):move} replayed and {Count(len(list(exercises(game)))):exercise} solved.")
+    solved = len(list(exercises(game)))
+    done = [f"{Count(moves):move} replayed"] * bool(moves) + [f"{Count(solved):exercise} solved"] * bool(solved)
+    _say(f"{name}: OK{', ' * bool(done)}{' and '.join(done)}.")
+    return 0
+
+
+def _export(options: argparse.Namespace) -> int:
+    with catch_warnings(record=True) as caught:
+        simplefilter("always")
+        choices = {name: getattr(options, name) for name in ("live", "pyodide", "handout", "title")}
+        written = export(options.files, options.output, **choices)
+    for warning in caught:
+        _say(f"warning: {warning.message}")
+    _say(f"Wrote {written}")
     return 0
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import secrets
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from typing import Any
 
 import anywidget
 import traitlets
+from IPython.display import display, update_display
 
 from .engine.explain import Explanation
 from .engine.game import Game
@@ -25,6 +27,7 @@ from .table.coaching import Coaching
 from .table.controller import Controller
 from .table.seating import First, Player, bots_of, from_position, new_match
 from .table.session import RefusedError, Session
+from .table.snapshot import snapshot
 
 _OPTIONS = ("game", "players", "rules", "seed", "first", "edit", "tutor", "reasons", "step", "layout")
 
@@ -41,6 +44,7 @@ class Table(anywidget.AnyWidget):
     _art = traitlets.Unicode(card_symbols()).tag(sync=True)
     # As JSON text, which both ends pass on much faster than a nested dict.
     _frame = traitlets.Unicode().tag(sync=True)
+    _snapshot_class = traitlets.Unicode().tag(sync=True)
 
     state = traitlets.Instance(State, read_only=True, help="The position on the screen.")
     step = traitlets.Int(0, help="The cursor's place on its line, from 0. Setting it moves there.").tag(sync=True)
@@ -68,12 +72,14 @@ class Table(anywidget.AnyWidget):
         self._controller = Controller(session, self._save_from_page, Coaching(tutor=bool(tutor), reasons=bool(reasons)))
         # Some hosts handle messages on another thread while a cell runs.
         self._lock = threading.RLock()
+        self._snapshot: dict[str, str] | None = None
         self._saved: tuple[Game, Path] | None = None
         self.set_trait("state", session.state)
         self.set_trait("last_step", session.cursor.last_step)
         frame = self._controller.frame(session.missing_bot, detailed=True)
         # The table takes its size from its container, so inside an HBox it must ask for room.
         options.setdefault("layout", {"width": "100%", "min_width": "0"})
+        options["_snapshot_class"] = f"skipbo-picture-{secrets.token_hex(6)}"
         super().__init__(_frame=json.dumps(frame), step=session.cursor.step, **options)
         self.on_msg(self._on_command)
 
@@ -143,6 +149,22 @@ class Table(anywidget.AnyWidget):
             self.set_trait("state", session.state)
             self.set_trait("last_step", session.cursor.last_step)
             self.step = session.cursor.step
+        # The page asks for details once it has come to rest, so the picture never delays a move.
+        if frame["details"] and self._snapshot not in (None, picture := self._snapshot_bundle()):
+            self._snapshot = picture
+            update_display(picture, raw=True, display_id=self._snapshot_class)
+
+    def _ipython_display_(self) -> None:
+        """The widget, and a picture that it hides. In one output, "model not found" would win over the picture."""
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        display(data, metadata=metadata, raw=True)
+        with self._lock:
+            self._snapshot = self._snapshot_bundle()
+        display(self._snapshot, raw=True, display_id=self._snapshot_class)
+
+    def _snapshot_bundle(self) -> dict[str, str]:
+        note = "<p><i>This is a picture of the table. Run its cell to play.</i></p>"
+        return {"text/html": f'<div class="{self._snapshot_class}">{snapshot(self._controller.session)}{note}</div>'}
 
     @traitlets.validate("step")
     def _keep_step_on_the_line(self, proposal: Any) -> int:
@@ -160,11 +182,7 @@ class Table(anywidget.AnyWidget):
             try:
                 self._show(self._controller.handle(command))
             except (Exception, KeyboardInterrupt) as error:
-                # A host shows nothing that a message handler raises or prints, so the table must.
-                token = command.get("token") if isinstance(command, dict) else None
-                notice = f"Python stopped with {type(error).__name__}: {error} The game is kept."
-                self._controller.session.bot_fault = notice if self._controller.session.bot_is_due else None
-                self._frame = json.dumps(self._controller.frame(notice, token=token, failed=True))
+                self._frame = json.dumps(self._controller.failure(error, command))
 
     def _save_from_page(self, game: Game, name: str, replace: bool) -> str:
         name = name.strip()

@@ -8,7 +8,7 @@ from ..engine.moves import Move
 from ..engine.view import View
 from ._features import STOPS, Observer
 from ._network import Network, fitted
-from ._planner import cheapest_ending
+from ._planner import STOCK_CARD, cheapest_ending, pile_cost
 from ._turn import Plan, Turn
 
 MAX_PLANS = 400
@@ -65,5 +65,13 @@ class Analysis:
     def rated(self, plan: Plan) -> Rated:
         if plan.stop == "win":
             return Rated(WIN, plan)
-        value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop))
+        value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
         return Rated(value + (plan.stop == "stock") + self._building_bonus * self.turn.cards_built(plan), plan)
+
+
+def tidiness(plan: Plan) -> float:
+    """The planner's opinion of the discard piles. The network corrects it, and leaves it be for piles it never met."""
+    total = 0.0
+    for pile in plan.piles[:4]:
+        total -= pile_cost(pile)
+    return total / STOCK_CARD

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect
 from functools import lru_cache
-from itertools import count, pairwise
+from itertools import pairwise
 from math import comb
 
 from ..engine.cards import HAND_SIZE, NUMBERS, TOP, WILD, Card, Pile
@@ -17,11 +17,13 @@ from ._turn import Plan, Turn, discard_piles, rivals_of, side_of, stock_tops
 
 Facts = tuple[int, ...]
 STOPS = ("stock", "refill", "end")
-_numbers = count()
+ROWS: list[Facts] = []  # facts that are neighbours in a row mean nearly the same, which the fitting makes use of
 
 
 def _row(size: int) -> Facts:
-    return tuple(next(_numbers) for _ in range(size))
+    first = sum(map(len, ROWS))
+    ROWS.append(tuple(range(first, first + size)))
+    return ROWS[-1]
 
 
 def _grid(rows: int, size: int) -> tuple[Facts, ...]:
@@ -38,7 +40,7 @@ TABLE_SIZE = _row(5)
 HAND = _grid(HAND_SIZE + 1, HAND_SIZE + 1)  # by size and wilds
 HAND_TWINS, HAND_NEIGHBOURS = _row(5), _row(5)
 PILE_DEPTH = _grid(2, 10)
-PILE_STEP = _grid(4, TOP + 2)  # by depth, and the step from a card down to the one that it covers
+PILE_STEP = _grid(3, TOP + 2)  # by depth, and the step from a card down to the one that it covers
 PILE_BREAKS = _grid(2, 6)
 EMPTY_PILES = _grid(2, 5)
 WILD_AT_DEPTH = _grid(2, 4)
@@ -62,7 +64,7 @@ WHO_IS_NEARER = _grid(3, 4)
 WILD_ON_STOCK = _row(2)
 UNSEEN_WILDS = _row(5)
 LATER_RIVAL = _grid(2, 5)
-FACT_COUNT = next(_numbers)
+FACT_COUNT = sum(map(len, ROWS))
 
 
 class Observer:
@@ -253,5 +255,5 @@ def _pile_facts(pile: Pile, whose: int) -> Facts:
     facts = [PILE_DEPTH[whose][min(len(pile), 9)], PILE_BREAKS[whose][min(breaks, 5)]]
     facts += [WILD_AT_DEPTH[whose][min(depth, 3)] for depth, card in enumerate(pile) if card == WILD]
     if whose == _MINE:
-        facts += [PILE_STEP[min(depth, 3)][step] for depth, step in enumerate(steps[:8])]
+        facts += [table[step] for table, step in zip(PILE_STEP, steps, strict=False)]
     return tuple(facts)

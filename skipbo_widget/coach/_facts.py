@@ -101,6 +101,12 @@ def is_safe(view: View, plan: Plan) -> bool:
     return threat(view, plan.builds) == []
 
 
+def blocked_run(turn: Turn, plan: Plan) -> Run | None:
+    """The next opponent's way to a stock card, if the plan takes it away and leaves no other."""
+    run = threat(turn.view, turn.start.builds)
+    return run if run and is_safe(turn.view, plan) else None
+
+
 def in_reading_order(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """The same plan, keeping to one building pile for as long as it can. The first and the last move stay."""
     ordered, waiting = list(moves[:1]), list(moves[1:-1])

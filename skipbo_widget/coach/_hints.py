@@ -10,7 +10,16 @@ from ..engine.cards import PILE_NAMES, WILD
 from ..engine.grammar import Count, Named
 from ..engine.moves import Move
 from ..engine.view import View
-from ._facts import goal_of, in_reading_order, is_safe, playable, seat_of, steps_of, stock_reached, threat, wilds_left
+from ._facts import (
+    blocked_run,
+    goal_of,
+    in_reading_order,
+    playable,
+    seat_of,
+    steps_of,
+    stock_reached,
+    wilds_left,
+)
 from ._reasons import fitting, plan_in_words
 from ._voice import Voice
 from ._wording import say
@@ -74,7 +83,7 @@ def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:
         return say("nudge-fits" if goal and goal.route.steps == 0 else "nudge-stock", stock=voice.stock(stock))
     if plan.stop == "refill":
         return say("nudge-refill")
-    if (run := threat(turn.view, turn.start.builds)) and is_safe(turn.view, plan):
+    if run := blocked_run(turn, plan):
         return say("nudge-block", stock=voice.rival_stock(run[-1][0]))
     if len(plan.moves) > 1:
         return say("nudge-build")

@@ -77,8 +77,10 @@ def odds(
     useful = list(dict.fromkeys([*needed, *[WILD] * wilds]))
     working = opening
     for heap in heaps:
-        counts = listed(f"{heap.cards[card]} × {Named(card):a}" for card in useful)
-        working.append(f"{heap.story} {say('odds-among', counts=counts)}")
+        counts = listed(format(Count(heap.cards[card]), format(Named(card))) for card in useful)
+        helpful = sum(heap.cards[card] for card in useful)
+        among = say("odds-among", helpful=helpful, verb="helps" if helpful == 1 else "help", counts=counts)
+        working.append(f"{heap.story} {among}")
     if (drawn := sum(heap.draws for heap in heaps)) < draws:
         working.append(say("odds-short", draws=Count(drawn)))
     chance, sums = _one_hit(heaps, useful) if wanted == 1 else _many_hits(heaps, Counter(needed), wanted, wilds)

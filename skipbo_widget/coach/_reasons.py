@@ -10,11 +10,22 @@ from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
 from ..engine.grammar import Count, Named
 from ..engine.moves import PASS, Move
 from ..engine.typed import listed
-from ._facts import Step, goal_of, is_safe, next_rival, playable, steps_of, stock_reached, threat, wilds_left
+from ._facts import (
+    Step,
+    blocked_run,
+    goal_of,
+    is_safe,
+    next_rival,
+    playable,
+    steps_of,
+    stock_reached,
+    threat,
+    wilds_left,
+)
 from ._voice import Voice
 from ._wording import say
 
-NEAR = 3  # cards short of a stock card
+NEAR, FAR = 3, 6  # cards short of a stock card
 
 
 def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
@@ -25,12 +36,12 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
         built.pop()  # the reason names the stock card
     sentences = []
     if built:
-        gains = list(_gains(turn, plan, steps, voice))[:2]
+        gains = list(_gains(turn, plan, steps, voice))[: 1 if plan.stop == "end" else 2]
         what = voice.steps(built)
         sentences.append(say("plan-with-gains", steps=what, gains=listed(gains)) if gains else f"{what}.")
     if plan.stop == "end":
         before = before_ending(turn, plan)
-        sentences += _held_back(turn, before, voice, first=not built)
+        sentences += _held_back(turn, before, voice)
         ending = [] if plan.moves[-1] is PASS else steps[-1:]
         sentences.append(f"{voice.steps(ending)}.")
         sentences += _about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
@@ -54,9 +65,9 @@ def move_in_words(turn: Turn, move: Move, voice: Voice) -> str:
     )
     if short == 0 and card != WILD:
         return say("bot-frees", stock=voice.stock(card))
-    if (run := threat(turn.view, turn.start.builds)) and is_safe(turn.view, after):
+    if run := blocked_run(turn, after):
         return voice.say("bot-blocks", stock=voice.rival_stock(run[-1][0]))
-    if 0 < short < TOP - 1 and short == min(steps_to(card, height) for height in after.builds):
+    if 0 < short < FAR and short == min(steps_to(card, height) for height in after.builds):
         return say("bot-nears", pile=PILE_NAMES[pile], cards=Count(short), stock=voice.stock(card))
     if step.source.kind == "hand":
         return say("bot-empties" if after.stop == "refill" else "bot-makes-room")
@@ -79,7 +90,7 @@ def fitting(plan: Plan) -> list[tuple[Card, int]]:
 
 def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[str]:
     """The weightiest first."""
-    view, start = turn.view, turn.start
+    start = turn.start
     if (stock := stock_reached(turn, plan)) is not None:
         if plan.stop != "refill" and len(steps) == 1:
             yield say("wins" if plan.stop == "win" else "turns-up")
@@ -92,7 +103,7 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
             yield voice.say("keeps-wild", wilds=say("wild" if wilds_left(plan) == 1 else "wilds"))
         return
 
-    if (run := threat(view, start.builds)) and is_safe(view, plan):
+    if run := blocked_run(turn, plan):
         yield voice.say("blocks", stock=voice.rival_stock(run[-1][0]))
     goal = goal_of(turn, plan)
     if goal and 0 < goal.route.steps < min(NEAR + 1, *(steps_to(goal.card, height) for height in start.builds)):
@@ -108,7 +119,7 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
         yield voice.say("makes-room", cards=Count(HAND_SIZE - len(plan.hand)))
 
 
-def _held_back(turn: Turn, plan: Plan, voice: Voice, *, first: bool) -> list[str]:
+def _held_back(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
     """Why a card that fits is not played."""
     view, cards = turn.view, fitting(plan)
     raised = [(card, pile, replaced(plan.builds, pile, card % TOP)) for card, pile in cards]
@@ -117,12 +128,9 @@ def _held_back(turn: Turn, plan: Plan, voice: Voice, *, first: bool) -> list[str
             return [voice.say("holds-back", card=card, pile=PILE_NAMES[pile], **voice.way_in(run))]
     for card, pile, builds in raised:
         for stock in stock_tops(view, next_rival(view)):
-            if steps_to(stock, builds[pile]) < min(steps_to(stock, height) for height in plan.builds):
+            if steps_to(stock, builds[pile]) < min(FAR, *(steps_to(stock, height) for height in plan.builds)):
                 return [say("holds-back-near", card=card, pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))]
-    if cards:
-        return [say("holds-back-anyway", card=cards[0][0], pile=PILE_NAMES[cards[0][1]])]
-    goal = goal_of(turn, plan)
-    return [say("nothing-fits")] * (first and WILD not in playable(plan) and not (goal and goal.route.steps == 0))
+    return [say("holds-back-anyway", card=card, pile=PILE_NAMES[pile]) for card, pile in cards[:1]]
 
 
 def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is_open: bool) -> list[str]:
@@ -144,7 +152,7 @@ def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_i
 
 def _kept(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
     goal = goal_of(turn, plan)
-    if not goal or goal.route.steps > NEAR + 2:
+    if not goal or goal.route.steps >= FAR:
         return []
     needed = [f"the {number}" for number in goal.numbers if number in plan.hand]
     return [voice.say("keeps-needed", cards=listed(needed), stock=voice.stock(goal.card))] if needed else []

@@ -20,7 +20,7 @@ from ..engine.view import View
 from ..progress import progress_bar
 from ._chances import chance_with
 from ._chart import chart, chart_in_words
-from ._marking import add_note, mark_mistake
+from ._marking import add_note, as_markdown, mark_mistake
 from ._tutor import Decision
 from ._wording import say
 
@@ -91,7 +91,7 @@ class Reviewer:
         if any(scene.root.state.players != setup.names for scene in scenes):
             raise ValueError("A review needs the same players in every part of the game.")
         self._me = Who(setup, reader_for(setup, self.seat), self.seat)
-        title = say("review-title", me=Who(setup, setup.you, self.seat))
+        title = as_markdown(say("review-title", me=Who(setup, setup.you, self.seat)))
         self.result = Review(scenes, title, _seat=self.seat)
         self.moves = sum(self._is_mine(node) for scene in scenes for node in scene.main_line())
 

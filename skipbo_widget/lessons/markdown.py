@@ -69,6 +69,12 @@ def render_line(markdown: str) -> str:
     return str(_RENDERER.renderInline(markdown))
 
 
+def plain_line(markdown: str) -> str:
+    """The words alone, for a page's title."""
+    tokens = _RENDERER.parseInline(markdown)[0].children or []
+    return "".join(token.content for token in tokens)
+
+
 def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterator[Part]:
     """The parts in order. Only a top heading that comes before every scene is the title."""
     text = _MARKUP_LINE.sub(lambda line: re.sub(r"[^\S\t]", " ", line[0]), text)

@@ -12,7 +12,7 @@ from ..engine.judge import judge, seat_at
 from ..engine.moves import BUILDS, DISCARDS, STOCK, Move, Place, parse_place
 from ..engine.position import Position
 from .art import symbol_for
-from .session import Session
+from .session import RefusedError, Session
 
 Json = dict[str, Any]
 _PERSONAL = ("hand", "stock", "discard")
@@ -47,6 +47,13 @@ class Places:
             return place
         seat = self.seat_in_view if place.owner is None else setup.seat_of(place.owner)
         return place._replace(owner=None if seat == self.position.turn else setup.names[seat])
+
+    def move(self, source: str, target: str) -> Move:
+        """The attempt to put the card at one place of the page on another."""
+        taken = self.from_page(source)
+        if taken.kind == "hand" and taken.card is None:
+            raise RefusedError("Pick a card that is face up.")
+        return Move(taken, self.from_page(target)._replace(card=None))
 
 
 def _symbols(pile: Pile) -> list[str]:
@@ -90,6 +97,8 @@ def board(session: Session, places: Places) -> Json:
 
 def can_move(session: Session) -> bool:
     grade = session.grade
+    if session.is_recorded and not grade:
+        return False
     return session.state.turn in session.people and not session.behind_curtain and not (grade and grade.progress.ended)
 
 

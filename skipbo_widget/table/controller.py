@@ -127,6 +127,12 @@ class Controller:
         except (ValueError, TypeError, OSError) as error:
             return self.frame(str(error), token=token, failed=True, exists=isinstance(error, FileExistsError))
 
+    def failure(self, error: BaseException, fields: object) -> Json:
+        """A host shows nothing that a message handler raises or prints, so the table must."""
+        notice = f"Python stopped with {type(error).__name__}: {error} The game is kept."
+        self.session.bot_fault = notice if self.session.bot_is_due else None
+        return self.frame(notice, token=fields.get("token") if isinstance(fields, dict) else None, failed=True)
+
     def frame(
         self,
         notice: str | None = None,
@@ -175,10 +181,7 @@ class Controller:
 
     def _play(self, command: Command) -> None:
         places = Places(self.session.state._position, self.session.seat_in_view)
-        source, target = places.from_page(command.get("source", str)), places.from_page(command.get("target", str))
-        if source.kind == "hand" and source.card is None:
-            raise RefusedError("Pick a card that is face up.")
-        self._attempt(Move(source, target._replace(card=None)))
+        self._attempt(places.move(command.get("source", str), command.get("target", str)))
 
     def _attempt(self, move: Move) -> None:
         session = self.session

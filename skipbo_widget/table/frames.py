@@ -75,7 +75,7 @@ def _caption(session: Session) -> str:
     cursor = session.cursor
     if session.game.kind == "match":
         return f"Round {cursor.scene + 1} · first to {session.state.rules.match_points} points"
-    if session.is_game:
+    if session.is_game and not session.is_recorded:
         return "One round"
     if session.node is not session.lesson_step:
         return "Exercise"

@@ -63,13 +63,13 @@ def _verdict(why: Explanation, heading: str, places: Places) -> Json:
     }
 
 
-def status(session: Session, places: Places) -> Json:
+def status(session: Session, places: Places, *, can_pick: bool = True) -> Json:
     """The explanation of the refusal just given, or else of the step on the screen."""
     node = session.node
     if session.refusal:
         return _verdict(session.refusal, f"Not allowed: {session.refusal.move}", places)
     if node.parent is None:
-        return {"tone": "info", "rule": None, "places": [], "alternatives": [], **_opening(session)}
+        return {"tone": "info", "rule": None, "places": [], "alternatives": [], **_opening(session, can_pick)}
     before = node.parent.state
     reader = before.turn if session.exercise else session.reader
     why = explain_step(node, reader, hand_is_open=session.hand_is_open(before.turn))
@@ -78,11 +78,13 @@ def status(session: Session, places: Places) -> Json:
     return _verdict(why, heading, Places(before._position, places.seat_in_view))
 
 
-def _opening(session: Session) -> Json:
+def _opening(session: Session, can_pick: bool) -> Json:
     state = session.state
     if state.result:
         return {"heading": "The round is over", "text": describe_result(state._position.setup, state.result, None)}
-    if state.turn not in session.people:
+    if session.is_recorded and not (session.exercise and can_pick):
+        text = "Press ▶ to go on." if session.cursor.step < session.cursor.last_step else ""
+    elif state.turn not in session.people:
         text = "Each move is explained here as it is played."
     elif session.is_game or session.exercise or session.cursor.last_step == 0:
         text = "Pick a card, and then the pile to put it on. The piles that can take it light up."

@@ -18,6 +18,7 @@ _CANVAS = 620
 _LARGE, _SMALL = 58, 42
 _STRIP = 0.27  # how much of a buried card shows
 _YELLOW = "#ffd84d"
+_FELT, _PAPER = ("#17503f", "#e3f3ea"), ("#fff", "#1c2330")  # the ground and the ink
 _Box = tuple[float, float, float, float]
 
 
@@ -31,7 +32,19 @@ def to_svg(
     """What `seat` sees (by default the player to move), with places highlighted and moves drawn as arrows."""
     if not isinstance(state, State):
         raise TypeError(f"to_svg draws a State, not {type(state).__name__}. For a game, take one of game.states().")
-    picture = _Picture(state, state.view(seat))
+    return draw(state, seat, highlight=highlight, arrows=arrows)
+
+
+def draw(
+    state: State,
+    seat: int | str | None,
+    *,
+    highlight: Iterable[str] = (),
+    arrows: Iterable[Move | str] = (),
+    hide_hand: bool = False,
+    on_paper: bool = False,
+) -> str:
+    picture = _Picture(state, state.view(seat), hide_hand, _PAPER if on_paper else _FELT)
     for place in [highlight] if isinstance(highlight, str) else highlight:
         picture.highlight(parse_place(place))
     for move in map(as_move, [arrows] if isinstance(arrows, str | Move) else arrows):
@@ -51,7 +64,7 @@ def picture_bundle(state: State) -> dict[str, str]:
     return {"text/html": image_tag(svg, describe(state.view())), "image/svg+xml": svg, "text/plain": repr(state)}
 
 
-def describe(view: View) -> str:
+def describe(view: View, *, hide_hand: bool = False) -> str:
     """The picture in words."""
 
     def cards(pile: Pile) -> str:
@@ -61,12 +74,13 @@ def describe(view: View) -> str:
     for seat in view.seats:
         stock = f"{seat.stock_top} on top of {seat.stock_size}" if seat.stock_size else "empty"
         lines.append(f"{seat.name}: stock {stock}; discards {', '.join(map(cards, seat.discards))}.")
-    return " ".join([*lines, f"Hand: {cards(view.hand)}."])
+    return " ".join([*lines, f"Hand: {'face down' if hide_hand else cards(view.hand)}."])
 
 
 class _Picture:
-    def __init__(self, state: State, view: View) -> None:
-        self.state, self.view = state, view
+    def __init__(self, state: State, view: View, hide_hand: bool, colours: tuple[str, str]) -> None:
+        self.state, self.view, self.hide_hand = state, view, hide_hand
+        self.ground, self.ink = colours
         self.shapes: list[str] = []
         self.boxes: dict[tuple[int | None, Place], _Box] = {}
         y, count = 16.0, len(view.seats)
@@ -76,7 +90,7 @@ class _Picture:
         self.height = self.hand(y)
 
     def text(self, x: float, y: float, text: object, style: str = 'font-size="12" text-anchor="middle"') -> None:
-        self.shapes.append(f'<text x="{x:g}" y="{y:g}" fill="#e3f3ea" {style}>{escape(str(text))}</text>')
+        self.shapes.append(f'<text x="{x:g}" y="{y:g}" fill="{self.ink}" {style}>{escape(str(text))}</text>')
 
     def card(self, symbol: str | None, x: float, y: float, width: float) -> _Box:
         height = width * HEIGHT / WIDTH
@@ -118,7 +132,7 @@ class _Picture:
 
     def centre(self, y: float) -> float:
         view = self.view
-        self.shapes.append(f'<rect x="12" y="{y:g}" width="{_CANVAS - 24}" height="116" rx="12" opacity=".2"/>')
+        self.shapes.append(f'<rect x="12" y="{y:g}" width="{_CANVAS - 24}" height="116" rx="12" opacity=".14"/>')
         for place, x, size in ((Place("draw"), 28, view.draw_size), (Place("completed"), 524, len(view.completed))):
             self.boxes[None, place] = self.labelled("back" if size else None, x, y + 10, _LARGE, f"{place}: {size}")
         for pile, (height, wilds) in enumerate(zip(view.builds, view.build_wilds, strict=True)):
@@ -131,7 +145,7 @@ class _Picture:
         self.text(16, y + 45, "hand" if self.view.hand else "hand: empty", 'font-size="12"')
         self.boxes[self.view.seat, Place("hand")] = (158, y, _LARGE, _LARGE * HEIGHT / WIDTH)
         for slot, card in enumerate(self.view.hand):
-            box = self.card(symbol_for(card), 158 + 68 * slot, y, _LARGE)
+            box = self.card("back" if self.hide_hand else symbol_for(card), 158 + 68 * slot, y, _LARGE)
             self.boxes.setdefault((self.view.seat, Place("hand", card=card)), box)
         return y + 98
 
@@ -164,8 +178,9 @@ class _Picture:
 
     def svg(self) -> str:
         size = f'width="{_CANVAS}" height="{self.height:.0f}"'
+        words = escape(describe(self.view, hide_hand=self.hide_hand))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {_CANVAS} {self.height:.0f}" role="img" '
-            f'font-family="{FONT}"><title>{escape(describe(self.view))}</title><defs>{card_symbols()}</defs>'
-            f'<rect {size} rx="12" fill="#17503f"/>{"".join(self.shapes)}</svg>'
+            f'font-family="{FONT}"><title>{words}</title><defs>{card_symbols()}</defs>'
+            f'<rect {size} rx="12" fill="{self.ground}" stroke="#17503f"/>{"".join(self.shapes)}</svg>'
         )

@@ -22,13 +22,14 @@ class RefusedError(ValueError):
 
 
 class Session:
-    def __init__(self, game: Game, bots: dict[int, Bot], *, editing: bool = False) -> None:
+    def __init__(self, game: Game, bots: dict[int, Bot], *, editing: bool = False, is_recorded: bool = False) -> None:
         self.game, self.bots, self.editing = game, bots, editing
+        self.is_recorded = is_recorded  # for a page with no Python, where only exercises can be played
         self.cursor = Cursor(game)
         self.coursework = Coursework()
         self.tried: set[Node] = set()  # a learner's own moves, which going back to the lesson takes away
         self.chosen_task: Task | None = None
-        self.go_to(self.cursor.line[-1 if self.is_game else 0])
+        self.go_to(self.cursor.line[-1 if self.is_game and not is_recorded else 0])
         self.unveiled = self.state.turn if self.state.turn in self.people else next(iter(self.people), 0)
 
     @property
@@ -60,7 +61,7 @@ class Session:
 
     @property
     def behind_curtain(self) -> bool:
-        several = self.is_game and len(self.people) > 1
+        several = self.is_game and len(self.people) > 1 and not self.is_recorded
         return several and self.seat_in_view != self.unveiled and not self.all_hands_open
 
     @property
@@ -184,7 +185,8 @@ class Session:
         """The last move that a person at this table made."""
         if self.exercise:
             return None if self.node is self.lesson_step else self.node
-        any_move, people = self.editing or (self.is_game and self.cursor.in_last_scene), self.people
+        in_play = self.is_game and self.cursor.in_last_scene and not self.is_recorded
+        any_move, people = self.editing or in_play, self.people
         for node in reversed(self.cursor.path):
             if node.parent is None or not (any_move or node in self.tried):
                 break
@@ -205,7 +207,7 @@ class Session:
     @property
     def bot_is_due(self) -> bool:
         waiting = self.state.turn in self.bot_seats and self.state.result is None and not self.exercise
-        return waiting and (self.is_live or self.cursor.step == self.cursor.last_step)
+        return waiting and not self.is_recorded and (self.is_live or self.cursor.step == self.cursor.last_step)
 
     @property
     def missing_bot(self) -> str | None:
@@ -240,7 +242,7 @@ class Session:
     @property
     def can_deal_again(self) -> bool:
         at_the_end = self.cursor.in_last_scene and self.cursor.branch is None and self.state.result is not None
-        return self.game.kind == "match" and at_the_end and not self.game.winners
+        return self.game.kind == "match" and at_the_end and not (self.game.winners or self.is_recorded)
 
     def next_round(self) -> None:
         if not self.can_deal_again:

@@ -22,10 +22,6 @@ import { followTheme } from "./theme";
 import { toolbarView } from "./toolbar";
 
 const DETAILS_DELAY_MS = 60;
-const HEALTH = {
-  waiting: "Waiting for Python: the kernel is busy, or it is not running.",
-  lost: "This table has lost its Python kernel. Run its cell again to get a new one.",
-};
 
 export class App {
   frame: Frame;
@@ -39,7 +35,7 @@ export class App {
   readonly link: Link;
   readonly pacer: Pacer;
   readonly picker = new Picker(this);
-  readonly #art: string;
+  readonly host: Host;
   readonly #closed = new AbortController();
   readonly #resizes = new ResizeObserver(() => drawArrows(this));
   #detailsTimer: number | undefined;
@@ -50,7 +46,7 @@ export class App {
     element.className = "skipbo-table";
     // Each view has its own card symbols: ids that are shared between outputs break when one is hidden.
     this.root = element.attachShadow({ mode: "open" });
-    this.#art = host.art;
+    this.host = host;
     this.frame = host.frame();
     this.details = this.frame.details ?? { previews: {}, rules: [], options: {}, bots: [], odds: [] };
     this.notice = this.frame.notice;
@@ -150,13 +146,13 @@ export class App {
 
   #view() {
     const { frame, link } = this;
-    const message = link.health === "fine" ? this.notice : HEALTH[link.health];
+    const message = link.health === "fine" ? this.notice : this.host.trouble?.[link.health];
     const dismiss = () => {
       this.notice = null;
       this.draw();
     };
     return html`<style>${pageStyles}${boardStyles}${sideStyles}${coachStyles}</style>
-      <svg class="art" aria-hidden="true"><defs>${unsafeSVG(this.#art)}</defs></svg>
+      <svg class="art" aria-hidden="true"><defs>${unsafeSVG(this.host.art)}</defs></svg>
       <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${link.health}
         data-revision=${frame.revision} @keydown=${(event: KeyboardEvent) => onKey(this, event)}>
         <div class="layout" ?inert=${this.dialog !== null}>${boardView(this)}${toolbarView(this)}${sideView(this)}</div>

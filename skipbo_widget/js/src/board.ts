@@ -25,8 +25,9 @@ interface PlaceParts {
 }
 
 function placeView(app: App, parts: PlaceParts, content: unknown): TemplateResult {
-  const { place, card, key = place, tabStop = true } = parts;
+  const { place, key = place, tabStop = true } = parts;
   const { picker, frame } = app;
+  const card = app.host.isRecorded && !frame.can.move ? null : parts.card;
   const isTarget = picker.targets.includes(place);
   const { places, alternatives, tone } = frame.status;
   const advised = alternatives.includes(place) ? "advice" : nothing;
@@ -115,7 +116,7 @@ function rivalView(app: App, index: number, seat: Seat): unknown {
     board.winners,
     board.partner,
   ];
-  return guard([JSON.stringify([looks, playable, fan, scores, isGame])], view);
+  return guard([JSON.stringify([looks, playable, can.move && app.host.isRecorded, fan, scores, isGame])], view);
 }
 
 function centreView(app: App): TemplateResult {

@@ -35,8 +35,8 @@ function rulesView(app: App, chosen?: string): TemplateResult {
     )}</ul>`;
 }
 
-function helpView(): TemplateResult {
-  return html`<p tabindex="-1" data-first>Click a card and then a pile, or drag the card there. Point at a pile first to
+function helpView(app: App): TemplateResult {
+  return html`<p tabindex="-1" data-first>${app.host.isRecorded ? "On this page, cards can be moved in exercises only. " : ""}Click a card and then a pile, or drag the card there. Point at a pile first to
       see whether the card may go there, and why. Point at a deep discard pile to read all of it.</p>
     <table class="keys">${KEYS.map(([keys, meaning]) => html`<tr><th scope="row"><kbd>${keys}</kbd></th><td>${meaning}</td></tr>`)}</table>`;
 }
@@ -72,7 +72,7 @@ function contents(app: App, dialog: Dialog): [title: string, body: TemplateResul
     case "rules":
       return ["The rules at this table", rulesView(app, dialog.rule)];
     case "help":
-      return ["How to play here", helpView()];
+      return ["How to play here", helpView(app)];
     case "coach":
       return ["Coach", coachPanel(app, dialog)];
     case "save":

@@ -121,7 +121,6 @@ export interface Coach {
 
 export interface Frame {
   revision: number;
-  serial: number;
   title: string;
   caption: string;
   isGame: boolean;

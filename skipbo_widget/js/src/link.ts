@@ -7,6 +7,11 @@ export type Command = { do: string } & Record<string, unknown>;
 /** A kernel, a recording or a Python in the page. */
 export interface Host {
   art: string;
+  /** Only what was recorded can be played, and nothing can be changed or saved. */
+  isRecorded?: boolean;
+  startsSlowly?: boolean;
+  /** What to say when an answer is late, or none will come. */
+  trouble?: Record<"waiting" | "lost", string>;
   frame(): Frame;
   /** May throw, if the other end is gone. */
   send(command: Command): void;
@@ -17,7 +22,7 @@ export interface Host {
 const PATIENCE_MS = 1500;
 
 export class Link {
-  health: "fine" | "waiting" | "lost" = "fine";
+  health: "fine" | "waiting" | "lost";
   readonly close: () => void;
   readonly #host: Host;
   readonly #onHealth: () => void;
@@ -29,6 +34,7 @@ export class Link {
   constructor(host: Host, onFrame: (frame: Frame) => void, onHealth: () => void) {
     this.#host = host;
     this.#onHealth = onHealth;
+    this.health = host.startsSlowly ? "waiting" : "fine";
     const stop = host.listen(
       () => this.#receive(host.frame(), onFrame),
       () => this.#doubt(),

@@ -38,6 +38,9 @@ export function toolbarView(app: App): TemplateResult {
     html`<button data-action=${action} aria-disabled=${!usable} aria-label=${label ?? nothing}
       @click=${() => usable && act()}>${text}</button>`;
   const editing = frame.editor !== null;
+  const edit = html`<button data-action="edit" aria-pressed=${editing} title="Write notes and add variations"
+    @click=${() => app.send({ do: "edit", on: !editing })}>Edit</button>`;
+  const canPlay = !app.host.isRecorded || frame.story.some((item) => item.kind === "exercise" && item.active);
   return html`<div class="toolbar" role="group" aria-label="Controls">
     <div class="steps">
       ${step("first", "First step", frame.step > 0)}${step("back", "Step back", frame.step > 0)}
@@ -52,14 +55,12 @@ export function toolbarView(app: App): TemplateResult {
         @change=${(event: Event) => pacer.setSpeed((event.target as HTMLSelectElement).value as Speed)}>${Object.keys(
           SPEEDS,
         ).map((speed) => html`<option ?selected=${speed === pacer.speed}>${speed}</option>`)}</select>
-      ${button("undo", "Undo", () => app.send("undo"), frame.can.undo)}
-      ${button("hint", "Hint", () => app.send("hint"), frame.coach.canHint)}
+      ${canPlay ? button("undo", "Undo", () => app.send("undo"), frame.can.undo) : nothing}
+      ${canPlay ? button("hint", "Hint", () => app.send("hint"), frame.coach.canHint) : nothing}
       ${frame.isGame || frame.coach.away ? button("coach", "Coach", () => app.open({ kind: "coach" })) : nothing}
       ${frame.coach.away ? button("leave", "Back to my game", () => app.send("leave")) : nothing}
       ${frame.isGame ? button("new-game", "New game", () => app.open(newGameDialog(app))) : nothing}
-      <button data-action="edit" aria-pressed=${editing} title="Write notes and add variations"
-        @click=${() => app.send({ do: "edit", on: !editing })}>Edit</button>
-      ${button("save", "Save", () => app.open({ kind: "save" }))}
+      ${app.host.isRecorded ? nothing : [edit, button("save", "Save", () => app.open({ kind: "save" }))]}
       ${button("rules", "Rules", () => app.open({ kind: "rules" }))}
       ${button("help", "?", () => app.open({ kind: "help" }), true, "Help and keys")}
     </div></div>`;

@@ -1,0 +1,123 @@
+"""A lesson for paper: pictures and text, with the answers at the end."""
+
+from __future__ import annotations
+
+from html import escape
+
+from ..engine.annotations import Exercise, Prose, Question, Task
+from ..engine.game import Game, Node
+from ..engine.grammar import sentence_case
+from ..lessons.goals import Progress, describe_goal
+from ..lessons.grading import solution_from
+from ..lessons.markdown import render, render_line
+from ..table.narration import explain_step, move_label, step_label
+from ..table.picture import describe, draw, image_tag
+from ..table.session import Session
+from .pages import as_game, document, title_of
+
+PRINT_STYLE = """<style>
+body { max-width: 180mm; margin: 0 auto; padding: 8px; font: 11pt/1.4 system-ui, sans-serif; overflow-wrap: anywhere; }
+img { display: block; width: 105mm; margin: 8px 0; }
+figure { margin: 0; break-inside: avoid; }
+h1, h2, .heading { font-weight: 700; break-after: avoid; }
+.heading { font-size: 1.2em; }
+.move { margin: 6px 0; }
+.task { margin: 10px 0; padding: 0 12px; border: 1px solid; border-radius: 8px; break-inside: avoid; }
+.lines { height: 9mm; margin-bottom: 4mm; border-bottom: 1px dotted; }
+.or { margin-left: 4px; padding-left: 14px; border-left: 2px solid #999; }
+.answers { break-before: page; }
+.answers > div { break-inside: avoid; }
+nav { display: flex; gap: 20px; }
+@media print { nav { display: none; } }
+</style>"""
+
+
+def to_handout(game: Game) -> str:
+    """A printable web page with no script. Tasks are numbered, and their answers start on a new sheet."""
+    shown = as_game(game, live=False)
+    assert shown
+    return document(title_of(shown), handout_body(shown), PRINT_STYLE)
+
+
+def handout_body(game: Game) -> str:
+    sheet = _Handout(game)
+    for scene in game._scenes:
+        sheet.parts.append(render(scene.preface))
+        sheet.picture(scene.root)
+        sheet.blocks(scene.root)
+        sheet.line(scene.root.continuation())
+    answers = "".join(f"<div>{''.join(answer)}</div>" for answer in sheet.answers)
+    ending = f'<section class="answers"><h2>Answers</h2>{answers}</section>' if answers else ""
+    return f"<h1>{escape(title_of(game))}</h1>{''.join(sheet.parts)}{ending}"
+
+
+class _Handout:
+    def __init__(self, game: Game) -> None:
+        self.parts: list[str] = []
+        self.answers: list[list[str]] = []
+        self._session = Session(game, {}, is_recorded=True)
+        self._pictured: tuple[Node, int] | None = None
+
+    def picture(self, node: Node, *, for_mover: bool = False) -> None:
+        self._session.go_to(node)
+        seat = node.state.turn if for_mover else self._session.seat_in_view
+        if self._pictured != (node, seat):
+            self._pictured = node, seat
+            self.parts.append(_figure(node, seat))
+
+    def line(self, nodes: list[Node]) -> None:
+        for node in nodes:
+            assert node.parent
+            before, why = node.parent.state, explain_step(node, None, hand_is_open=False)
+            label = f"{before.players[before.turn]}: {step_label(node)}{'' if node.legal else ' (not allowed)'}."
+            note = f" <i>{render_line(node.note)}</i>" if node.note else ""
+            self.parts.append(f'<p class="move"><b>{escape(label)}</b> {escape(why.text)}{note}</p>')
+            for other in node.parent.children[1:] if node is node.parent.children[0] else ():
+                self.parts.append('<div class="or"><p><b>Or, instead of that move:</b></p>')
+                self.line([other, *other.continuation()])
+                self.parts.append("</div>")
+            if node.legal and (node.blocks or (node.note and node.state.turn != before.turn)):
+                self.picture(node)
+            self.blocks(node)
+
+    def blocks(self, node: Node) -> None:
+        """Text that follows a task would give its answer away, so it goes with the answer."""
+        text = self.parts
+        for block in node.blocks:
+            if isinstance(block, Prose):
+                text.append(render(block.markdown))
+            else:
+                self.picture(node, for_mover=isinstance(block, Exercise))
+                text = self._task(node, block)
+
+    def _task(self, node: Node, task: Task) -> list[str]:
+        number = f"<b>Task {len(self.answers) + 1}.</b>"
+        asked, answer = _question(task) if isinstance(task, Question) else _exercise(node, task)
+        self.parts.append(f'<div class="task"><p>{number}</p>{asked}</div>')
+        self.answers.append([f"<p>{number}</p>{answer}"])
+        return self.answers[-1]
+
+
+def _figure(node: Node, seat: int) -> str:
+    svg = draw(node.state, seat, on_paper=True)
+    return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"
+
+
+def _question(question: Question) -> tuple[str, str]:
+    choices = "".join(f"<li>{render_line(choice.text)}</li>" for choice in question.choices)
+    replies = "".join(
+        f"<li><b>{'Right' if choice.right else 'Wrong'}.</b> {render_line(choice.reply)}</li>"
+        for choice in question.choices
+    )
+    return f'{render(question.prompt)}<ol type="a">{choices}</ol>', f'<ol type="a">{replies}</ol>'
+
+
+def _exercise(node: Node, exercise: Exercise) -> tuple[str, str]:
+    progress, labels = Progress(node.state._position), []
+    goal = sentence_case(describe_goal(exercise.goal, progress.position.setup))
+    for move in solution_from(exercise.goal, progress) or ():
+        labels.append(f"<li>{escape(move_label(progress.position, move))}</li>")
+        progress = progress.after(move)
+    hints = "".join(f"<p>Hint: {render_line(hint)}</p>" for hint in exercise.hints)
+    asked = f"<p>{escape(goal)} Write your moves, or draw arrows.</p>" + '<div class="lines"></div>' * 2
+    return asked, f"{hints}<p>One way:</p><ol>{''.join(labels)}</ol>"

@@ -1,0 +1,117 @@
+"""A table as a web page, as a piece of one, or as a module for MyST."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from ..engine.game import Game
+from ..engine.state import State
+from ..engine.typed import quoted
+from ..lessons.markdown import plain_line
+from ..table.art import card_symbols
+from ..table.seating import from_position
+from ..table.session import Session
+from ..table.snapshot import snapshot
+from .live import live_data
+from .packing import pack
+from .recording import record
+
+Folder = str | os.PathLike[str]
+
+STYLE = """<style>
+:root { color-scheme: light dark; }
+body { max-width: 960px; margin: 0 auto; font: 16px/1.5 system-ui, sans-serif; }
+nav, main { margin: 12px; }
+nav { display: flex; flex-wrap: wrap; gap: 4px 20px; }
+</style>"""
+
+
+def to_html(game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None) -> str:
+    """A whole web page, as text.
+
+    By default it is a recording that needs no network. With `live`, Python runs in the page, so whole games can be
+    played; without a game it deals a new match. `pyodide` names a local copy of Pyodide to put into the page.
+    """
+    shown = as_game(game, live)
+    return document(title_of(shown), table_tag(shown, live, pyodide) + script_tag())
+
+
+@dataclass(frozen=True, repr=False)
+class Embedded:
+    """A table that a notebook stores whole in its output."""
+
+    title: str
+    html: str
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return f"<Skip-Bo table: {self.title}>"
+
+
+def embed(game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None) -> Embedded:
+    """Show the page of `to_html` in a notebook. It works with no kernel, and in the notebook's HTML export."""
+    shown = as_game(game, live)
+    return Embedded(title_of(shown), table_tag(shown, live, pyodide) + script_tag())
+
+
+def to_module(game: Game | None, *, live: bool = False, pyodide: Folder | None = None) -> str:
+    """An ES module for MyST's {anywidget} directive. It asks nothing of the model."""
+    data = json.dumps(_data(as_game(game, live), live, pyodide))
+    return f"{script()}\nexport default {{ render: ({{ el }}) => globalThis.skipboMount(el, {data}) }};\n"
+
+
+def as_game(game: object, live: bool) -> Game | None:
+    if isinstance(game, State):
+        return from_position(game, None)[0]
+    if isinstance(game, Game) or (game is None and live):
+        return game
+    raise TypeError(
+        f"A page shows a Game or a State, not {quoted(repr(game))}. Use sb.lesson(name), sb.load(path) or table.game, "
+        "or pass live=True for a new match."
+    )
+
+
+def title_of(game: Game | None) -> str:
+    return (game and plain_line(game.title)) or "Skip-Bo"
+
+
+def table_tag(game: Game | None, live: bool, pyodide: Folder | None) -> str:
+    """The script puts the table in place of the picture, which stays wherever scripts are not allowed."""
+    picture = snapshot(Session(game, {}, is_recorded=True)) if game else ""
+    data = _data(game, live, pyodide)
+    return f'<div data-skipbo="{data}">{picture}<p>This table comes to life where scripts are allowed.</p></div>'
+
+
+@cache
+def script() -> str:
+    return f"(() => {{{(Path(__file__).parent.parent / 'js' / 'page.js').read_text('utf-8')}}})();"
+
+
+def script_tag() -> str:
+    return f"<script>{script()}</script>"
+
+
+def document(title: str, body: str, style: str = STYLE) -> str:
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<link rel="icon" href="data:,"><title>{escape(title)}</title>'
+        f"{style}</head>\n<body>{body}</body></html>\n"
+    )
+
+
+def _data(game: Game | None, live: bool, pyodide: Folder | None) -> str:
+    """Base64, so no text of a lesson stands in the page as markup. Each file follows as " name:contents"."""
+    if pyodide is not None and not live:
+        raise ValueError("Only a live page uses Pyodide. Ask for a live page too.")
+    if game and not live:
+        return pack({"art": card_symbols(), "recording": record(game)})
+    data, files = live_data(game, pyodide)
+    return " ".join([pack({"art": card_symbols(), "live": data}), *(f"{name}:{text}" for name, text in files.items())])

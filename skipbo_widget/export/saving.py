@@ -1,0 +1,47 @@
+"""Write exports to disk. All is made before anything is written, so a failure leaves old files as they were."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ..engine.game import Game
+from ..engine.typed import quoted
+from ..lessons.catalog import file_or_lesson
+from ..lessons.files import write_atomically
+from .handout import PRINT_STYLE, handout_body, to_handout
+from .pages import STYLE, script_tag, table_tag, to_html, to_module
+from .site import INDEX, site
+
+
+def export(sources: list[str], output: Path, *, live: bool, pyodide: Path | None, handout: bool, title: str) -> Path:
+    """A page for .html, a module for .mjs, and a site for a folder. Returns the file to open."""
+    output, suffix = output.expanduser(), output.suffix.lower()
+    if handout and (live or pyodide or suffix == ".mjs"):
+        raise ValueError("A handout is plain HTML for printing. It cannot be live, or a .mjs module.")
+    is_site = output.is_dir() or not suffix
+    if not (is_site or suffix in (".html", ".htm", ".mjs")):
+        raise ValueError(f"{quoted(output)} is no name for an export. End it in .html or .mjs, or name a folder.")
+    if not sources and (is_site or not live):
+        raise ValueError("Name a lesson to export. For a page that deals a new match, use --live -o play.html.")
+    if len(sources) > 1 and not is_site:
+        raise ValueError(f"Several lessons make a site, so name a folder, such as -o {output.with_suffix('')}.")
+
+    lessons = [(source, file_or_lesson(source)) for source in sources]
+    if is_site:
+
+        def body_of(game: Game) -> str:
+            return handout_body(game) if handout else table_tag(game, live, pyodide) + script_tag()
+
+        pages = site(title, lessons, body_of, PRINT_STYLE if handout else STYLE)
+        files = {output / name: text for name, text in pages.items()}
+        output.mkdir(parents=True, exist_ok=True)
+    else:
+        game = lessons[0][1] if lessons else None
+        make = to_module if suffix == ".mjs" else to_html
+        files = {output: to_handout(game) if game and handout else make(game, live=live, pyodide=pyodide)}
+    for path in files:
+        if path.is_dir() or any(Path(source).resolve() == path.resolve() for source in sources):
+            raise ValueError(f"{quoted(path)} is a folder or the lesson itself, so it cannot be replaced.")
+    for path, text in files.items():
+        write_atomically(path, text)
+    return output / INDEX if is_site else output

@@ -1,0 +1,63 @@
+"""The `skipbo` directive. In conf.py: extensions = ["skipbo_widget"]."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+
+from ..engine.game import Game
+from ..lessons.catalog import lesson
+from ..lessons.reader import load
+from .pages import script_tag, table_tag, title_of
+
+
+class LessonError(SphinxError):
+    category = "Skip-Bo lesson error"
+
+
+class SkipBo(SphinxDirective):
+    """Takes a bundled lesson's name, or a file's path as `include` does. With `:live:` alone it deals a new match."""
+
+    optional_arguments = 1
+    final_argument_whitespace = True
+    option_spec: ClassVar[dict[str, Callable[[str], Any]]] = {"live": directives.flag}
+
+    def run(self) -> list[nodes.Node]:
+        live = "live" in self.options
+        try:
+            if not (self.arguments or live):
+                raise ValueError("Name a lesson after “skipbo”, or add :live: for a new match.")
+            game = self._game(self.arguments[0].strip()) if self.arguments else None
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always")
+                html = table_tag(game, live, None) + script_tag()
+        except (ValueError, OSError) as error:
+            raise LessonError(f"{self.get_location()}: {error}") from None
+        for warning in caught:
+            logging.getLogger(__name__).warning(str(warning.message), location=self.get_location(), type="skipbo")
+        elsewhere = addnodes.only(expr="not html")
+        elsewhere += nodes.paragraph(text=f"The Skip-Bo table “{title_of(game)}” is in the web version.")
+        return [nodes.raw("", html, format="html"), elsewhere]
+
+    def _game(self, name: str) -> Game:
+        path = Path(self.env.relfn2path(name)[1])
+        if not (path.is_file() or path.suffix or "/" in name):
+            return lesson(name)
+        self.env.note_dependency(str(path))
+        return load(path)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_directive("skipbo", SkipBo)
+    return {"version": version("skipbo-widget"), "parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,44 @@
+/** Runs the Python table under Pyodide. The first message sets it up, and each later one is a command. */
+
+import type { loadPyodide } from "pyodide";
+import { inflate } from "./unpack";
+
+interface Start {
+  text: string;
+  cdn: string;
+  /** Each is "name:contents". Pyodide's own files are among them if the page is to work offline. */
+  files: string[];
+}
+
+async function start({ text, cdn, files }: Start): Promise<(command: string) => string> {
+  const held = new Map(files.map((file) => file.split(":") as [string, string]));
+  const read = (name: string, type?: string) => inflate(held.get(name) ?? "", type);
+  const load = async (name: string) => {
+    if (!held.has(name)) return import(cdn + name);
+    return import(`data:text/javascript,${encodeURIComponent(await (await read(name)).text())}`);
+  };
+  if (held.has("pyodide.mjs")) {
+    self.fetch = async (url) => {
+      const name = String(url).slice(cdn.length);
+      return new Response(await read(name, name.endsWith(".wasm") ? "application/wasm" : ""));
+    };
+  }
+  const [loader, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: cdn,
+    createPyodideModule: core.default,
+  });
+  pyodide.unpackArchive(await (await read("skipbo.zip")).arrayBuffer(), "zip");
+  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text);
+  return (command) => table.handle(command);
+}
+
+let ready: ReturnType<typeof start> | undefined;
+const report = (error: unknown) => postMessage(JSON.stringify({ error: String(error) }));
+
+self.onmessage = ({ data }) => {
+  if (ready) ready.then((handle) => postMessage(handle(data))).catch(report);
+  else ready = start(data);
+};
+// Pyodide does not pass on every failed download: some only reject a promise of its own.
+self.onunhandledrejection = (event) => report(event.reason);

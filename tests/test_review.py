@@ -1,0 +1,135 @@
+"""Reviews and practice puzzles."""
+
+import pickle
+
+import pytest
+
+import skipbo_widget as sb
+from skipbo_widget.lessons.checking import exercises, warnings
+from skipbo_widget.lessons.goals import Progress
+from skipbo_widget.lessons.solver import solve
+
+from .helpers import Page, position, with_other_hidden_cards
+
+
+def played(players, seed=3, **rules):
+    table = sb.Table(players=players, seed=seed, rules=sb.Rules(stock_size=6, **rules))
+    while not table.state.result:
+        table.forward()
+    return table.game
+
+
+@pytest.fixture(scope="module")
+def game():
+    return played([("You", sb.bots.greedy), ("Ben", sb.bots.expert)])
+
+
+@pytest.fixture(scope="module")
+def review(game):
+    return sb.coach.review(game)
+
+
+def test_a_review_is_an_annotated_copy(game, review):
+    assert isinstance(review, sb.Game)
+    assert review.states() == game.states()
+    assert "  or " not in game.dumps()
+    assert 1 <= len(review.mistakes) <= 3
+    line = review._scenes[0].main_line()
+    for mistake in review.mistakes:
+        node = line[mistake.step]
+        assert node.move is mistake.move and node.note and node.parent.blocks
+        better = node.parent.children[1]
+        assert tuple(step.move for step in (better, *better.continuation())) == mistake.better
+        assert better.note.startswith("Better: ")
+
+
+def test_skill_luck_and_the_others_add_up_to_the_result(game, review):
+    (_, first), *_, (last_step, last) = review.chances
+    assert (last_step, last) == (len(game.states()) - 1, 0 in game.states()[-1].result.winners)
+    assert first + review.skill + review.luck + review.others == pytest.approx(last)
+    assert review.skill < -0.05
+
+
+def test_the_expert_makes_no_mistake(game):
+    review = sb.coach.review(game, "Ben")
+    assert review.mistakes == []
+    assert review.skill == pytest.approx(0, abs=0.01)
+    assert "Ben had a" in str(review)
+
+
+@pytest.mark.parametrize(("drawn", "lucky"), [("3 4 W W W", True), ("12 12 12 12 12", False)])
+def test_a_good_draw_is_luck_and_not_skill(drawn, lucky):
+    lines = ["build: 2", "You stock: 5 +5", "You hand: 9", "Ben stock: 11 +5", "Ben hand: 8 8 8 8 8", f"draw: {drawn}"]
+    table = sb.Table(position(*lines))
+    for _ in range(3):
+        table.play(sb.bots.expert(table.state.view()))
+    review = sb.coach.review(table.game)
+    assert (review.luck > 0, review.skill) == (lucky, 0)
+
+
+def test_hidden_cards_change_no_verdict():
+    def verdicts(state):
+        table = sb.Table(state)
+        for move in ("hand W to build A", "hand 12 to discard A"):
+            table.play(move)
+        review = sb.coach.review(table.game)
+        return review.mistakes, review.chances, str(review)
+
+    state = position("build: 2", "You stock: 5 +9", "You hand: 3 4 9 12 W", "Ben hand: 1 2 3")
+    assert verdicts(state)[0][0].kind == "missed-stock"
+    assert all(verdicts(with_other_hidden_cards(state, 0, seed)) == verdicts(state) for seed in range(3))
+
+
+def test_a_review_is_saved_whole_and_shows_only_its_seats_hand(review):
+    text = review.dumps()
+    assert sb.loads(text).dumps() == text == pickle.loads(pickle.dumps(review)).dumps()
+    page = Page(sb.loads(text))
+    assert page.frame["coach"]["chart"] == Page(review).frame["coach"]["chart"]
+    assert not list(warnings(review))
+    for step in range(0, page.table.last_step, 3):
+        assert page.send("step", step=step)["board"]["seats"][1]["hand"] is None
+
+
+def test_a_mistake_is_replayed_as_an_exercise():
+    table = sb.Table(position("build: 2", "You stock: 5 +9", "You hand: 3 4 9 12"))
+    table.play("hand 12 to discard A")
+    page = Page(sb.coach.review(table.game))
+    page.play("hand 3 to build A", "hand 4 to build A", "stock to build A")
+    assert page.task()["outcome"] == "solved"
+
+
+def test_names_stay_text_in_a_review():
+    names = ["*Ana*", "<b>|[x](y)", "C`", "# D"]
+    review = sb.coach.review(played([(name, sb.bots.greedy) for name in names], teams=True))
+    assert "<b>" not in review._repr_html_()
+    page = Page(sb.loads(review.dumps()))
+    assert "*Ana*" in page.frame["title"] and "*Ana* had" in page.frame["story"][0]["html"]
+
+
+def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game):
+    assert "once it is over" in Page(seed=1).send("review")["notice"]
+    page = Page(game)
+    progress = [page.send("review")["coach"]["reviewed"]]
+    while progress[-1]:
+        progress.append(page.send("review-more")["coach"]["reviewed"])
+    assert len(progress) > 1 and isinstance(page.table.game, sb.coach.Review)
+    wrong = page.table.game.mistakes[0].step
+    assert page.send("chart", step=wrong - 1)["step"] == wrong - 1
+    page.send("leave")
+    assert page.table.game is game
+
+
+@pytest.mark.parametrize(("difficulty", "lengths"), [("easy", (2, 3)), ("medium", (4, 6)), ("hard", (7, 30))])
+def test_puzzles_are_graded_and_solvable_from_visible_cards(difficulty, lengths):
+    puzzles = list(exercises(sb.loads(sb.coach.practice(4, difficulty, seed=1).dumps())))
+    assert len({node.state for node, _ in puzzles}) == 4
+    for node, exercise in puzzles:
+        moves = solve(exercise.goal, Progress(node.state._position), visible_only=True).moves
+        assert lengths[0] <= len(moves) <= lengths[1]
+
+
+def test_a_seed_fixes_the_puzzles():
+    assert sb.coach.practice(3, seed=5).states()[:2] == sb.coach.practice(2, seed=5).states()
+    assert sb.coach.practice(1, seed=5).states() != sb.coach.practice(1, seed=6).states()
+    with pytest.raises(ValueError, match="Did you mean “hard”"):
+        sb.coach.practice(difficulty="hardd")
