@@ -26,7 +26,7 @@ from skipbo_widget.bots._planner import best_plan
 from skipbo_widget.bots._turn import rivals_of
 
 WEIGHTS = Path(sb.__file__).parent / "bots" / "weights"
-GENERATIONS = {"duel": [3000, 1500, 1500], "crowd": [2000, 600]}
+GENERATIONS = {"duel": [3000, 1500, 1000], "crowd": [2000, 600]}
 TABLES = {"duel": [2], "crowd": [4, 3, 4, 4, 3, 6]}
 FIRST_SEED, GAMES_A_BATCH = 10**9, 50
 

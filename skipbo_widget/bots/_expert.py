@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.moves import Move
@@ -9,11 +10,12 @@ from ..engine.view import View
 from ._features import STOPS, Observer
 from ._network import Network, fitted
 from ._planner import STOCK_CARD, cheapest_ending, pile_cost
-from ._turn import Plan, Turn
+from ._turn import Plan, Turn, wilds_left
 
 MAX_PLANS = 400
 FINALISTS = 3  # the plans for which every discard is tried
 WIN = 10.0
+FREE_STOCK_CARD = 0.3  # the least that it costs to pass up a stock card that needs no wild
 
 # Cards kept on discard piles are out of play. When few are left to draw, building is worth this much more
 # for each card, which keeps the round from coming to a standstill.
@@ -41,6 +43,14 @@ class Analysis:
         self._network = network or fitted("duel" if len(view.seats) == 2 or view.rules.teams else "crowd")
         scarcity = max(0, SCARCE_SUPPLY - view.draw_size - len(view.completed)) / SCARCE_SUPPLY
         self._building_bonus = BUILDING_BONUS * scarcity
+        self._plans = self.turn.explore(MAX_PLANS)
+
+    @cached_property
+    def _ending_ceiling(self) -> float:
+        """The network has hardly seen a turn end with a free stock card left unplayed, so this rates that for it."""
+        wilds = wilds_left(self.turn.start)
+        free = [plan for plan in self._plans if plan.stop == "stock" and wilds_left(plan) == wilds]
+        return max((self.rated(plan).value - FREE_STOCK_CARD for plan in free), default=WIN)
 
     def best(self) -> Rated:
         return self.ranked()[0]
@@ -50,7 +60,7 @@ class Analysis:
         turn = self.turn
         rated: list[Rated] = []
         drafts: list[tuple[Rated, Plan]] = []
-        for plan in turn.explore(MAX_PLANS, start):
+        for plan in turn.explore(MAX_PLANS, start) if start else self._plans:
             if plan.stop != "open":
                 rated.append(self.rated(plan))
             elif ending := cheapest_ending(turn, plan):
@@ -66,7 +76,11 @@ class Analysis:
         if plan.stop == "win":
             return Rated(WIN, plan)
         value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
-        return Rated(value + (plan.stop == "stock") + self._building_bonus * self.turn.cards_built(plan), plan)
+        value += (plan.stop == "stock") + self._building_bonus * self.turn.cards_built(plan)
+        # Just enough of the value shows through the ceiling to keep the endings in their order.
+        if plan.stop == "end" and value > self._ending_ceiling:
+            value = self._ending_ceiling + (value - self._ending_ceiling) / 100
+        return Rated(value, plan)
 
 
 def tidiness(plan: Plan) -> float:

@@ -29,6 +29,10 @@ class Plan(NamedTuple):
     moves: tuple[Move, ...]
 
 
+def wilds_left(plan: Plan) -> int:
+    return sum(pile.count(WILD) for pile in (plan.hand, *plan.piles))
+
+
 def side_of(view: View, seat: int) -> tuple[int, ...]:
     """A seat, and then its partner if it has one."""
     count = len(view.seats)

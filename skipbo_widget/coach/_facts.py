@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..bots._counting import Route, route_to, steps_to
 from ..bots._turn import Plan, Turn, discard_piles, rivals_of, stock_tops
-from ..engine.cards import TOP, WILD, Card, Pile
+from ..engine.cards import TOP, Card, Pile
 from ..engine.moves import Move, Place
 from ..engine.reach import Run, TooHardError, run_up_to
 from ..engine.view import View
@@ -49,10 +49,6 @@ def steps_of(turn: Turn, moves: tuple[Move, ...]) -> list[Step]:
             steps.append(Step(card, source, target, plan.builds[target.pile or 0] + 1 if target.kind == "build" else 0))
         plan = turn.after(move, plan)
     return steps
-
-
-def wilds_left(plan: Plan) -> int:
-    return sum(pile.count(WILD) for pile in (plan.hand, *plan.piles))
 
 
 def playable(plan: Plan) -> Pile:

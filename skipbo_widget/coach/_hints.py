@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..bots._expert import Analysis, Rated
-from ..bots._turn import Plan, Turn
+from ..bots._turn import Plan, Turn, wilds_left
 from ..engine.cards import PILE_NAMES, WILD
 from ..engine.grammar import Count, Named
 from ..engine.moves import Move
@@ -18,7 +18,6 @@ from ._facts import (
     seat_of,
     steps_of,
     stock_reached,
-    wilds_left,
 )
 from ._reasons import fitting, plan_in_words
 from ._voice import Voice

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..bots._planner import best_plan, cheapest_ending
-from ..bots._turn import Plan, Turn
+from ..bots._turn import Plan, Turn, wilds_left
 from ..engine.annotations import Aim, Exercise, Goal, Prose
 from ..engine.cards import WILD, random_stream
 from ..engine.game import Game, Node, Scene
@@ -18,7 +18,7 @@ from ..engine.state import State
 from ..engine.typed import quoted, suggestion
 from ..lessons.goals import Progress
 from ..progress import progress_bar
-from ._facts import in_reading_order, is_safe, playable, steps_of, threat, wilds_left
+from ._facts import in_reading_order, is_safe, playable, steps_of, threat
 from ._marking import is_quick_to_solve
 from ._voice import Voice
 from ._wording import say
@@ -29,6 +29,7 @@ MAX_PUZZLES = 200
 MAX_PLANS = 600
 KINDS = ("stock", "hand", "stock", "block")
 WARM_UP_TURNS = 6
+PATIENCE = 150  # positions searched for a rare kind of puzzle, before the common kind will do
 
 
 class _Puzzle(NamedTuple):
@@ -56,9 +57,8 @@ def practice(count: int = 5, difficulty: str = "easy", seed: int = 0) -> Game:
 
 def _mine(kind: str, difficulty: str, name: str) -> Node:
     lengths, needs_trap = LEVELS[difficulty]
-    # Five hand cards cannot go in three moves, and a block hardly ever takes seven.
-    kind = "stock" if (kind, difficulty) in (("hand", "easy"), ("block", "hard")) else kind
-    for state in _turns(f"{difficulty} {name}"):
+    for tried, state in enumerate(_decisions(f"{difficulty} {name}")):
+        kind = kind if tried < PATIENCE else "stock"
         turn = Turn(state.view())
         plans = turn.explore(MAX_PLANS)
         puzzle = {"stock": _to_stock, "hand": _empty_hand, "block": _block}[kind](turn, plans)
@@ -79,8 +79,8 @@ def _mine(kind: str, difficulty: str, name: str) -> Node:
     raise AssertionError("the games never run out")
 
 
-def _turns(name: str) -> Iterator[State]:
-    """The start of each of the first seat's turns, in game after game."""
+def _decisions(name: str) -> Iterator[State]:
+    """Wherever the first seat sees new cards, in game after game."""
     for game in itertools.count():
         seed = int(random_stream(game, f"practice {name}").random() * 10**9)
         state, turns = State.deal(DEFAULT_NAMES[:2], seed=seed), 0
@@ -89,7 +89,7 @@ def _turns(name: str) -> Iterator[State]:
             for move in plan.moves:
                 state = state.play(move)
             turns += plan.stop == "end"
-            if plan.stop == "end" and state.turn == 0 and turns > WARM_UP_TURNS and not state.result:
+            if state.turn == 0 and turns > WARM_UP_TURNS and not state.result:
                 yield state
 
 

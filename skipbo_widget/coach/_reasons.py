@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..bots._counting import steps_to
-from ..bots._turn import Plan, Turn, stock_tops
+from ..bots._turn import Plan, Turn, stock_tops, wilds_left
 from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
 from ..engine.grammar import Count, Named
 from ..engine.moves import PASS, Move
@@ -20,7 +20,6 @@ from ._facts import (
     steps_of,
     stock_reached,
     threat,
-    wilds_left,
 )
 from ._voice import Voice
 from ._wording import say

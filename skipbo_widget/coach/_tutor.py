@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..bots._expert import Analysis, Rated
-from ..bots._turn import Plan
+from ..bots._turn import Plan, wilds_left
 from ..engine.cards import PILE_NAMES, TOP, WILD
 from ..engine.errors import IllegalMoveError
 from ..engine.explain import explain
@@ -16,7 +16,7 @@ from ..engine.judge import canonical, judge
 from ..engine.moves import Move
 from ..engine.state import as_move
 from ..engine.view import View, masked_position
-from ._facts import goal_of, is_safe, playable, steps_of, stock_reached, threat, wilds_left
+from ._facts import goal_of, is_safe, playable, steps_of, stock_reached, threat
 from ._voice import Voice
 from ._wording import say
 

@@ -1,0 +1,48 @@
+"""The coach, on the screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .test_playing import parsed
+
+pytestmark = pytest.mark.browser
+BRIDGE = ("build: 2", "You stock: 5", "You hand: 3 4 9 12 W")
+
+
+def test_a_hint_ends_in_arrows_that_follow_the_play(lab):
+    table = lab.show(parsed(*BRIDGE))
+    for words in ("You can win", "Start with the 3", "Play 3 and 4 on pile A"):
+        table.action("hint").press("h")
+        expect(table.story).to_contain_text(words)
+    arrows = table.root.locator(".arrows path")
+    expect(arrows).to_have_count(3)
+    table.play("hand 3 to build A")
+    expect(arrows).to_have_count(2)
+    table.press("undo")
+    expect(arrows).to_have_count(0)
+
+
+def test_the_tutor_warns_and_a_round_is_reviewed(lab):
+    table = lab.show(parsed(*BRIDGE, "Ben stock: 3", options="players=['You', sb.bots.expert]"))
+    table.set_speed("Instant")
+    table.action("coach").click()
+    table.root.get_by_label("Tutor").check()
+    table.root.get_by_label("Close").click()
+    table.attempt("hand 12 to discard A")
+    expect(table.story).to_contain_text("there is a way to play your stock 5 first")
+    expect(table.action("rethink")).to_be_focused()
+    table.press("play-anyway")
+    table.action("review").click()
+    expect(table.root.locator(".chart svg")).to_be_visible()
+    table.play("hand 3 to build A", "hand 4 to build A", "stock to build A")
+    expect(table.story).to_contain_text("Solved!")
+    table.press("leave")
+    expect(table.root).to_contain_text("Ben wins the round")
+
+
+def test_practice_from_the_coachs_panel(lab):
+    table = lab.show("sb.Table(seed=1)")
+    table.action("coach").click()
+    expect(table.root.get_by_role("dialog")).to_contain_text("The chance of drawing")
+    table.press("practice")
+    expect(table.story).to_contain_text("Puzzle 1 of 5")
