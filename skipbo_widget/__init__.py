@@ -14,6 +14,9 @@ from .engine.state import State
 from .engine.view import View
 
 if TYPE_CHECKING:
+    from .classroom.environment import pettingzoo_env as pettingzoo_env
+    from .classroom.rule_checks import check_rule
+    from .classroom.tournaments import tournament
     from .export.handout import to_handout
     from .export.pages import embed, to_html
     from .lessons.catalog import lesson, lesson_names
@@ -24,15 +27,18 @@ if TYPE_CHECKING:
 # These need other packages, which the engine and the bots can do without.
 _LAZY = {
     "Table": ".widget",
+    "check_rule": ".classroom.rule_checks",
     "embed": ".export.pages",
     "lesson": ".lessons.catalog",
     "lesson_names": ".lessons.catalog",
     "load": ".lessons.reader",
     "loads": ".lessons.reader",
+    "pettingzoo_env": ".classroom.environment",  # not in __all__, because it needs an extra
     "setup": ".export.sphinx",  # for Sphinx, which looks for this name in an extension
     "to_handout": ".export.handout",
     "to_html": ".export.pages",
     "to_svg": ".table.picture",
+    "tournament": ".classroom.tournaments",
 }
 
 __all__ = [
@@ -47,6 +53,7 @@ __all__ = [
     "Table",
     "View",
     "bots",
+    "check_rule",
     "coach",
     "embed",
     "lesson",
@@ -56,6 +63,7 @@ __all__ = [
     "to_handout",
     "to_html",
     "to_svg",
+    "tournament",
 ]
 
 

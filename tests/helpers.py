@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -57,7 +58,7 @@ def with_other_hidden_cards(state, seat, seed=1):
 
     stocks = tuple(stock[:1] + refill(stock[1:]) for stock in table.stocks)
     hands = tuple(hand if index == seat else tuple(sorted(refill(hand))) for index, hand in enumerate(table.hands))
-    return sb.State(table._replace(stocks=stocks, hands=hands, draw=refill(table.draw)))
+    return sb.State(replace(table, stocks=stocks, hands=hands, draw=refill(table.draw)))
 
 
 def every_attempt(state):

@@ -52,9 +52,8 @@ def test_a_recording_leaves_the_game_alone_repeats_and_holds_no_hidden_card():
 
 def test_users_text_is_never_markup():
     lines = [f"players: {NASTY}, Ben", f"{NASTY} hand: 1"]
-    text = (
-        f"# {NASTY}\n\n{block('position', *lines)}{NASTY}\n\n{block('question', NASTY, f'right: {NASTY}', 'wrong: b')}"
-    )
+    text = f"# {NASTY}\n\n{block('position', *lines)}{NASTY}\n\n"
+    text += block("question", NASTY, f"right: {NASTY}", "wrong: b")
     game = sb.loads(text + block("moves", f"hand 1 to build A: {NASTY}"))
     game.save("nasty.md")
     assert main(["export", "nasty.md", "nasty.md", "-o", "site", "--title", NASTY]) == 0

@@ -4,6 +4,7 @@ import os
 import pickle
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -85,7 +86,7 @@ AS_TYPED = {
 @pytest.mark.parametrize("form", AS_TYPED)
 def test_a_file_as_people_type_it(form):
     def cards(game):
-        return [(row[:3], row[3]._position[1:]) for row in tree(game)]
+        return [(row[:3], replace(row[3]._position, setup=None)) for row in tree(game)]
 
     game = sb.loads(AS_TYPED[form](LADDER))
     assert (cards(game), game.title.lower()) == (cards(sb.loads(LADDER)), "climb the ladder")

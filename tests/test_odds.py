@@ -1,6 +1,7 @@
 """The coach's odds, against plain enumeration."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, product
 
@@ -19,7 +20,8 @@ def table(draw_size, completed=(), reshuffled=(), stock=5, hand=(8,)):
     start = position("build: 2", "You stock: 1", "Ben stock: 1")._position
     rest = Counter(DECK) - Counter([*UNSEEN, *completed, *hand, stock, 1, 2, 11])
     return sb.State(
-        start._replace(
+        replace(
+            start,
             stocks=((stock,), (11, *UNSEEN[draw_size:])),
             hands=(hand, ()),
             discards=(((),) * 4, (tuple(rest.elements()), (), (), ())),

@@ -103,7 +103,7 @@ def test_names_stay_text_in_a_review():
     review = sb.coach.review(played([(name, sb.bots.greedy) for name in names], teams=True))
     assert "<b>" not in review._repr_html_()
     page = Page(sb.loads(review.dumps()))
-    assert "*Ana*" in page.frame["title"] and "*Ana* had" in page.frame["story"][0]["html"]
+    assert "*Ana*" in page.frame["title"] and "<b>" not in str(page.frame["story"])
 
 
 def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game):

@@ -1,6 +1,7 @@
 """The rules, one test a line of docs/rules.md."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -15,7 +16,7 @@ def exhausted(*lines):
     state = position("You stock: 9 +5", "Ben stock: 9", "draw: -", *lines)
     table = state._position
     stocks = (table.stocks[0], table.stocks[1] + table.completed)
-    return sb.State(table._replace(stocks=stocks, completed=()))
+    return sb.State(replace(table, stocks=stocks, completed=()))
 
 
 def refused(state, move):
@@ -163,7 +164,7 @@ class TestATurn:
 class TestWhenTheCardsRunOut:
     def test_a_player_draws_what_there_is(self):
         table = exhausted("You hand: 9 9")._position
-        state = sb.State(table._replace(draw=(4, 4))).play("hand 9 to discard A")
+        state = sb.State(replace(table, draw=(4, 4))).play("hand 9 to discard A")
         assert state.view().hand == (4, 4)
         assert state.play("hand 4 to discard A").view().hand == (9,)
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
-
 from ..engine.annotations import Aim, Choice, Exercise, Goal, Prose, Question
 from ..engine.game import Node
 from ..engine.moves import Move
 from ..engine.reach import TooHardError
+from ..engine.typed import as_markdown
 from ..lessons.goals import Progress
 from ..lessons.solver import solve
 from ._facts import next_rival
@@ -18,11 +17,6 @@ from ._voice import Voice
 from ._wording import say
 
 MAX_SOLVER_POSITIONS = 1500  # so that a file of many such exercises still loads
-
-
-def as_markdown(text: str) -> str:
-    """Text that shows as it stands, whatever a player is called."""
-    return re.sub(r"[\\`*_\[\]<>&~#|]", r"\\\g<0>", text)
 
 
 def add_note(node: Node, lines: list[str], name: str) -> None:

@@ -16,11 +16,12 @@ from ..engine.cards import CARDS, Pile, random_stream, shuffled
 from ..engine.game import Game, Node, Scene
 from ..engine.grammar import Count, Who, reader_for, sentence_case
 from ..engine.moves import Move
+from ..engine.typed import as_markdown
 from ..engine.view import View
 from ..progress import progress_bar
 from ._chances import chance_with
 from ._chart import chart, chart_in_words
-from ._marking import add_note, as_markdown, mark_mistake
+from ._marking import add_note, mark_mistake
 from ._tutor import Decision
 from ._wording import say
 

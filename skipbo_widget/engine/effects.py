@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from .cards import HAND_SIZE, TOP, WILD, Card, random_stream, replaced, shuffled, without
 from .moves import Move
 from .position import Position, block_for, built_cards, win_for
+
+_hand_without = lru_cache(None)(without)  # there are only a few thousand hands
 
 
 class Event(NamedTuple):
@@ -19,82 +22,80 @@ class Event(NamedTuple):
 
 def apply(position: Position, move: Move, card: Card, owner: int, events: list[Event] | None = None) -> Position:
     """Make a move that the judge has allowed, with the card and its owner from the verdict."""
-    setup, turn, heights, wilds, stocks, hands, discards, draw, completed, reshuffled, reshuffles, passes, idle, _ = (
-        position
-    )
-    source, target, result = move.source, move.target, None
-
-    if source is None:
-        passes += 1
-    else:
-        passes = 0
-        if source.kind == "hand":
-            hands = replaced(hands, turn, without(hands[turn], card))
-        elif source.pile is None:
-            stocks = replaced(stocks, owner, stocks[owner][1:])
-            result = None if stocks[owner] else win_for(setup, stocks, owner)
-        else:
-            piles = discards[owner]
-            discards = replaced(discards, owner, replaced(piles, source.pile, piles[source.pile][1:]))
-
-    if source and target and target.kind == "build":
-        pile = target.pile
-        assert pile is not None
-        height = heights[pile] + 1
-        if card == WILD:
-            wilds = replaced(wilds, pile, (*wilds[pile], height))
-        if height == TOP:
-            completed = tuple(sorted(completed + built_cards(TOP, wilds[pile])))
-            height, wilds = 0, replaced(wilds, pile, ())
-            if events is not None:
-                events.append(Event("complete", turn, TOP))
-        heights = replaced(heights, pile, height)
-        idle = 0 if setup.rules.recycle_discards else idle
-        draws = source.kind == "hand" and not hands[turn]
-    else:
-        if target:
-            assert target.pile is not None
-            piles = discards[turn]
-            discards = replaced(discards, turn, replaced(piles, target.pile, (card, *piles[target.pile])))
-        idle += setup.rules.recycle_discards
-        turn = (turn + 1) % len(hands)
-        result = block_for(setup, passes, idle)
-        draws = result is None
-
+    # A copy that nobody else has seen yet, so it may be changed.
     after = Position(
-        setup, turn, heights, wilds, stocks, hands, discards,
-        draw, completed, reshuffled, reshuffles, passes, idle, result,
+        position.setup, position.turn, position.heights, position.wilds, position.stocks, position.hands,
+        position.discards, position.draw, position.completed, position.reshuffled, position.reshuffles,
+        0, position.idle, None,
     )  # fmt: skip
-    return draw_up(after, events) if draws else after
+    source, target = move.source, move.target
+    if source is None or target is None:
+        after.passes = position.passes + 1
+        return _end_turn(after, events)
 
+    kind, taken_from, pile = source.kind, source.pile, target.pile or 0
+    if kind == "hand":
+        after.hands = replaced(after.hands, owner, _hand_without(after.hands[owner], card))
+    elif taken_from is None:
+        after.stocks = replaced(after.stocks, owner, after.stocks[owner][1:])
+        after.result = None if after.stocks[owner] else win_for(after.setup, after.stocks, owner)
+    else:
+        piles = after.discards[owner]
+        after.discards = replaced(after.discards, owner, replaced(piles, taken_from, piles[taken_from][1:]))
 
-def draw_up(position: Position, events: list[Event] | None = None) -> Position:
-    """The player to move draws up to five cards, or as many as there are."""
-    turn = position.turn
-    hand = position.hands[turn]
-    while len(hand) < HAND_SIZE:
-        if not position.draw:
-            position = _reshuffle(position, events)
-            if not position.draw:
-                break
-        drawn = position.draw[: HAND_SIZE - len(hand)]
-        hand = tuple(sorted(hand + drawn))
-        position = position._replace(hands=replaced(position.hands, turn, hand), draw=position.draw[len(drawn) :])
+    if target.kind == "discard":
+        piles = after.discards[owner]
+        after.discards = replaced(after.discards, owner, replaced(piles, pile, (card, *piles[pile])))
+        return _end_turn(after, events)
+
+    height = after.heights[pile] + 1
+    if card == WILD:
+        after.wilds = replaced(after.wilds, pile, (*after.wilds[pile], height))
+    if height == TOP:
+        after.completed = tuple(sorted(after.completed + built_cards(TOP, after.wilds[pile])))
+        height, after.wilds = 0, replaced(after.wilds, pile, ())
         if events is not None:
-            events.append(Event("draw", turn, len(drawn)))
-    return position
+            events.append(Event("complete", after.turn, TOP))
+    after.heights = replaced(after.heights, pile, height)
+    if after.setup.rules.recycle_discards:
+        after.idle = 0
+    if kind == "hand" and not after.hands[owner]:
+        draw_up(after, events)
+    return after
 
 
-def _reshuffle(position: Position, events: list[Event] | None) -> Position:
+def _end_turn(fresh: Position, events: list[Event] | None) -> Position:
+    fresh.turn = (fresh.turn + 1) % len(fresh.hands)
+    if fresh.passes or fresh.setup.rules.recycle_discards:
+        fresh.idle += fresh.setup.rules.recycle_discards
+        fresh.result = block_for(fresh.setup, fresh.passes, fresh.idle)
+    if fresh.result is None:
+        draw_up(fresh, events)
+    return fresh
+
+
+def draw_up(fresh: Position, events: list[Event] | None = None) -> None:
+    """The player to move draws up to five cards, or as many as there are. This changes a position in the making."""
+    hand = fresh.hands[fresh.turn]
+    while (wanted := HAND_SIZE - len(hand)) > 0 and (fresh.draw or _reshuffle(fresh, events)):
+        drawn, fresh.draw = fresh.draw[:wanted], fresh.draw[wanted:]
+        hand = tuple(sorted(hand + drawn))
+        if events is not None:
+            events.append(Event("draw", fresh.turn, len(drawn)))
+    fresh.hands = replaced(fresh.hands, fresh.turn, hand)
+
+
+def _reshuffle(fresh: Position, events: list[Event] | None) -> bool:
     """Make a new draw pile of the completed piles, or else, by the house rule, of the buried discards."""
-    cards, discards = position.completed, position.discards
-    if not cards and position.setup.rules.recycle_discards:
-        cards = tuple(sorted(card for piles in discards for pile in piles for card in pile[1:]))
-        discards = tuple(tuple(pile[:1] for pile in piles) for piles in discards)
+    cards = fresh.completed
+    if not cards and fresh.setup.rules.recycle_discards:
+        cards = tuple(sorted(card for piles in fresh.discards for pile in piles for card in pile[1:]))
+        fresh.discards = tuple(tuple(pile[:1] for pile in piles) for piles in fresh.discards)
     if not cards:
-        return position
+        return False
     if events is not None:
-        events.append(Event("reshuffle" if position.completed else "recycle", position.turn, len(cards)))
-    count = position.reshuffles + 1
-    draw = tuple(shuffled(cards, random_stream(position.setup.seed, f"reshuffle {count}")))
-    return position._replace(draw=draw, completed=(), discards=discards, reshuffled=cards, reshuffles=count)
+        events.append(Event("reshuffle" if fresh.completed else "recycle", fresh.turn, len(cards)))
+    fresh.reshuffles += 1
+    fresh.draw = tuple(shuffled(cards, random_stream(fresh.setup.seed, f"reshuffle {fresh.reshuffles}")))
+    fresh.completed, fresh.reshuffled = (), cards
+    return True

@@ -92,7 +92,7 @@ def judge(position: Position, move: Move) -> Verdict:
 
 def _take(position: Position, source: Place, owner: int) -> tuple[Finding | None, Card]:
     """The card at a source, or what forbids taking it."""
-    kind, pile_index, named, _ = source
+    kind, pile_index, named = source.kind, source.pile, source.card
     if kind in _SHARED_SOURCES:
         return _SHARED_SOURCES[kind], HIDDEN
     if owner != position.turn:

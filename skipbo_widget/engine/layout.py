@@ -90,7 +90,9 @@ def lay_out(layout: Layout) -> Position:
         idle=layout.idle,
         result=_won(setup, stocks) or block_for(setup, layout.passes, layout.idle),
     )
-    return position if position.result or layout.turn in layout.hands else draw_up(position)
+    if not (position.result or layout.turn in layout.hands):
+        draw_up(position)
+    return position
 
 
 def _padded(piles: list[Pile], count: int) -> list[Pile]:

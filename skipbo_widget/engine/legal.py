@@ -50,21 +50,22 @@ def legal_moves(position: Position) -> list[Move]:
     """Plays from the stock, the discards, the partner's piles and the hand; then the ways to end the turn."""
     if position.result:
         return []
-    setup, turn = position.setup, position.turn
-    masks = _masks(position.heights)
-    seats = [(turn, _OWN_PILES)]
-    partner = setup.partners[turn]
-    if partner is not None and setup.rules.partner_piles:
-        seats.append((partner, _plays_from_piles(setup.names[partner])))
-
-    moves: list[Move] = []
-    for seat, plays in seats:
-        for index, pile in enumerate((position.stocks[seat], *position.discards[seat])):
-            if pile and masks[pile[0]]:
-                moves += plays[index][masks[pile[0]]]
-    cards, endings = _hand_moves(position.hands[turn], setup.rules.discard_wilds)
+    setup, turn, stocks, discards = position.setup, position.turn, position.stocks, position.discards
+    masks, rules = _masks(position.heights), setup.rules
+    moves = _from_piles(_OWN_PILES, stocks[turn], discards[turn], masks)
+    if rules.teams and rules.partner_piles and (partner := setup.partners[turn]) is not None:
+        moves += _from_piles(_plays_from_piles(setup.names[partner]), stocks[partner], discards[partner], masks)
+    cards, endings = _hand_moves(position.hands[turn], rules.discard_wilds)
     for card in cards:
         if masks[card]:
             moves += _FROM_HAND[card][masks[card]]
     moves += endings
+    return moves
+
+
+def _from_piles(plays: tuple[Plays, ...], stock: Pile, discards: tuple[Pile, ...], masks: bytes) -> list[Move]:
+    moves = [*plays[0][masks[stock[0]]]] if stock else []
+    for index in (0, 1, 2, 3):
+        if (pile := discards[index]) and masks[pile[0]]:
+            moves += plays[index + 1][masks[pile[0]]]
     return moves

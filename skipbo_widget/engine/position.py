@@ -5,8 +5,8 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Final, Literal, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Final, Literal
 
 from .cards import WILD, Pile
 from .errors import NotationError
@@ -104,7 +104,9 @@ class Result:
     reason: Literal["won", "all-passed", "stalled"]
 
 
-class Position(NamedTuple):
+# Never changed once it is handed out. A frozen class or a NamedTuple would be much slower to make and to read.
+@dataclass(slots=True, unsafe_hash=True)
+class Position:
     setup: Setup
     turn: int
     heights: tuple[int, ...]
@@ -121,6 +123,7 @@ class Position(NamedTuple):
     result: Result | None
 
 
+@lru_cache(None)
 def built_cards(height: int, wilds: tuple[int, ...]) -> Pile:
     """The cards of a building pile, top first."""
     return tuple(WILD if number in wilds else number for number in range(height, 0, -1))

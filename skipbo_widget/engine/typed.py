@@ -39,6 +39,11 @@ def quoted(text: object) -> str:
     return f"“{shown if len(shown) <= 70 else shown[:67] + '…'}”"
 
 
+def as_markdown(text: str) -> str:
+    """Markdown that shows this text as it stands, whatever a player is called."""
+    return re.sub(r"[\\`*_\[\]<>&~#|]", r"\\\g<0>", text)
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """
     >>> listed("ABC", "or")

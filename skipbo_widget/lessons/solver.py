@@ -67,7 +67,8 @@ def _key(progress: Progress) -> object:
     # Building piles of one height are alike, except for the wilds in them, which matter only to a reshuffle.
     position = progress.position
     builds = zip(position.heights, position.wilds, strict=True) if len(position.draw) < 20 else position.heights
-    return tuple(sorted(builds)), *position[4:9], *progress[1:5]
+    cards = position.stocks, position.hands, position.discards, position.draw, position.completed
+    return tuple(sorted(builds)), *cards, *progress[1:5]
 
 
 def _achieved(goal: Goal, progress: Progress) -> int:

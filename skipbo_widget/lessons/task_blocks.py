@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from ..engine.annotations import Choice, Exercise, Question
 from ..engine.errors import NotationError, on_line
@@ -50,7 +51,7 @@ def parse_exercise(part: Part, position: Position) -> Exercise:
         with on_line(number):
             if label == "if":
                 move, text = split_note(text, position.setup)
-                judge(position._replace(result=None), move)  # refuses an unknown player
+                judge(replace(position, result=None), move)  # refuses an unknown player
                 if any(move is earlier for earlier, _ in replies):
                     raise NotationError(f"{quoted(move)} already has a reply. Keep one of them.")
                 replies.append((move, text))

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import secrets
-import traceback
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from ..bots import BUNDLED, Bot, greedy
-from ..engine.errors import NotationError
-from ..engine.explain import explain
 from ..engine.game import BotName, Game, Node, Scene
 from ..engine.match import cut_for_dealer
-from ..engine.moves import Move
 from ..engine.position import DEFAULT_NAMES, make_setup
 from ..engine.rules import Rules
 from ..engine.state import State
@@ -44,7 +40,7 @@ def from_position(state: State, players: Sequence[Player] | None) -> tuple[Game,
     position = state._position
     names = [name or old for (name, _), old in zip(seats, state.players, strict=True)]
     setup = replace(position.setup, names=make_setup(names, state.rules, 0).names)
-    game = Game([Scene(Node(State(position._replace(setup=setup))))], kind="round")
+    game = Game([Scene(Node(State(replace(position, setup=setup))))], kind="round")
     return game, _seat_bots(game, seats)
 
 
@@ -107,28 +103,3 @@ def _seat_bots(game: Game, seats: list[Seat]) -> dict[int, Bot]:
     bots = {seat: bot for seat, (_, bot) in enumerate(seats) if bot is not None}
     game._bots = {seat: name_of(bot) for seat, bot in bots.items()}
     return bots
-
-
-class BotError(Exception):
-    """A bot gave no legal move. The message says what it did instead."""
-
-
-def ask(bot: Bot, state: State) -> Move:
-    """The bot's legal move, whatever the bot gets up to."""
-    try:
-        answer = bot(state.view())
-    except (Exception, SystemExit) as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        what = f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
-        raise BotError(f"raised {what} (in {place.name}, line {place.lineno}).") from error
-    if not isinstance(answer, Move | str):
-        raise BotError(f"returned {quoted(repr(answer))}, which is not a move.")
-    try:
-        move = answer if isinstance(answer, Move) else Move.parse(answer)
-        state.play(move)
-    except NotationError as error:
-        raise BotError(f"returned text that cannot be read. {error}") from None
-    except ValueError:
-        reason = explain(state._position, move, None, hand_is_open=False)
-        raise BotError(f"tried {quoted(move)}, which is not allowed. {reason}") from None
-    return move

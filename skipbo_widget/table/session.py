@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..bots import Bot
+from ..bots._asking import BotError, ask
 from ..engine.annotations import Exercise, Task
 from ..engine.errors import IllegalMoveError
 from ..engine.explain import Explanation, explain
@@ -14,7 +15,6 @@ from ..engine.state import State
 from ..lessons.grading import Grade
 from .coursework import Coursework, tasks_at
 from .cursor import Cursor
-from .seating import BotError, ask
 
 
 class RefusedError(ValueError):
@@ -226,7 +226,7 @@ class Session:
             if self.node.children:
                 self.go_to(self.node.children[0])
             elif bot:
-                self.go_to(self._step_for(ask(bot, self.state)))
+                self.go_to(self._step_for(ask(bot, self.state)[0]))
             else:
                 self.bot_fault = self.missing_bot
             self.is_live = True

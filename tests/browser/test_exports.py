@@ -82,6 +82,8 @@ def test_a_recorded_page_works_from_a_file_and_hides_what_cannot_work(show, page
 
 def test_several_pages_share_a_page_and_work_in_a_sandbox(show, page, outside):
     html = sb.to_html(sb.load(LADDER))
+    # Just after a scroll, Chromium may still send a click to the frame that was there before.
+    page.set_viewport_size({"width": 1200, "height": 2000})
     show(f'{html}{html}<iframe sandbox="allow-scripts" width="960" height="640" srcdoc="{escape(html)}"></iframe>')
     solve_ladder(table_in(page.frame_locator("iframe")))
     solve_ladder(table_in(page, 1))
@@ -229,10 +231,10 @@ def test_a_live_page_plays_the_same_game_as_cpython(show, page, pyodide, outside
     assert not outside
 
 
-def test_a_live_page_with_pyodide_inside_works_offline_in_a_sandbox(show, page, pyodide, outside):
+def test_a_live_page_with_pyodide_inside_works_offline_in_a_sandbox(show, page, pyodide, outside, tmp_path):
     game = sb.Table(seed=8).game
-    html = sb.to_html(game, live=True, pyodide=pyodide)
-    show(f'<iframe sandbox="allow-scripts" width="960" height="640" srcdoc="{escape(html)}"></iframe>')
+    (tmp_path / "live.html").write_text(sb.to_html(game, live=True, pyodide=pyodide), "utf-8")
+    show('<iframe sandbox="allow-scripts" width="960" height="640" src="live.html"></iframe>')
     play_a_turn(table_in(page.frame_locator("iframe")), game)
     assert not outside
 

@@ -1,0 +1,150 @@
+"""Skip-Bo as a PettingZoo AEC environment."""
+
+from __future__ import annotations
+
+import operator
+import random
+from typing import Any, ClassVar
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ImportError as error:
+    raise ImportError('This needs PettingZoo. In the project\'s folder, run: pip install ".[pettingzoo]"') from error
+
+from ..engine.cards import CARDS, DECK, Pile, random_stream
+from ..engine.game import Game, Node, Scene
+from ..engine.judge import canonical
+from ..engine.moves import Move
+from ..engine.rules import Rules, is_whole
+from ..engine.state import State, as_move
+from ..engine.view import View
+from ..table.picture import describe
+from .actions import ACTION_COUNT, action_numbers, actions
+
+DISCARD_DEPTH = 8  # the cards of each discard pile that an observation lists
+
+
+def pettingzoo_env(
+    players: int = 2, *, rules: Rules | None = None, max_moves: int = 5000, render_mode: str | None = None
+) -> Any:
+    """One round as an AEC environment. An illegal action raises IllegalMoveError, which says why."""
+    return OrderEnforcingWrapper(SkipBoEnv(players, rules, max_moves, render_mode))
+
+
+def observation(view: View) -> list[int]:
+    """docs/classroom.md gives the layout."""
+    numbers = [*_tally(view.hand), *view.builds, *[0] * (4 - len(view.builds)), view.draw_size, *_tally(view.completed)]
+    for seat in view.seats[view.seat :] + view.seats[: view.seat]:
+        numbers += seat.stock_top or 0, seat.stock_size, seat.hand_size
+        for pile in seat.discards:
+            numbers += len(pile), *(pile + (0,) * DISCARD_DEPTH)[:DISCARD_DEPTH]
+    return numbers
+
+
+def _tally(cards: Pile) -> list[int]:
+    return [cards.count(card) for card in CARDS]
+
+
+class SkipBoEnv(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "skipbo_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, players: int, rules: Rules | None, max_moves: int, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f'render_mode must be "ansi", "human" or None, not {render_mode!r}.')
+        if not (is_whole(players) and is_whole(max_moves) and max_moves >= 1):
+            raise ValueError(f"players and max_moves must be whole numbers, not {players!r} and {max_moves!r}.")
+        sample = State.deal(players, rules=rules)
+        self.render_mode, self._rules, self._max_moves = render_mode, rules, max_moves
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._seeds = random.Random()
+        size = len(observation(sample.view()))
+        self.action_spaces = {agent: spaces.Discrete(ACTION_COUNT) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, len(DECK), (size,), np.int16),
+                action_mask=spaces.Box(0, 1, (ACTION_COUNT,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """A seed deals what `State.deal` does, and fixes the deals of later resets too."""
+        if seed is None:
+            seed = int(self._seeds.random() * 10**9)
+        else:
+            self._seeds = random_stream(seed := operator.index(seed), "environment")
+        self._root = self._node = Node(State.deal(self.possible_agents, seed=seed, rules=self._rules))
+        self.agents = list(self.possible_agents)
+        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0), dict.fromkeys(self.agents, 0)
+        self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+
+    def view(self, agent: str | None = None) -> View:
+        return self._node.state.view(agent)
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view, mask = self.view(agent), np.zeros(ACTION_COUNT, np.int8)
+        numbers = action_numbers(self._partner())
+        mask[[numbers[move] for move in view.legal_moves()]] = 1
+        return {"observation": np.array(observation(view), np.int16), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        node = self._node = self._node.add(self.move_of(action))
+        self._cumulative_rewards[self.agent_selection] = 0
+        result = node.state.result
+        for seat, agent in enumerate(self.possible_agents):
+            self.rewards[agent] = (1 if seat in result.winners else -1) if result and result.winners else 0
+            self.terminations[agent] = result is not None
+            self.truncations[agent] = result is None and node.depth >= self._max_moves
+        self.agent_selection = self.possible_agents[node.state.turn]
+        self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def move_of(self, action: Any) -> Move:
+        """What an action means for the player to move."""
+        moves = actions(self._partner())
+        if not (hasattr(action, "__index__") and 0 <= action < len(moves)):
+            raise ValueError(f"An action at this table is a whole number from 0 to {len(moves) - 1}, not {action!r}.")
+        return moves[operator.index(action)]
+
+    def action_of(self, move: Move | str) -> int:
+        """The action for a legal move, such as a bot's."""
+        state = self._node.state
+        state.play(move)
+        return action_numbers(self._partner())[canonical(state._position, as_move(move))]
+
+    def game(self) -> Game:
+        """The round so far, to step through with `Table`."""
+        return Game([Scene(self._root).copy()], _open_hands=True)
+
+    def render(self) -> str | None:
+        text = f"{self.agent_selection} to move. {describe(self.view())}"
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _partner(self) -> str | None:
+        partner = self.view().partner
+        return None if partner is None else self.possible_agents[partner]

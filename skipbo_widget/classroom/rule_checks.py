@@ -1,0 +1,139 @@
+"""Check a student's own version of a rule against the engine."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from html import escape
+from itertools import combinations_with_replacement, product
+from typing import Any, NamedTuple
+
+from ..engine.cards import CARDS, HAND_SIZE, TOP, WILD
+from ..engine.grammar import Count
+from ..engine.state import State
+from ..engine.typed import quoted, suggestion
+from ..table.picture import describe, image_tag, to_svg
+
+
+class _Case(NamedTuple):
+    """The arguments, the engine's answer, and the move on a table that shows it."""
+
+    arguments: tuple[Any, ...]
+    expected: object
+    state: State
+    move: str
+
+
+def _table(*lines: str) -> State:
+    return State.parse("\n".join(lines))
+
+
+def _can_play() -> Iterator[_Case]:
+    for card, height in product(CARDS, range(TOP)):
+        state, move = _table(f"build: {height or '-'}", f"You hand: {card}"), f"hand {card} to build A"
+        yield _Case((card, height), state.explain(move).legal, state, move)
+
+
+def _height_after() -> Iterator[_Case]:
+    for wild, height in product((False, True), range(TOP)):
+        card = WILD if wild else height + 1
+        state, move = _table(f"build: {height or '-'}", f"You hand: {card} 7"), f"hand {card} to build A"
+        yield _Case((card, height), state.play(move).view().builds[0], state, move)
+
+
+def _cards_to_draw() -> Iterator[_Case]:
+    for size in range(HAND_SIZE + 1):
+        state, move = _table("You hand: 9", f"Ben hand: {'7 ' * size or '-'}"), "hand 9 to discard A"
+        yield _Case((size,), state.play(move).view().seats[1].hand_size - size, state, move)
+
+
+def _round_points() -> Iterator[_Case]:
+    for sizes in (sizes for rivals in (1, 2, 3) for sizes in product((1, 2, 7, 30), repeat=rivals)):
+        names = ["Ben", "Cara", "Dev"][: len(sizes)]
+        stocks = (f"{name} stock: +{size}" for name, size in zip(names, sizes, strict=True))
+        state, move = _table(f"players: You, {', '.join(names)}", "You stock: 1", *stocks), "stock to build A"
+        result = state.play(move).result
+        yield _Case((list(sizes),), result and result.points, state, move)
+
+
+def _can_play_any() -> Iterator[_Case]:
+    builds = [(0, 0, 0, 0), (3, 0, 0, 0), (3, 3, 3, 11), (1, 11, 4, 3)]
+    hands = (hand for size in range(4) for hand in combinations_with_replacement((1, 3, 4, 12, WILD), size))
+    for hand, heights in product(hands, builds):
+        piles = " | ".join(str(height or "-") for height in heights)
+        state = _table(f"build: {piles}", f"You hand: {' '.join(map(str, hand)) or '-'}")
+        plays = [str(move) for move in state.legal_moves() if str(move).startswith("hand") and "build" in str(move)]
+        move = plays[0] if plays else f"hand {hand[0]} to build A" if hand else "pass"
+        yield _Case((list(hand), list(heights)), bool(plays), state, move)
+
+
+# Each rule's cases come simplest first.
+_RULES: dict[str, tuple[str, Callable[[], Iterator[_Case]]]] = {
+    "can_play": ("card, height", _can_play),
+    "height_after": ("card, height", _height_after),
+    "cards_to_draw": ("hand_size", _cards_to_draw),
+    "round_points": ("stock_sizes", _round_points),
+    "can_play_any": ("hand, heights", _can_play_any),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class RuleCheck:
+    """True if the function passed. Otherwise `arguments`, `state` and `move` are the simplest case that it failed."""
+
+    passed: bool
+    text: str
+    arguments: tuple[Any, ...] | None = None
+    state: State | None = None
+    move: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        words = f"<p>{'✓' if self.passed else '✕'} {escape(self.text)}</p>"
+        if not (self.state and self.move):
+            return words
+        return words + image_tag(to_svg(self.state, arrows=[self.move]), describe(self.state.view()))
+
+
+def check_rule(function: Callable[..., object], rule: str | None = None) -> RuleCheck:
+    """Try a function on every small case of a rule. Its name says which rule it is, unless `rule` does.
+
+    >>> check_rule(lambda card, height: card == height + 1, "can_play").arguments
+    (W, 0)
+    """
+    if not callable(function):
+        raise TypeError(
+            f"check_rule needs the function itself, with no brackets after it, not {quoted(repr(function))}."
+        )
+    name = getattr(function, "__name__", "") if rule is None else rule
+    if name not in _RULES:
+        advice = suggestion(str(name), _RULES)
+        raise ValueError(f"There is no rule called {quoted(name)}. {advice} Name the function so, or pass rule=.")
+    parameters, make_cases = _RULES[name]
+    cases = list(make_cases())
+    wrong = [(case, fault) for case in cases if (fault := _fault(function, case))]
+    if not wrong:
+        return RuleCheck(True, f"{name}({parameters}) agrees with the engine in all {len(cases)} cases.")
+    (arguments, expected, state, move), fault = wrong[0]
+    call = f"{name}({', '.join(map(repr, arguments))})".replace("W", "sb.WILD")
+    text = (
+        f"{call} should give {expected}, but {fault} {state.explain(move).text} "
+        f"This is the simplest of {Count(len(wrong)):case} that went wrong, out of {len(cases)}."
+    )
+    return RuleCheck(False, text, arguments, state, move)
+
+
+def _fault(function: Callable[..., object], case: _Case) -> str | None:
+    try:
+        answer = function(*copy.deepcopy(case.arguments))
+        if answer is not None and answer == case.expected:
+            return None
+    except (Exception, SystemExit) as error:
+        return f"it raised {type(error).__name__}: {str(error).rstrip('.')}."
+    return "it gave None. Is a “return” missing?" if answer is None else f"it gave {repr(answer)[:70]}."
