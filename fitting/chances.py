@@ -53,9 +53,7 @@ def main():
     for decile in range(10):
         inside = deciles == decile
         said, real = chances[inside].mean(), won[inside].mean()
-        print(
-            f"{decile}0% and up: {inside.sum():5} turns, said {said:.1%}, won {real:.1%}, off {100 * (real - said):+.1f}"
-        )
+        print(f"{decile}0% and up: {inside.sum():5} turns, said {said:.1%}, won {real:.1%}, off {real - said:+.1%}")
 
 
 if __name__ == "__main__":

@@ -40,4 +40,8 @@ def test_links_lead_somewhere(page):
 def test_every_public_name_is_documented():
     text = (ROOT / "docs/api.md").read_text("utf-8")
     members = [name for kind in (sb.State, sb.Game, sb.View, sb.Table) for name in vars(kind) if name[0] != "_"]
-    assert [name for name in [*sb.__all__, *members] if not re.search(rf"\b{name}\b", text)] == []
+    assert [
+        name
+        for name in [*sb.__all__, *sb.coach.__all__, *sb.bots.__all__, *members]
+        if not re.search(rf"\b{name}\b", text)
+    ] == []

@@ -39,8 +39,8 @@ def restless_bots():
     return {"module": by_module, "name": by_name, "memory": with_a_memory}
 
 
-def after_two_turns(misdeed):
-    return lambda view: misdeed() if sum(map(len, view.seats[view.seat].discards)) == 2 else GREEDY(view)
+def in_turn_two(misdeed):
+    return lambda view: misdeed() if any(view.seats[view.seat].discards) else GREEDY(view)
 
 
 def spin():
@@ -105,13 +105,13 @@ def test_results_depend_on_the_seed_and_not_on_workers_or_the_callers_generator(
     ],
 )
 def test_a_failing_bot_forfeits_and_the_position_is_kept(misdeed, words):
-    result = run(after_two_turns(misdeed), move_seconds=1)
+    result = run(in_turn_two(misdeed), move_seconds=1)
     assert [(record["forfeit"], record["winner"]) for record in result.records()] == [("mine", "greedy")] * 2
     assert words in result.records()[1]["reason"] and words in str(result)
     assert "<b>" not in result._repr_html_()
     game = sb.loads(result.game(1).dumps())
     view = game.states()[-1].view()
-    assert (view.seats[view.seat].name, sum(map(len, view.seats[view.seat].discards))) == ("mine", 2)
+    assert (view.seats[view.seat].name, sum(map(len, view.seats[view.seat].discards))) == ("mine", 1)
     assert "The game ends here. mine" in Page(game).send("last")["story"][0]["html"]
 
 
@@ -155,7 +155,7 @@ def test_an_interrupt_keeps_the_finished_games_and_leaves_no_process(tmp_path):
 def test_dask_gives_the_same_results_with_the_same_guards():
     from distributed import Client, LocalCluster
 
-    bots = restless_bots() | {"module": after_two_turns(spin), "name": after_two_turns(lambda: os._exit(1))}
+    bots = restless_bots() | {"module": in_turn_two(spin), "name": in_turn_two(lambda: os._exit(1))}
 
     def records():
         return sb.tournament(bots, games=2, rules=SHORT, move_seconds=1).records()

@@ -17,10 +17,6 @@ FINALISTS = 3  # the plans for which every discard is tried
 WIN = 10.0
 FREE_STOCK_CARD = 0.3  # the least that it costs to pass up a stock card that needs no wild
 
-# Cards kept on discard piles are out of play. When few are left to draw, building is worth this much more
-# for each card, which keeps the round from coming to a standstill.
-SCARCE_SUPPLY, BUILDING_BONUS = 20, 0.06
-
 
 class Rated(NamedTuple):
     """A plan, and the lead that it is expected to gain, in stock cards."""
@@ -41,8 +37,6 @@ class Analysis:
         self.turn = Turn(view)
         self.observer = Observer(self.turn)
         self._network = network or fitted("duel" if len(view.seats) == 2 or view.rules.teams else "crowd")
-        scarcity = max(0, SCARCE_SUPPLY - view.draw_size - len(view.completed)) / SCARCE_SUPPLY
-        self._building_bonus = BUILDING_BONUS * scarcity
         self._plans = self.turn.explore(MAX_PLANS)
 
     @cached_property
@@ -76,7 +70,7 @@ class Analysis:
         if plan.stop == "win":
             return Rated(WIN, plan)
         value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
-        value += (plan.stop == "stock") + self._building_bonus * self.turn.cards_built(plan)
+        value += (plan.stop == "stock") + self.turn.public_spirit(plan)
         # Just enough of the value shows through the ceiling to keep the endings in their order.
         if plan.stop == "end" and value > self._ending_ceiling:
             value = self._ending_ceiling + (value - self._ending_ceiling) / 100

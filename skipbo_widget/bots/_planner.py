@@ -39,6 +39,7 @@ def best_plan(turn: Turn) -> Plan:
         if plan.stop == "win":
             return float("inf")
         value = WILD_KEPT * plan.hand.count(WILD) - CARD_HELD * len(plan.hand) - RIVAL_REACHES * danger(plan.builds)
+        value += STOCK_CARD * turn.public_spirit(plan)
         for pile in plan.piles:
             value -= pile_cost(pile)
         if plan.stop == "stock":

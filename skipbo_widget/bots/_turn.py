@@ -19,6 +19,11 @@ from ..engine.view import View
 Stop = Literal["stock", "refill", "end", "win", "open"]
 
 
+# With fewer cards than this left to draw, each card built is worth up to the bonus, for it will be drawn again.
+SCARCE_SUPPLY, BUILDING_BONUS = 25, 0.1
+NEEDLESS_PASS = 2.0  # for each player who has just passed
+
+
 class Plan(NamedTuple):
     """Some moves in a row, and the cards as they lie afterwards."""
 
@@ -165,6 +170,16 @@ class Turn:
 
     def cards_built(self, plan: Plan) -> int:
         return len(plan.moves) - (plan.stop == "end")
+
+    def public_spirit(self, plan: Plan) -> float:
+        """What a plan does against a standstill, in stock cards. Players who all hold cards back block the round."""
+        view = self.view
+        scarcity = 1 - (view.draw_size + len(view.completed)) / SCARCE_SUPPLY
+        if scarcity <= 0:
+            return 0.0
+        fits = (pile[0] == WILD or pile[0] - 1 in plan.builds for pile in plan.piles if pile)
+        passes_needlessly = plan.moves[-1] is PASS and any(fits)
+        return BUILDING_BONUS * scarcity * self.cards_built(plan) - NEEDLESS_PASS * view.passes * passes_needlessly
 
     def supply_after(self, plan: Plan) -> int:
         """The cards left to draw after a plan, the completed piles included."""
