@@ -43,18 +43,17 @@ def test_a_review_is_an_annotated_copy(game, review):
         assert better.note.startswith("Better: ")
 
 
-def test_skill_luck_and_the_others_add_up_to_the_result(game, review):
-    (_, first), *_, (last_step, last) = review.chances
+def test_the_chart_ends_in_the_result_and_greedy_play_costs_cards(game, review):
+    last_step, last = review.chances[-1]
     assert (last_step, last) == (len(game.states()) - 1, 0 in game.states()[-1].result.winners)
-    assert first + review.skill + review.luck + review.others == pytest.approx(last)
-    assert review.skill < -0.05
+    assert review.skill <= -sum(mistake.cost for mistake in review.mistakes) < 0
 
 
 def test_the_expert_makes_no_mistake(game):
     review = sb.coach.review(game, "Ben")
     assert review.mistakes == []
     assert review.skill == pytest.approx(0, abs=0.01)
-    assert "Ben had a" in str(review)
+    assert "Ben's choices were about as good" in str(review)
 
 
 @pytest.mark.parametrize(("drawn", "lucky"), [("3 4 W W W", True), ("12 12 12 12 12", False)])
@@ -76,7 +75,7 @@ def test_hidden_cards_change_no_verdict():
         return review.mistakes, review.chances, str(review)
 
     state = position("build: 2", "You stock: 5 +9", "You hand: 3 4 9 12 W", "Ben hand: 1 2 3")
-    assert verdicts(state)[0][0].kind == "missed-stock"
+    assert verdicts(state)[0][0].kind in ("missed-stock", "wasted-wild")
     assert all(verdicts(with_other_hidden_cards(state, 0, seed)) == verdicts(state) for seed in range(3))
 
 

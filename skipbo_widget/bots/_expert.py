@@ -14,7 +14,7 @@ from ._turn import Plan, Turn, wilds_left
 
 MAX_PLANS = 400
 FINALISTS = 3  # the plans for which every discard is tried
-WIN = 10.0
+WIN, WORTH_OF_A_WIN = 10.0, 3.0
 FREE_STOCK_CARD = 0.3  # the least that it costs to pass up a stock card that needs no wild
 
 
@@ -23,6 +23,11 @@ class Rated(NamedTuple):
 
     value: float
     plan: Plan
+
+    @property
+    def lead(self) -> float:
+        """The value, with a win at what the network learned it to be worth, and not above all else."""
+        return WORTH_OF_A_WIN if self.plan.stop == "win" else self.value
 
 
 def expert(view: View) -> Move:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..engine.annotations import Aim, Choice, Exercise, Goal, Prose, Question
 from ..engine.game import Node
 from ..engine.moves import Move
@@ -19,10 +21,10 @@ from ._wording import say
 MAX_SOLVER_POSITIONS = 1500  # so that a file of many such exercises still loads
 
 
-def add_note(node: Node, lines: list[str], name: str) -> None:
-    """Put a summary before all else at a step. Lines are Markdown but for the name; those with "- " form a list."""
-    text = "\n".join(line if line.startswith("- ") else f"\n{line}\n" for line in lines).strip()
-    node.blocks = (Prose(text.replace(name, as_markdown(name)).replace("\n\n\n", "\n\n")), *node.blocks)
+def add_note(node: Node, lines: list[str]) -> None:
+    """Put a summary before all else at a step. Each line is a paragraph of plain text, whose label is made bold."""
+    text = "\n\n".join(re.sub(r"^\w+:(?= )", r"**\g<0>**", as_markdown(line)) for line in lines)
+    node.blocks = (Prose(text), *node.blocks)
 
 
 def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tuple[str, tuple[Move, ...]]:

@@ -44,7 +44,7 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
         ending = [] if plan.moves[-1] is PASS else steps[-1:]
         sentences.append(f"{voice.steps(ending)}.")
         sentences += _about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
-        sentences += _kept(turn, plan, voice)
+        sentences += _kept(turn, plan, voice, [step.card for step in ending])
     return " ".join(sentences)
 
 
@@ -149,9 +149,9 @@ def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_i
     return [say("covers-anyway", under=Named(under))] * all(before.piles[:4])
 
 
-def _kept(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
+def _kept(turn: Turn, plan: Plan, voice: Voice, discarded: list[Card]) -> list[str]:
     goal = goal_of(turn, plan)
     if not goal or goal.route.steps >= FAR:
         return []
-    needed = [f"the {number}" for number in goal.numbers if number in plan.hand]
+    needed = [f"the {number}" for number in goal.numbers if number in plan.hand and number not in discarded]
     return [voice.say("keeps-needed", cards=listed(needed), stock=voice.stock(goal.card))] if needed else []

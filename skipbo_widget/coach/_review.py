@@ -41,18 +41,17 @@ class Mistake(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Review(Game):
-    """An annotated game. `skill`, `luck` and `others` are changes in the chance of winning, summed over the rounds."""
+    """An annotated game. `skill` and `luck` are what the seat's choices and its cards gained, in stock cards."""
 
     mistakes: list[Mistake] = field(default_factory=list)
     chances: list[tuple[int, float]] = field(default_factory=list)
     skill: float = 0.0
     luck: float = 0.0
-    others: float = 0.0
     _summary: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         found = (f"{say('review-step', step=wrong.step, move=wrong.move)} {wrong.text}" for wrong in self.mistakes)
-        return "\n".join([*(line.replace("**", "") for line in self._summary), *found])
+        return "\n".join([*self._summary, *found])
 
     def _repr_html_(self) -> str:
         lines = "".join(f"<p>{escape(line)}</p>" for line in str(self).split("\n"))
@@ -119,9 +118,9 @@ class Reviewer:
             choice = Decision(Analysis(view), node.move)
             best, played = chance_with(view, choice.best.value), chance_with(view, choice.played.value)
             if decisions and kept is not None:
-                luck += best - _average_chance(view, kept, step)
-            elif decisions and decisions[-1].choice.after.stop in ("stock", "refill"):
-                luck += best - decisions[-1].played
+                luck += choice.best.lead - _average_lead(view, kept, step)
+            elif decisions and (last := decisions[-1].choice).after.stop in ("stock", "refill"):
+                luck += choice.best.lead + (last.after.stop == "stock") - last.played.lead
             turn, kept = turn + (kept is not None), None
             decisions.append(_Reviewed(node, step, turn, choice, best, played))
             yield
@@ -152,27 +151,25 @@ class Reviewer:
         result.chances += sorted(points.values())
         result._chances |= {node: round(100 * chance) for node, (_, chance) in points.items()}
 
-        start, skill = decisions[0].best, sum(decision.played - decision.best for decision in decisions)
-        result.skill, result.luck = result.skill + skill, result.luck + luck
-        result.others += final - start - skill - luck
-        # Rounded so that the three add up.
-        parts = [round(100 * skill), round(100 * luck)]
-        parts.append(round(100 * final) - round(100 * start) - sum(parts))
-        lines = [sentence_case(say("review-start", me=self._me, chance=round(100 * start)))]
-        for key, change in zip(("review-skill", "review-luck", "review-others"), parts, strict=True):
-            lines.append("- " + say(key, me=self._me, change=f"{change:+}%".replace("-", "−") if change else "0%"))
-        lines.append(say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"))
+        lost = sum(decision.choice.cost for decision in decisions)
+        result.skill, result.luck = result.skill - lost, result.luck + luck
+        fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
+        lines = [
+            say("review-skill" if round(lost) else "review-skill-even", me=self._me, cards=Count(round(lost))),
+            say(f"review-luck-{fortune}", me=self._me, cards=Count(abs(round(luck)))),
+            say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"),
+        ]
         self._write(scene, lines)
 
     def _write(self, scene: Scene, lines: list[str]) -> None:
         self.result._summary += lines
-        add_note(scene.root, lines, self.result._scenes[0].root.state.players[self.seat])
+        add_note(scene.root, lines)
 
 
-def _average_chance(view: View, kept: Pile, step: int) -> float:
-    """The chance that the seat could expect before it drew for this turn."""
+def _average_lead(view: View, kept: Pile, step: int) -> float:
+    """The lead that the seat could expect before it drew for this turn."""
     drawn, counts = Counter(view.hand) - Counter(kept), unseen_counts(view)
     pool = [card for card in CARDS for _ in range(counts[card] + drawn[card])]
     stream = random_stream(step, "other draws")
     hands = [tuple(sorted([*kept, *shuffled(pool, stream)[: drawn.total()]])) for _ in range(OTHER_DRAWS)]
-    return sum(chance_with(view, Analysis(replace(view, hand=hand)).best().value) for hand in hands) / len(hands)
+    return sum(Analysis(replace(view, hand=hand)).best().lead for hand in hands) / len(hands)

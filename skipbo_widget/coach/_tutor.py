@@ -50,7 +50,8 @@ class Decision:
         self.continuations = analysis.ranked(self.after)
         self.played: Rated = self.continuations[0]
         self.best: Rated = max(analysis.best(), self.played, key=lambda rated: rated.value)
-        self.cost = self.best.value - self.played.value
+        missed_win = self.best.plan.stop == "win" != self.played.plan.stop
+        self.cost = max(self.best.lead - self.played.lead, 1.0 if missed_win else 0.0)
         self._voice = Voice(self.turn.view, self.turn.view.seat)
 
     @cached_property

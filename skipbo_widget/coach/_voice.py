@@ -51,8 +51,14 @@ class Voice:
 
     def steps(self, steps: list[Step]) -> str:
         """ "Play 3 and 4 on pile A, then put the 9 on discard B", without a full stop."""
+        # Bare numbers read well in a row, but not after "the 3 from discard A".
+        bare = all(step.source.kind == "hand" and step.card != WILD for step in steps)
         runs = [
-            say("on-pile", cards=listed(map(self._card, run)), pile=PILE_NAMES[target.pile or 0])
+            say(
+                "on-pile",
+                cards=listed(step.card if bare else self._card(step) for step in run),
+                pile=PILE_NAMES[target.pile or 0],
+            )
             for target, run in groupby(steps, key=lambda step: step.target)
             if target.kind == "build"
         ]
@@ -66,7 +72,7 @@ class Voice:
         if step.source.kind == "stock":
             return say("stock", owner=format(self.who(seat), "'s"), card=Named(step.card))
         if step.source.kind == "hand":
-            return say("a-wild", number=step.number) if step.card == WILD else str(step.card)
+            return say("a-wild", number=step.number) if step.card == WILD else say("the-card", card=step.card)
         owner = "" if seat == self.view.seat else format(self.who(seat), "'s") + " "
         key = "wild-off-pile" if step.card == WILD else "off-pile"
         return say(key, card=step.card, owner=owner, pile=PILE_NAMES[step.source.pile or 0], number=step.number)

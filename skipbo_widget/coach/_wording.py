@@ -8,6 +8,7 @@ from __future__ import annotations
 WORDS = {
     # A plan, step by step
     "stock": "{owner} stock {card}",
+    "the-card": "the {card}",
     "a-wild": "a wild as {number}",
     "off-pile": "the {card} from {owner}discard {pile}",
     "wild-off-pile": "the wild from {owner}discard {pile} as {number}",
@@ -35,8 +36,8 @@ WORDS = {
     "makes-room": "lets {me} draw {cards:card} next turn",
     "releases": "puts cards back into play",
     # Further reasons
-    "holds-back": "Hold back the {card}: on pile {pile} it would let {rival} play {theirs}.",
-    "holds-back-near": "Hold back the {card}: it would bring pile {pile} closer to {stock}.",
+    "holds-back": "Do not play the {card} on pile {pile}, or {rival} can play {theirs}.",
+    "holds-back-near": "Do not play the {card}, which would bring pile {pile} closer to {stock}.",
     "holds-back-anyway": "The {card} fits on pile {pile}, but it can wait.",
     "too-costly": "Reaching {stock} now would cost {wilds:wild}.",
     "keeps-needed": "{me:^keep/keeps} {cards} for the way to {stock}.",
@@ -91,12 +92,13 @@ WORDS = {
     "bot-makes-room": "Each hand card played makes room for a new one.",
     # A review
     "review-title": "Review of {me:'s} game",
-    "review-start": "{me:^had/had} a {chance}% chance at the start. This is what moved it:",
-    "review-skill": "**Skill**, {me:'s} choices against the coach's: {change}",
-    "review-luck": "**Luck**, the cards that {me} drew and turned up: {change}",
-    "review-others": "**The other players' turns**, luck and skill together: {change}",
+    "review-skill": "Skill: {me:'s} choices lost about {cards:stock card} against the coach's.",
+    "review-skill-even": "Skill: {me:'s} choices were about as good as the coach's.",
+    "review-luck-good": "Luck: {me:'s} cards were better than average, by about {cards:stock card}.",
+    "review-luck-bad": "Luck: {me:'s} cards were worse than average, by about {cards:stock card}.",
+    "review-luck-even": "Luck: {me:'s} cards were about average.",
     "review-flawless": "The coach found no clear mistake.",
-    "review-mistakes": "The coach picked {turns:turn} to look at again.",
+    "review-mistakes": "The coach has marked {turns:turn} to look at again.",
     "review-no-turn": "{me:^had/had} no turn in this round.",
     "review-try": "Here there was something better than what was played. Can you find it?",
     "review-which": "Which move is better here?",
@@ -115,7 +117,7 @@ WORDS = {
     "practice-hint-hand": "Find a place for each hand card. Your discards can fill the gaps.",
     "practice-hint-block": "See how the stock {card} could be reached, and take that pile past it.",
     # Odds
-    "odds-certain": "You need no new card: you already hold what it takes.",
+    "odds-certain": "You need no new card: you already hold what it takes to reach the stock card.",
     "odds-result": "The chance of drawing {need} in {draws:card} is {percent}.",
     "odds-for-stock": "To reach {stock} on the nearest pile, you lack {cards}.",
     "odds-wilds-held": "Your own {wilds} can stand in for {count}.",

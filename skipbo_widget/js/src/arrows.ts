@@ -25,7 +25,8 @@ export function drawArrows(app: App): void {
   const arrows = [...ways.values()].map(({ from, to, numbers }) => {
     const [[x, y], [toX, toY]] = [centre(from), centre(to)];
     const [angle, tip] = [Math.atan2(toY - y, toX - x), Math.hypot(toX - x, toY - y) - CLEARANCE];
-    const [badgeX, badgeY] = [x + 34 * Math.cos(angle), y + 34 * Math.sin(angle)];
+    const along = Math.min(tip - 26, 62); // just off the card
+    const [badgeX, badgeY] = [x + along * Math.cos(angle), y + along * Math.sin(angle)];
     const label = numbers.map((number) => `${number}.`).join("");
     const width = 9 + 11 * numbers.length;
     return [

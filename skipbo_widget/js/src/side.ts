@@ -49,7 +49,7 @@ function movesView(app: App): TemplateResult {
 export function sideView(app: App): TemplateResult {
   const { title, caption, story, editor, isGame, botFault } = app.frame;
   const hasTask = story.some((item) => item.kind !== "prose");
-  const shape = editor || hasTask ? "task" : isGame ? "game" : "lesson";
+  const shape = editor || hasTask || app.frame.coach.chart ? "task" : isGame ? "game" : "lesson";
   const text = editor ? editorView(app, editor) : storyView(app);
   const empty = !(editor || story.length || botFault || hasCoachNews(app));
   return html`<div class="side" data-shape=${shape}>
