@@ -18,3 +18,9 @@ def test_a_lesson_in_format_1():
     game = sb.loads(text)
     assert [row["kind"] for row in sb.Table(game).records()] == ["exercise", "question", "exercise"]
     assert game.dumps() == text
+
+
+def test_a_review_in_format_1():
+    text = (SAMPLES / "format-1-review.md").read_text("utf-8")
+    game = sb.loads(text)
+    assert (game._seat, len(game._chances), game.dumps()) == (1, 2, text)

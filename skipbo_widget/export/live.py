@@ -42,7 +42,7 @@ def _face_down(frame: Json) -> Json:
     return frame | {
         "board": frame["board"] | {"seats": seats},
         "targets": {},
-        "details": frame["details"] | {"previews": {}, "odds": []},
+        "details": frame["details"] | {"previews": {}},
     }
 
 

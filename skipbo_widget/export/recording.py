@@ -35,7 +35,7 @@ def _step(session: Session, node: Node, ids: dict[Node, int]) -> Json:
     shown = frame(session, places, ids.__getitem__, None) | {
         "isGame": False,
         "coach": Coaching().frame(session, places) | {"away": False, "canReview": False},
-        "details": details(session, places) | {"bots": [], "odds": []},
+        "details": details(session, places) | {"bots": []},
         "events": events(node, places),
     }
     return {

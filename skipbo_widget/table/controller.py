@@ -61,7 +61,7 @@ class Controller:
         self.session, self.saver, self.coaching = session, saver, coaching or Coaching()
         self._set_aside: Session | None = None  # the game, while a review or practice is on the table
         self.revision = 0  # goes up whenever the table shows another step, so that late clicks can be told
-        self._serial = 0
+        self._serial = 0  # makes each frame differ from the last, so that a trait passes it on
         self._shown = session.node
         self._nodes: list[Node] = []
         self._ids: dict[Node, int] = {}
@@ -123,7 +123,8 @@ class Controller:
                     return self.frame(token=token)
                 raise RefusedError(_STALE)
             notice = self._handlers[name](command)
-            return self.frame(notice, token=token, detailed=name in ("hello", "details"))
+            with_odds = command.fields.get("odds") is True
+            return self.frame(notice, token=token, detailed=name in ("hello", "details"), with_odds=with_odds)
         except (ValueError, TypeError, OSError) as error:
             return self.frame(str(error), token=token, failed=True, exists=isinstance(error, FileExistsError))
 
@@ -141,6 +142,7 @@ class Controller:
         failed: bool = False,
         exists: bool = False,
         detailed: bool = False,
+        with_odds: bool = False,
     ) -> Json:
         session = self.session
         places = Places(session.state._position, session.seat_in_view)
@@ -151,7 +153,7 @@ class Controller:
         self._serial += 1
         return frame(session, places, self._id_of, self._help) | {
             "coach": self.coaching.frame(session, places) | {"away": self._set_aside is not None},
-            "details": details(session, places) if detailed else None,
+            "details": details(session, places, with_odds=with_odds) if detailed else None,
             "revision": self.revision,
             "serial": self._serial,
             "events": events(session.node, places) if stepped_on else [],

@@ -51,7 +51,7 @@ def frame(session: Session, places: Places, id_of: Callable[[Node], int], help_s
     }
 
 
-def details(session: Session, places: Places) -> Json:
+def details(session: Session, places: Places, *, with_odds: bool = False) -> Json:
     """What the page needs only on hover or in a panel. It asks for this later, which keeps a move's answer quick."""
     state = session.state
     return {
@@ -59,7 +59,7 @@ def details(session: Session, places: Places) -> Json:
         "rules": [[name, *rule] for name, rule in rules_in_force(state.rules, len(state.players)).items()],
         "options": asdict(state.rules),
         "bots": list(bots_on_offer(session)),
-        "odds": odds_frame(session),
+        "odds": odds_frame(session) if with_odds else [],
     }
 
 

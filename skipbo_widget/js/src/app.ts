@@ -92,6 +92,7 @@ export class App {
   open(dialog: Dialog): void {
     this.#opener = this.dialog ? this.#opener : this.focused;
     this.dialog = dialog;
+    if (dialog.kind === "coach") this.#askForDetails();
     this.draw();
     this.find(".dialog [data-first]")?.focus();
   }
@@ -141,7 +142,11 @@ export class App {
     this.details = frame.details ?? { ...this.details, previews: moved ? {} : this.details.previews };
     clearTimeout(this.#detailsTimer);
     if (frame.details || frame.reply.failed) return;
-    this.#detailsTimer = setTimeout(() => this.link.isIdle && this.link.send({ do: "details" }), DETAILS_DELAY_MS);
+    this.#detailsTimer = setTimeout(() => this.link.isIdle && this.#askForDetails(), DETAILS_DELAY_MS);
+  }
+
+  #askForDetails(): void {
+    this.link.send({ do: "details", odds: this.dialog?.kind === "coach" });
   }
 
   #view() {
