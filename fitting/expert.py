@@ -26,7 +26,7 @@ from skipbo_widget.bots._planner import best_plan
 from skipbo_widget.bots._turn import rivals_of
 
 WEIGHTS = Path(sb.__file__).parent / "bots" / "weights"
-GENERATIONS = {"duel": [3000, 1500, 1000], "crowd": [2000, 600]}
+GENERATIONS = {"duel": [3000, 1500], "crowd": [2000, 600]}
 TABLES = {"duel": [2], "crowd": [4, 3, 4, 4, 3, 6]}
 FIRST_SEED, GAMES_A_BATCH = 10**9, 50
 
@@ -36,7 +36,7 @@ WIN_BONUS, BLOCK_PENALTY = 2.0, 2.0
 VALUE_NOISE, RANDOM_PLANS = 0.02, 0.02
 BEGINNER_GAMES, BEGINNER_PLANS = 0.15, 0.25
 PASSES, STEPS_A_PASS, BATCH = 8, 300, 2048
-DECAY, STOP_DECAY, HIDDEN_DECAY, SMOOTHING = 300, 1000, 400, 300
+DECAY, STOP_DECAY, HIDDEN_DECAY, SMOOTHING = 300, 4000, 400, 300
 
 
 class Samples(NamedTuple):
@@ -114,7 +114,7 @@ class Model:
 
     def __init__(self, rng):
         self.rows = np.zeros((FACT_COUNT, self.DIRECT + HIDDEN), np.float32)
-        self.outputs = np.tile(rng.normal(0, 0.1, HIDDEN), (len(STOPS), 1)).astype(np.float32)
+        self.outputs = rng.normal(0, 0.1, HIDDEN).astype(np.float32)
         self.rows[:, self.DIRECT :] = rng.normal(0, 0.03, (FACT_COUNT, HIDDEN))
 
     def exported(self):
@@ -126,14 +126,14 @@ class Model:
     def forward(self, facts, stop):
         sums = facts @ self.rows
         hidden = np.maximum(sums[:, self.DIRECT :], 0)
-        return sums[:, 0] + sums[np.arange(len(stop)), 1 + stop] + (hidden * self.outputs[stop]).sum(axis=1), hidden
+        return sums[:, 0] + sums[np.arange(len(stop)), 1 + stop] + hidden @ self.outputs, hidden
 
     def gradients(self, facts, stop, targets):
         values, hidden = self.forward(facts, stop)
         error = ((values - targets) / len(stop)).astype(np.float32)[:, None]
         by_stop = np.eye(len(STOPS), dtype=np.float32)[stop] * error
-        at_sums = np.hstack([error, by_stop, error * self.outputs[stop] * (hidden > 0)])
-        return facts.T @ at_sums, by_stop.T @ hidden
+        at_sums = np.hstack([error, by_stop, error * self.outputs * (hidden > 0)])
+        return facts.T @ at_sums, error[:, 0] @ hidden
 
 
 def lambda_returns(samples, values):

@@ -40,7 +40,7 @@ def test_a_review_is_an_annotated_copy(game, review):
         assert node.move is mistake.move and node.note and node.parent.blocks
         better = node.parent.children[1]
         assert tuple(step.move for step in (better, *better.continuation())) == mistake.better
-        assert better.note.startswith("Better: ")
+        assert better.note.startswith("Instead, ")
 
 
 def test_the_chart_ends_in_the_result_and_greedy_play_costs_cards(game, review):

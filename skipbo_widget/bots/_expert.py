@@ -15,7 +15,12 @@ from ._turn import Plan, Turn, wilds_left
 MAX_PLANS = 400
 FINALISTS = 3  # the plans for which every discard is tried
 WIN, WORTH_OF_A_WIN = 10.0, 3.0
-FREE_STOCK_CARD = 0.3  # the least that it costs to pass up a stock card that needs no wild
+
+# What it costs, at least, to end the turn and pass up a plan with this stop and this many wilds spent. The network
+# often rates the two alike, but always taking the plan plays no worse and is what the lessons teach. An ending that
+# the network prefers by more than OVERRULE, say because the plan would hand over the round, stands.
+CHANCES_TO_TAKE = {("stock", 0): 0.4, ("stock", 1): 0.1, ("refill", 0): 0.25}
+OVERRULE = 1.0
 
 
 class Rated(NamedTuple):
@@ -46,10 +51,10 @@ class Analysis:
 
     @cached_property
     def _ending_ceiling(self) -> float:
-        """The network has hardly seen a turn end with a free stock card left unplayed, so this rates that for it."""
         wilds = wilds_left(self.turn.start)
-        free = [plan for plan in self._plans if plan.stop == "stock" and wilds_left(plan) == wilds]
-        return max((self.rated(plan).value - FREE_STOCK_CARD for plan in free), default=WIN)
+        going_on = (plan for plan in self._plans if plan.stop != "open")
+        costs = ((plan, CHANCES_TO_TAKE.get((plan.stop, wilds - wilds_left(plan)))) for plan in going_on)
+        return max((self.rated(plan).value - cost for plan, cost in costs if cost), default=WIN)
 
     def best(self) -> Rated:
         return self.ranked()[0]
@@ -77,7 +82,7 @@ class Analysis:
         value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
         value += (plan.stop == "stock") + self.turn.public_spirit(plan)
         # Just enough of the value shows through the ceiling to keep the endings in their order.
-        if plan.stop == "end" and value > self._ending_ceiling:
+        if plan.stop == "end" and 0 < value - self._ending_ceiling < OVERRULE:
             value = self._ending_ceiling + (value - self._ending_ceiling) / 100
         return Rated(value, plan)
 

@@ -16,7 +16,7 @@ SCALE = 1000  # a weight of 1.0 is stored as this
 class Network:
     """`rows` has a row for each fact: a direct weight for each stop, then the weights into the hidden layer."""
 
-    def __init__(self, rows: Sequence[Sequence[int]], outputs: Sequence[Sequence[int]]) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]], outputs: Sequence[int]) -> None:
         if len(rows) != FACT_COUNT:
             raise ValueError(f"The weights are for {len(rows)} facts, but there are {FACT_COUNT}. Fit them again.")
         lanes = len(rows[0])
@@ -30,7 +30,7 @@ class Network:
         packed = sum(map(self._rows.__getitem__, facts), self._signs) ^ self._signs
         sums: tuple[int, ...] = self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
         total = sums[stop] * SCALE
-        for hidden, weight in zip(sums[len(STOPS) :], self._outputs[stop], strict=True):
+        for hidden, weight in zip(sums[len(STOPS) :], self._outputs, strict=True):
             if hidden > 0:
                 total += hidden * weight
         return total / (SCALE * SCALE)

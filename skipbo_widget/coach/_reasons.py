@@ -28,7 +28,7 @@ NEAR, FAR = 3, 6  # cards short of a stock card
 
 
 def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
-    """What to play and what that gains; then why a card is held back, and why that discard."""
+    """What to play and what that gains; then why that discard, and why a card is held back."""
     steps = steps_of(turn, plan.moves)
     built = [step for step in steps if step.target.kind == "build"]
     if plan.stop in ("stock", "win") and len(built) > 1:
@@ -40,11 +40,10 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
         sentences.append(say("plan-with-gains", steps=what, gains=listed(gains)) if gains else f"{what}.")
     if plan.stop == "end":
         before = before_ending(turn, plan)
-        sentences += _held_back(turn, before, voice)
         ending = [] if plan.moves[-1] is PASS else steps[-1:]
         sentences.append(f"{voice.steps(ending)}.")
         sentences += _about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
-        sentences += _kept(turn, plan, voice, [step.card for step in ending])
+        sentences += _held_back(turn, before, voice) or _kept(turn, plan, voice, [step.card for step in ending])
     return " ".join(sentences)
 
 

@@ -154,8 +154,9 @@ class Reviewer:
         lost = sum(decision.choice.cost for decision in decisions)
         result.skill, result.luck = result.skill - lost, result.luck + luck
         fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
+        skill = "review-skill" if round(lost) else "review-skill-small" if shown else "review-skill-even"
         lines = [
-            say("review-skill" if round(lost) else "review-skill-even", me=self._me, cards=Count(round(lost))),
+            say(skill, me=self._me, cards=Count(round(lost))),
             say(f"review-luck-{fortune}", me=self._me, cards=Count(abs(round(luck)))),
             say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"),
         ]

@@ -81,7 +81,7 @@ WORDS = {
     "buries": "That covers your {under}, which is on the way to {stock}.",
     "buries-wild": "That covers your wild, and a covered wild cannot be played.",
     # A bot's move, from face-up cards alone
-    "bot-plan": "The plan: {plan}",
+    "bot-plan": "The plan is to {plan}",
     "bot-stock": "Only stock cards win the round.",
     "bot-frees": "Now {stock} fits.",
     "bot-nears": "Pile {pile} is now {cards:card} short of {stock}.",
@@ -93,6 +93,7 @@ WORDS = {
     # A review
     "review-title": "Review of {me:'s} game",
     "review-skill": "Skill: {me:'s} choices lost about {cards:stock card} against the coach's.",
+    "review-skill-small": "Skill: {me:'s} choices lost less than one stock card against the coach's.",
     "review-skill-even": "Skill: {me:'s} choices were about as good as the coach's.",
     "review-luck-good": "Luck: {me:'s} cards were better than average, by about {cards:stock card}.",
     "review-luck-bad": "Luck: {me:'s} cards were worse than average, by about {cards:stock card}.",
@@ -104,14 +105,14 @@ WORDS = {
     "review-which": "Which move is better here?",
     "review-other-plan": "The coach would have played differently.",
     "review-cost": "The chance of winning fell from {before}% to {after}%.",
-    "review-better": "Better: {plan}",
+    "review-better": "Instead, {plan}",
     "review-step": "Step {step}, “{move}”:",
     "chart": "The chance of winning, turn by turn: from {first}% to {last}%, lowest {low}%, highest {high}%.",
     "chart-label": "chance of winning",
     # Practice
     "practice-title": "Practice: {difficulty} puzzles",
     "practice-number": "Puzzle {number} of {count}",
-    "practice-answer": "One way: {plan}",
+    "practice-answer": "One way is to {plan}",
     "practice-hint-stock": "Which building pile is nearest to your stock card? Count the cards in between.",
     "practice-hint-dig": "A card that you need is covered. Where could the card on top of it go?",
     "practice-hint-hand": "Find a place for each hand card. Your discards can fill the gaps.",
