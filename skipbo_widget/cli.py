@@ -83,7 +83,7 @@ def _check(name: str) -> int:
     except (ValueError, OSError) as error:
         return _fail(error)
     for line, warning in warnings(game):
-        _say(f"{name}, line {line}: warning: {warning}")
+        _say(f"{name}{f', line {line}' if line else ''}: warning: {warning}")
     moves = sum(node.move is not None for scene in game._scenes for node in scene.root.descendants())
     solved = len(list(exercises(game)))
     done = [f"{Count(moves):move} replayed"] * bool(moves) + [f"{Count(solved):exercise} solved"] * bool(solved)

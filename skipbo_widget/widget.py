@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-import secrets
 import threading
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -79,8 +79,9 @@ class Table(anywidget.AnyWidget):
         frame = self._controller.frame(session.missing_bot, detailed=True)
         # The table takes its size from its container, so inside an HBox it must ask for room.
         options.setdefault("layout", {"width": "100%", "min_width": "0"})
-        options["_snapshot_class"] = f"skipbo-picture-{secrets.token_hex(6)}"
-        super().__init__(_frame=json.dumps(frame), step=session.cursor.step, **options)
+        options["_frame"] = json.dumps(frame)
+        options["_snapshot_class"] = f"skipbo-picture-{zlib.crc32(options['_frame'].encode()):x}"
+        super().__init__(step=session.cursor.step, **options)
         self.on_msg(self._on_command)
 
     @property
@@ -152,7 +153,7 @@ class Table(anywidget.AnyWidget):
         # The page asks for details once it has come to rest, so the picture never delays a move.
         if frame["details"] and self._snapshot not in (None, picture := self._snapshot_bundle()):
             self._snapshot = picture
-            update_display(picture, raw=True, display_id=self._snapshot_class)
+            update_display(picture, raw=True, display_id=self.model_id)
 
     def _ipython_display_(self) -> None:
         """The widget, and a picture that it hides. In one output, "model not found" would win over the picture."""
@@ -160,7 +161,7 @@ class Table(anywidget.AnyWidget):
         display(data, metadata=metadata, raw=True)
         with self._lock:
             self._snapshot = self._snapshot_bundle()
-        display(self._snapshot, raw=True, display_id=self._snapshot_class)
+        display(self._snapshot, raw=True, display_id=self.model_id)
 
     def _snapshot_bundle(self) -> dict[str, str]:
         note = "<p><i>This is a picture of the table. Run its cell to play.</i></p>"

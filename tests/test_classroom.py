@@ -33,14 +33,20 @@ def test_a_right_function_passes(rule):
         ("can_play", lambda card: True, (1, 0), "it raised TypeError"),
         ("height_after", lambda card, height: height + 1, (12, 11), "should give 0"),
         ("cards_to_draw", lambda hand_size: 5, (1,), "should give 4"),
-        ("round_points", lambda sizes: 25 + 5 * sizes.pop(), ([1, 1],), "should give 35"),
+        (
+            "round_points",
+            lambda sizes: 25 + 5 * sizes.pop(),
+            ([1, 1],),
+            "should give 35, but it gave 30. The winner scores 25, plus 5",
+        ),
         ("can_play_any", lambda hand, heights: heights[0] + 1 in hand, ([1], [3, 0, 0, 0]), "should give True"),
     ],
 )
 def test_a_wrong_function_gets_its_simplest_counterexample(rule, function, arguments, words):
     check = sb.check_rule(function, rule)
     assert (bool(check), check.arguments) == (False, arguments)
-    assert words in check.text and check.state.explain(check.move).text in check.text
+    assert words in check.text
+    assert (check.state.explain(check.move).text in check.text) == (rule != "round_points" and "raised" not in words)
     assert "<img" in check._repr_html_()
 
 

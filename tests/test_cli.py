@@ -64,3 +64,13 @@ def test_the_engine_and_the_bots_need_only_the_standard_library():
         [sys.executable, "-S", "-c", code], capture_output=True, text=True, cwd=SAMPLES.parent.parent
     )
     assert (result.stdout, result.stderr) == ("True\n", "")
+
+
+def test_check_warns_of_a_lost_task_and_a_dead_reply(tmp_path, capsys):
+    exercise = block("exercise", "goal: end turn", "if hand 7 to build A: No.")
+    (tmp_path / "slips.md").write_text(
+        block("position", "You hand: 4") + exercise + block("quiz", "right: Yes"), "utf-8"
+    )
+    assert main(["check", str(tmp_path / "slips.md")]) == 0
+    output = capsys.readouterr().out
+    assert "“right: Yes” is outside" in output and "line 4: warning: There is a reply" in output

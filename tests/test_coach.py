@@ -30,7 +30,7 @@ def test_a_hint_gives_away_more_at_each_stage():
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        (["You hand: 3 9 12 12 W"], "Play the 3 and a wild as 4 on pile A: that frees your stock 5."),
+        (["You hand: 3 9 12 12 W"], "Play the 3 and a wild (as 4) on pile A: that frees your stock 5."),
         (["You stock: 5"], "that frees your stock 5, which wins the round."),
         (["You stock: 11 +9", "You hand: 3 4"], "empties your hand for five new cards"),
         (
@@ -38,7 +38,7 @@ def test_a_hint_gives_away_more_at_each_stage():
             "on pile A, or Ben can play the stock 4",
         ),
         (["You hand: 3 8 8 9 12", "You stock: 11 +9", "Ben stock: 3 +3"], "blocks Ben's stock 3"),
-        (["You hand: 9 9 9 9 9", "You discards: 9 | 4 | 3 2 | 12", "build: -"], "On another 9, it hides nothing new."),
+        (["You hand: 2 3 4 9 9", "You discards: 9 | 4 | 3 | 2", "build: -"], "On another 9, it hides nothing new."),
     ],
 )
 def test_a_hint_says_why(lines, words):

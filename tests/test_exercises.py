@@ -65,7 +65,7 @@ def test_a_goal_is_reached_or_lost(goal, table, solves, loses, reason):
 def test_the_move_that_lost_the_goal_is_named_and_can_be_taken_back():
     page = exercise("play stock", "build: 2 | 8", "You stock: 6 +3", "You hand: 3 W 5 10 12")
     page.play("hand 3 to build A", "hand W to build B", "hand 10 to build B")
-    assert page.task()["verdict"].startswith("“hand W to build B (as 9)” lost the goal.")
+    assert page.task()["verdict"].startswith("After “hand W to build B (as 9)”, the task cannot be done.")
     page.send("take-back")
     assert (page.task()["outcome"], page.table.state.view().builds[:2]) == ("open", (3, 8))
 

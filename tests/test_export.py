@@ -117,8 +117,14 @@ def test_a_broken_lesson_fails_a_sphinx_build_with_its_line(tmp_path):
     (tmp_path / "index.rst").write_text("Course\n======\n\n.. skipbo:: broken.md\n")
     build = subprocess.run([sys.executable, "-m", "sphinx", ".", "_build"], capture_output=True, text=True)
     assert build.returncode != 0
-    assert re.search(r"index.rst:4: .*broken.md, line 5", build.stderr)
+    assert re.search(r"index.rst:4: .*broken.md, line 5", build.stderr) and "Traceback" not in build.stderr
 
 
 def test_the_pinned_pyodide_is_the_one_that_is_tested():
     assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PYODIDE_VERSION
+
+
+def test_a_handout_holds_back_the_moves_that_solve_a_task():
+    questions, answers = sb.to_handout(sb.load(SAMPLES / "ladder.md")).split("<h2>Answers</h2>")
+    assert "The first rung." in answers and "The first rung." not in questions
+    assert "That ends the turn." in questions and "May Zoë play" in questions

@@ -129,7 +129,7 @@ def test_encodings(encoding, tmp_path):
         ("illegal stock", "  or illegal stock", 26, "there is none"),
         ("# Climb the ladder", "```skipbo\nformat: 2\nnew: yes\n```", 2, "Upgrade skipbo-widget"),
         ("# Climb the ladder", "```skipbo\nknd: match\n```", 2, "Did you mean “kind”"),
-        ("# Climb the ladder", "```moves\npass\n```", 1, "needs a table"),
+        ("# Climb the ladder", "```moves\npass\n```", 1, "needs a ```position"),
     ],
 )
 def test_whatever_is_wrong_stops_the_load(old, new, line, message, tmp_path):

@@ -146,3 +146,12 @@ def test_any_text_is_read_or_refused(text):
             assert error.reason
         else:
             assert parse(str(result)) == result
+
+
+@pytest.mark.parametrize("names", [("You", "Yuo"), ("Ben", "Yuo"), ("Ana", "Anna")])
+def test_a_mistyped_name_is_not_taken_for_a_second_player(names):
+    lines = "{} stock: 5\n{} hand: 4".format(*names)
+    with pytest.raises(sb.NotationError, match="a slip for"):
+        sb.State.parse(lines)
+    assert sb.State.parse(f"players: {', '.join(names)}\n{lines}").players == names
+    assert sb.State.parse("Tim stock: 5\nTom hand: 4").players == ("Tim", "Tom")

@@ -74,14 +74,15 @@ def test_by_default_the_need_is_what_the_stock_lacks_and_the_draw_is_the_next_tu
     assert sb.coach.odds(table(8, hand=(8, 8, 8))).chance == share(combinations(UNSEEN, 3), [3, 4])
     with_a_wild = sb.coach.odds(table(8, hand=(8, 8, 8, 8, W)))
     assert with_a_wild.chance == Fraction(7, 11)
+    two_lacking = sb.coach.odds(table(8, hand=(8, 8, 8, 8, 8)))
+    assert two_lacking.text == "The chance of drawing a 3 or a 4 (or a wild) in one card is 63.6%."
     assert sb.coach.odds(table(8, hand=(3, 4))).chance == 1
 
 
 def test_the_working_is_shown():
     assert str(sb.coach.odds(table(8), 7, 2)).split("\n") == [
         "The chance of drawing a 7 (or a wild) in two cards is 49.1%.",
-        "You cannot see 11 cards, and each is as likely to be drawn as any other. "
-        "Of those, 3 help: one 7 and two wilds.",
+        "You cannot see 11 cards, and each is as likely to be drawn as any other. Of those, 3 help (7s: 1, wilds: 2).",
         "The chance that every card misses is 8/11 × 7/10 = 28/55.",
         "So the chance of at least one hit is 1 − 28/55 = 27/55.",
     ]

@@ -130,7 +130,7 @@ class TestReplay:
     def test_each_step_has_the_note_beside_the_explanation(self):
         page = Page(ladder())
         frame = page.send("forward")
-        assert "Not yet." in frame["story"][0]["html"]
+        assert "Not yet." in frame["story"][-1]["html"]
         assert (frame["status"]["tone"], frame["status"]["rule"]["origin"]) == ("illegal", "printed")
 
     def test_trying_a_move_and_returning_leaves_the_lesson_as_it_was(self):

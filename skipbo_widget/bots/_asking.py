@@ -31,9 +31,11 @@ def ask(bot: Bot, state: State, catch: Errors = (Exception, SystemExit)) -> tupl
     except catch as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         what = f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
-        raise BotError(f"raised {what} (in {place.name}, line {place.lineno}).") from error
+        where = "" if place.filename == __file__ else f" (in {place.name}, line {place.lineno})"
+        raise BotError(f"raised {what}{where}.") from error
     if not isinstance(answer, Move | str):
-        raise BotError(f"returned {quoted(repr(answer))}, which is not a move.")
+        advice = " Is a “return” missing?" * (answer is None)
+        raise BotError(f"returned {quoted(repr(answer))}, which is not a move.{advice}")
     try:
         move = answer if isinstance(answer, Move) else Move.parse(answer)
         return move, state.play(move)

@@ -122,7 +122,9 @@ class Observer:
             for table, cards in zip(FROM_RIVAL_STOCK, layers, strict=False):
                 facts += [table[card - rival_target] for card in cards]
 
-        routes = [(route_to(card, builds, piles, hand), card) for card in self._turn.stocks_after(plan)]
+        # Once a stock card is played, the one that turns up is as good a target as a partner's.
+        targets = () if stop == "stock" else self._turn.stocks_after(plan)
+        routes = [(route_to(card, builds, piles, hand), card) for card in targets]
         if not routes:
             return facts
         route, target = min(routes, key=_by_shortfall)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import copy
+import io
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from html import escape
 from itertools import combinations_with_replacement, product
@@ -11,6 +13,7 @@ from typing import Any, NamedTuple
 
 from ..engine.cards import CARDS, HAND_SIZE, TOP, WILD
 from ..engine.grammar import Count
+from ..engine.position import POINTS_A_CARD, WIN_POINTS
 from ..engine.state import State
 from ..engine.typed import quoted, suggestion
 from ..table.picture import describe, image_tag, to_svg
@@ -23,6 +26,7 @@ class _Case(NamedTuple):
     expected: object
     state: State
     move: str
+    reason: str = ""  # where the move's explanation would not give it
 
 
 def _table(*lines: str) -> State:
@@ -31,7 +35,7 @@ def _table(*lines: str) -> State:
 
 def _can_play() -> Iterator[_Case]:
     for card, height in product(CARDS, range(TOP)):
-        state, move = _table(f"build: {height or '-'}", f"You hand: {card}"), f"hand {card} to build A"
+        state, move = _table(f"build: {height or '-'}", f"You hand: {card} {card}"), f"hand {card} to build A"
         yield _Case((card, height), state.explain(move).legal, state, move)
 
 
@@ -54,7 +58,8 @@ def _round_points() -> Iterator[_Case]:
         stocks = (f"{name} stock: +{size}" for name, size in zip(names, sizes, strict=True))
         state, move = _table(f"players: You, {', '.join(names)}", "You stock: 1", *stocks), "stock to build A"
         result = state.play(move).result
-        yield _Case((list(sizes),), result and result.points, state, move)
+        reason = f"The winner scores {WIN_POINTS}, plus {POINTS_A_CARD} for each card left in the other stocks."
+        yield _Case((list(sizes),), result and result.points, state, move, reason)
 
 
 def _can_play_any() -> Iterator[_Case]:
@@ -117,13 +122,16 @@ def check_rule(function: Callable[..., object], rule: str | None = None) -> Rule
         raise ValueError(f"There is no rule called {quoted(name)}. {advice} Name the function so, or pass rule=.")
     parameters, make_cases = _RULES[name]
     cases = list(make_cases())
-    wrong = [(case, fault) for case in cases if (fault := _fault(function, case))]
+    with redirect_stdout(io.StringIO()):
+        wrong = [(case, fault) for case in cases if (fault := _fault(function, case))]
     if not wrong:
         return RuleCheck(True, f"{name}({parameters}) agrees with the engine in all {len(cases)} cases.")
-    (arguments, expected, state, move), fault = wrong[0]
+    (arguments, expected, state, move, reason), fault = wrong[0]
+    _fault(function, wrong[0][0])  # once more, so that what the function prints for this case is seen
+    why = f"{reason or state.explain(move).text} " if fault.startswith("it gave") else ""
     call = f"{name}({', '.join(map(repr, arguments))})".replace("W", "sb.WILD")
     text = (
-        f"{call} should give {expected}, but {fault} {state.explain(move).text} "
+        f"{call} should give {expected}, but {fault} {why}"
         f"This is the simplest of {Count(len(wrong)):case} that went wrong, out of {len(cases)}."
     )
     return RuleCheck(False, text, arguments, state, move)

@@ -14,10 +14,12 @@ from ._facts import (
     blocked_run,
     goal_of,
     in_reading_order,
+    is_safe,
     playable,
     seat_of,
     steps_of,
     stock_reached,
+    threat,
 )
 from ._reasons import fitting, plan_in_words
 from ._voice import Voice
@@ -68,10 +70,12 @@ def _is_close(ranked: list[Rated]) -> bool:
 
 def _declined_stock(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
     plan = max((plan for _, plan in ranked if plan.stop == "stock"), key=wilds_left, default=None)
-    wilds = wilds_left(turn.start) - wilds_left(plan) if plan else 0
-    if not (plan and wilds):
+    if plan is None:
         return []
-    return [say("too-costly", stock=voice.stock(stock_reached(turn, plan) or 0), wilds=Count(wilds))]
+    stock, wilds = voice.stock(stock_reached(turn, plan) or 0), wilds_left(turn.start) - wilds_left(plan)
+    if is_safe(turn.view, ranked[0].plan) and (run := threat(turn.view, plan.builds)):
+        return [voice.say("too-risky", stock=stock, **voice.way_in(run))]
+    return [say("too-costly", stock=stock, wilds=Count(wilds), them="it" if wilds == 1 else "them")] * bool(wilds)
 
 
 def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:

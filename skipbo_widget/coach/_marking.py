@@ -31,7 +31,7 @@ def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tu
     """Returns the whole verdict in plain text, and the better moves."""
     before, turn, plan = node.parent, choice.turn, readable(choice.best.plan)
     assert before
-    fault = choice.advice.text if choice.advice else say("review-other-plan")
+    fault = choice.advice.text if choice.advice else choice.remark()
     was, now = round(100 * best), round(100 * played)
     cost = say("review-cost", before=was, after=now) if was > now else ""
     reason = plan_in_words(turn, plan, Voice(turn.view, turn.view.seat))

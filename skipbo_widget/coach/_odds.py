@@ -60,7 +60,7 @@ def odds(
 
     >>> from skipbo_widget import State
     >>> odds(State.deal(seed=1).view(), need=7, draws=2).text
-    'The chance of drawing a 7 (or a wild) in two cards is 33.1%.'
+    'The chance of drawing a 7 (or a wild) in two cards is 35.1%.'
     """
     require_view(view)
     if draws is None:
@@ -72,12 +72,15 @@ def odds(
     if wanted <= 0:
         return Odds(Fraction(1), say("odds-certain"), (), exact=True)
 
+    if need is None and wanted > draws:
+        wanted = 1
+        opening.append(say("odds-too-few"))
     wilds = wilds and set(needed) != {WILD}
     heaps, exact = _heaps(view, draws)
     useful = list(dict.fromkeys([*needed, *[WILD] * wilds]))
     working = opening
     for heap in heaps:
-        counts = listed(format(Count(heap.cards[card]), format(Named(card))) for card in useful)
+        counts = ", ".join(f"{Named(card)}s: {heap.cards[card]}" for card in useful)
         helpful = sum(heap.cards[card] for card in useful)
         among = say("odds-among", helpful=helpful, verb="helps" if helpful == 1 else "help", counts=counts)
         working.append(f"{heap.story} {among}")
@@ -85,8 +88,8 @@ def odds(
         working.append(say("odds-short", draws=Count(drawn)))
     chance, sums = _one_hit(heaps, useful) if wanted == 1 else _many_hits(heaps, Counter(needed), wanted, wilds)
 
-    what = listed(format(Named(card), "a") for card in needed)
-    what = say("odds-any", count=Count(wanted), cards=what) if spare else what
+    what = listed((format(Named(card), "a") for card in needed), "or" if wanted == 1 else "and")
+    what = say("odds-any", count=Count(wanted), cards=what) if spare and wanted > 1 else what
     what = say("odds-or-wild" if wanted == 1 else "odds-or-wilds", need=what) if wilds else what
     text = say("odds-result", need=what, draws=Count(draws), percent=_percent(chance))
     return Odds(chance, text, (*working, *sums), exact)
@@ -142,7 +145,8 @@ def _one_hit(heaps: list[_Heap], useful: list[Card]) -> tuple[Fraction, list[str
     ]
     miss = prod((Fraction(*factor) for factor in factors), start=Fraction(1))
     product = " × ".join(f"{misses}/{cards}" for misses, cards in factors)
-    lines = [say("odds-miss", product=product, miss=miss), say("odds-hit", miss=miss, chance=1 - miss)]
+    product += f" = {miss}" * (product != str(miss))
+    lines = [say("odds-miss", product=product), say("odds-hit", miss=miss, chance=1 - miss)]
     return 1 - miss, lines if factors else []
 
 
@@ -162,7 +166,7 @@ def _many_hits(heaps: list[_Heap], needed: Counter[Card], wanted: int, wilds: bo
     rows = "; ".join(say("odds-ways-with", wilds=Count(count), ways=good[count]) for count in sorted(good))
     chance = Fraction(good.total(), ways)
     lines = [f"{say('odds-ways', formula=formula, ways=ways)} {rows}."]
-    lines.append(say("odds-share", good=good.total(), ways=ways, chance=chance))
+    lines.append(say("odds-share", good=good.total(), ways=ways))
     return chance, lines if chance else [say("odds-never")]
 
 

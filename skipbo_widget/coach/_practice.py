@@ -27,7 +27,7 @@ from ._wording import say
 LEVELS = {"easy": (range(2, 4), False), "medium": (range(4, 7), False), "hard": (range(7, 30), True)}
 MAX_PUZZLES = 200
 MAX_PLANS = 600
-KINDS = ("stock", "hand", "stock", "block")
+KINDS = ("stock", "hand", "block")
 WARM_UP_TURNS = 6
 PATIENCE = 150  # positions searched for a rare kind of puzzle, before the common kind will do
 

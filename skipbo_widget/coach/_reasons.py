@@ -8,13 +8,14 @@ from ..bots._counting import steps_to
 from ..bots._turn import Plan, Turn, stock_tops, wilds_left
 from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
 from ..engine.grammar import Count, Named
-from ..engine.moves import PASS, Move
+from ..engine.moves import BUILDS, PASS, Move
 from ..engine.typed import listed
 from ._facts import (
     Step,
     blocked_run,
     goal_of,
     is_safe,
+    nearest_pile,
     next_rival,
     playable,
     steps_of,
@@ -103,6 +104,11 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
 
     if run := blocked_run(turn, plan):
         yield voice.say("blocks", stock=voice.rival_stock(run[-1][0]))
+    for stock in stock_tops(turn.view, next_rival(turn.view)):
+        pile = nearest_pile(stock, start.builds)
+        built = sum(step.target == BUILDS[pile] for step in steps)
+        if stock != WILD and steps_to(stock, start.builds[pile]) < min(built, NEAR + 1):
+            yield say("jumps", pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))
     goal = goal_of(turn, plan)
     if goal and 0 < goal.route.steps < min(NEAR + 1, *(steps_to(goal.card, height) for height in start.builds)):
         yield say("nears", pile=PILE_NAMES[goal.pile], cards=Count(goal.route.steps), stock=voice.stock(goal.card))
@@ -120,7 +126,7 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
 def _held_back(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
     """Why a card that fits is not played."""
     view, cards = turn.view, fitting(plan)
-    raised = [(card, pile, replaced(plan.builds, pile, card % TOP)) for card, pile in cards]
+    raised = [(voice.card_in(plan, card), pile, replaced(plan.builds, pile, card % TOP)) for card, pile in cards]
     for card, pile, builds in raised if is_safe(view, plan) else ():
         if run := threat(view, builds):
             return [voice.say("holds-back", card=card, pile=PILE_NAMES[pile], **voice.way_in(run))]
@@ -128,7 +134,7 @@ def _held_back(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
         for stock in stock_tops(view, next_rival(view)):
             if steps_to(stock, builds[pile]) < min(FAR, *(steps_to(stock, height) for height in plan.builds)):
                 return [say("holds-back-near", card=card, pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))]
-    return [say("holds-back-anyway", card=card, pile=PILE_NAMES[pile]) for card, pile in cards[:1]]
+    return [voice.say("holds-back-anyway", card=card, pile=PILE_NAMES[pile]) for card, pile, _ in raised[:1]]
 
 
 def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is_open: bool) -> list[str]:

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..bots._counting import steps_to
 from ..bots._expert import Analysis, Rated
-from ..bots._turn import Plan, wilds_left
+from ..bots._turn import Plan, stock_tops, wilds_left
 from ..engine.cards import PILE_NAMES, TOP, WILD
 from ..engine.errors import IllegalMoveError
 from ..engine.explain import explain
@@ -16,7 +17,7 @@ from ..engine.judge import canonical, judge
 from ..engine.moves import Move
 from ..engine.state import as_move
 from ..engine.view import View, masked_position
-from ._facts import goal_of, is_safe, playable, steps_of, stock_reached, threat
+from ._facts import goal_of, is_safe, next_rival, playable, steps_of, stock_reached, threat
 from ._voice import Voice
 from ._wording import say
 
@@ -68,6 +69,23 @@ class Decision:
             if self.cost >= least and (text := check()):
                 return Advice(kind, text, self.cost)
         return None
+
+    def remark(self) -> str:
+        """The plainest way in which the move differs from the best plan, for a costly move that has no name."""
+        turn, best = self.turn, self.best.plan
+        steps = steps_of(turn, (self.move,))
+        if self.after.stop == "end" and len(best.moves) > 1:
+            return say("review-too-soon")
+        for card, _, target, _ in steps:
+            pile = target.pile or 0
+            if target.kind == "discard":
+                under = turn.start.piles[pile][:1]
+                key = "review-covers" if under not in ((), (card,)) and card != WILD else "review-parts-with"
+                return say(key, card=Named(card), under=Named(under[0]) if under else "")
+            for stock in stock_tops(turn.view, next_rival(turn.view)):
+                if steps_to(stock, self.after.builds[pile]) < min(steps_to(stock, top) for top in turn.start.builds):
+                    return say("review-nearer", pile=PILE_NAMES[pile], stock=self._voice.rival_stock(stock))
+        return say("review-hasty" if steps and len(best.moves) == 1 and best.stop == "end" else "review-other-plan")
 
     def _can_still(self, *stops: str) -> bool:
         return any(plan.stop in stops for _, plan in self.continuations)

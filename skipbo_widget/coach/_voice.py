@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from ..bots._turn import within_reach
+from ..bots._turn import Plan, within_reach
 from ..engine.cards import PILE_NAMES, WILD, Card
 from ..engine.grammar import Named, Who, sentence_case
 from ..engine.position import Setup
@@ -37,7 +37,7 @@ class Voice:
         """The stock card that a seat, by default the one to move, may play: its own or its partner's."""
         seats = within_reach(self.view, self.view.seat if seat is None else seat)
         owner = next(other for other in seats if self.view.seats[other].stock_top == card)
-        return say("stock", owner=format(self.who(owner), "'s"), card=Named(card))
+        return say("wild-stock" if card == WILD else "stock", owner=format(self.who(owner), "'s"), card=card)
 
     def rival_stock(self, card: Card) -> str:
         return self.stock(card, next_rival(self.view))
@@ -67,10 +67,18 @@ class Voice:
             parts.append(say("discard", card=Named(steps[-1].card), pile=PILE_NAMES[steps[-1].target.pile or 0]))
         return sentence_case(say("then").join(parts or [say("pass")]))
 
+    def card_in(self, plan: Plan, number: Card) -> str:
+        """A playable number card, with its discard pile unless it is in the hand."""
+        if number in plan.hand:
+            return say("the-card", card=number)
+        seat, pile = divmod([pile[:1] for pile in plan.piles].index((number,)), len(PILE_NAMES))
+        owner = format(self.who(within_reach(self.view, self.view.seat)[seat]), "'s") + " " if seat else ""
+        return say("off-pile", card=number, owner=owner, pile=PILE_NAMES[pile])
+
     def _card(self, step: Step) -> str:
         seat = seat_of(self.view, step.source)
         if step.source.kind == "stock":
-            return say("stock", owner=format(self.who(seat), "'s"), card=Named(step.card))
+            return self.stock(step.card, seat)
         if step.source.kind == "hand":
             return say("a-wild", number=step.number) if step.card == WILD else say("the-card", card=step.card)
         owner = "" if seat == self.view.seat else format(self.who(seat), "'s") + " "

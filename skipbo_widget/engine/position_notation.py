@@ -134,9 +134,23 @@ def _mentioned_names(entries: list[_Entry]) -> list[str]:
     defaults = {folded(name): name for name in DEFAULT_NAMES[:2]}
     if len(names) > 2:
         raise NotationError(f"More than two players are named. List them: “players: {', '.join(names.values())}”.")
+    for key, name in names.items():
+        twins = [other for other_key, other in names.items() if _is_slip_of(key, other_key)]
+        if twins := twins or [YOU] * (key != folded(YOU) and sorted(key) == sorted(folded(YOU))):
+            raise NotationError(
+                f"Is {quoted(name)} a slip for {quoted(twins[0])}? If these are two players, add a “players:” line.",
+                entries[mentions.index(name)].line,
+            )
     if names.keys() <= defaults.keys():
         return list(defaults.values())
     return list((names | defaults).values())[:2]
+
+
+def _is_slip_of(name: str, other: str) -> bool:
+    """Two letters swapped, or one too many. Names that differ in a letter, as Tim and Tom do, are common."""
+    swapped = (name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1))
+    shortened = (name[:at] + name[at + 1 :] for at in range(len(name)))
+    return name != other and name.isalpha() and len(other) > 2 and other in (*swapped, *shortened)
 
 
 def _bare(owner: str) -> str:

@@ -10,6 +10,7 @@ from ..engine.grammar import sentence_case
 from ..lessons.goals import Progress, describe_goal
 from ..lessons.grading import solution_from
 from ..lessons.markdown import render, render_line
+from ..table.coursework import tasks_at
 from ..table.narration import explain_step, move_label, step_label
 from ..table.picture import describe, draw, image_tag
 from ..table.session import Session
@@ -57,6 +58,7 @@ class _Handout:
         self.answers: list[list[str]] = []
         self._session = Session(game, {}, is_recorded=True)
         self._pictured: tuple[Node, int] | None = None
+        self._spoilers: dict[Node, list[str]] = {}  # steps that show how a task is solved, and that task's answer
 
     def picture(self, node: Node, *, for_mover: bool = False) -> None:
         self._session.go_to(node)
@@ -66,8 +68,10 @@ class _Handout:
             self.parts.append(_figure(node, seat))
 
     def line(self, nodes: list[Node]) -> None:
+        sheet = self.parts
         for node in nodes:
             assert node.parent
+            self.parts = self._spoilers.get(node, sheet)
             before, why = node.parent.state, explain_step(node, None, hand_is_open=False)
             label = f"{before.players[before.turn]}: {step_label(node)}{'' if node.legal else ' (not allowed)'}."
             note = f" <i>{render_line(node.note)}</i>" if node.note else ""
@@ -76,9 +80,11 @@ class _Handout:
                 self.parts.append('<div class="or"><p><b>Or, instead of that move:</b></p>')
                 self.line([other, *other.continuation()])
                 self.parts.append("</div>")
+            self.parts = sheet if tasks_at(node) else self.parts
             if node.legal and (node.blocks or (node.note and node.state.turn != before.turn)):
                 self.picture(node)
             self.blocks(node)
+        self.parts = sheet
 
     def blocks(self, node: Node) -> None:
         """Text that follows a task would give its answer away, so it goes with the answer."""
@@ -95,7 +101,22 @@ class _Handout:
         asked, answer = _question(task) if isinstance(task, Question) else _exercise(node, task)
         self.parts.append(f'<div class="task"><p>{number}</p>{asked}</div>')
         self.answers.append([f"<p>{number}</p>{answer}"])
+        if isinstance(task, Exercise) and (steps := _shown_solution(node, task)):
+            self.parts.append("<p><i>The next moves are with the answers.</i></p>")
+            self._spoilers |= dict.fromkeys(steps, self.answers[-1])
         return self.answers[-1]
+
+
+def _shown_solution(node: Node, exercise: Exercise) -> list[Node]:
+    """The lesson's own next steps, as far as they solve the exercise. None, if they do not."""
+    progress, steps = Progress(node.state._position), node.continuation()
+    for count, step in enumerate(steps, 1):
+        progress = progress.after(step.move) if step.legal and step.move else progress
+        if progress.solves(exercise.goal):
+            return steps[:count]
+        if progress.is_over:
+            break
+    return []
 
 
 def _figure(node: Node, seat: int) -> str:

@@ -20,7 +20,8 @@ def export(sources: list[str], output: Path, *, live: bool, pyodide: Path | None
         raise ValueError("A handout is plain HTML for printing. It cannot be live, or a .mjs module.")
     is_site = output.is_dir() or not suffix
     if not (is_site or suffix in (".html", ".htm", ".mjs")):
-        raise ValueError(f"{quoted(output)} is no name for an export. End it in .html or .mjs, or name a folder.")
+        advice = " For a PDF, print the page from a browser." * (suffix == ".pdf")
+        raise ValueError(f"An export cannot be {quoted(output)}. End it in .html or .mjs, or name a folder.{advice}")
     if not sources and (is_site or not live):
         raise ValueError("Name a lesson to export. For a page that deals a new match, use --live -o play.html.")
     if len(sources) > 1 and not is_site:

@@ -12,7 +12,6 @@ from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx import addnodes
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
@@ -21,9 +20,8 @@ from ..lessons.catalog import lesson
 from ..lessons.reader import load
 from .pages import script_tag, table_tag, title_of
 
-
-class LessonError(SphinxError):
-    category = "Skip-Bo lesson error"
+_BROKEN = "skipbo-broken"
+_LOG = logging.getLogger(__name__)
 
 
 class SkipBo(SphinxDirective):
@@ -43,9 +41,13 @@ class SkipBo(SphinxDirective):
                 warnings.simplefilter("always")
                 html = table_tag(game, live, None) + script_tag()
         except (ValueError, OSError) as error:
-            raise LessonError(f"{self.get_location()}: {error}") from None
+            # Raising would end in a crash report that asks for a bug to be filed with Sphinx.
+            _LOG.error(str(error), location=self.get_location())
+            self.env.metadata[self.env.docname][_BROKEN] = True
+            self.env.note_reread()
+            return []
         for warning in caught:
-            logging.getLogger(__name__).warning(str(warning.message), location=self.get_location(), type="skipbo")
+            _LOG.warning(str(warning.message), location=self.get_location(), type="skipbo")
         elsewhere = addnodes.only(expr="not html")
         elsewhere += nodes.paragraph(text=f"The Skip-Bo table “{title_of(game)}” is in the web version.")
         return [nodes.raw("", html, format="html"), elsewhere]
@@ -58,6 +60,12 @@ class SkipBo(SphinxDirective):
         return load(path)
 
 
+def _fail_if_broken(app: Sphinx, _error: Exception | None) -> None:
+    if any(_BROKEN in notes for notes in app.env.metadata.values()):
+        app.statuscode = 1
+
+
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("build-finished", _fail_if_broken)
     app.add_directive("skipbo", SkipBo)
     return {"version": version("skipbo-widget"), "parallel_read_safe": True, "parallel_write_safe": True}

@@ -38,4 +38,5 @@ def file_or_lesson(name: str | os.PathLike[str]) -> Game:
     try:
         return lesson(str(name))
     except ValueError as error:
-        raise ValueError(f"There is no file called {quoted(name)}. {error}") from None
+        advice = f"Did you mean {quoted(f'{name}.md')}?" if Path(f"{name}.md").is_file() else error
+        raise ValueError(f"There is no file called {quoted(name)}. {advice}") from None

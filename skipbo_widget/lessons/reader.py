@@ -105,7 +105,7 @@ class _Reader:
                 _attach(node, blocks)
                 node = self.start_scene(part, preface)
             elif node is None:
-                raise NotationError(f"A {part.kind} block needs a table. Put a ```position block above it.", part.line)
+                raise NotationError(f"This {part.kind} block needs a ```position block above it.", part.line)
             elif part.kind == "moves":
                 _attach(node, blocks)
                 node = read_moves(part, node, self.add_blocks)

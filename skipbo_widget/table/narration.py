@@ -74,7 +74,7 @@ def status(session: Session, places: Places, *, can_pick: bool = True) -> Json:
     reader = before.turn if session.exercise else session.reader
     why = explain_step(node, reader, hand_is_open=session.hand_is_open(before.turn))
     name = before.players[before.turn]
-    heading = f"{name}: {step_label(node)}" if why.legal else f"Not allowed: {step_label(node)}"
+    heading = f"{name}: {step_label(node)}" if why.legal else f"Not allowed, for example: {step_label(node)}"
     return _verdict(why, heading, Places(before._position, places.seat_in_view))
 
 

@@ -18,7 +18,9 @@ def story(session: Session, help_shown: str | None) -> list[Json]:
     """`help_shown` is the solver's help that was asked for at this very step: "next" or "solution"."""
     node, coursework = session.lesson_step, session.coursework
     preface = session.game._scenes[session.cursor.scene].preface if node.parent is None else ""
-    items = [_prose(render(text)) for text in (preface, node.note) if text]
+    after_exercise = node.parent and any(isinstance(block, Exercise) for block in node.parent.blocks)
+    rewind = "*Back to the cards as they were before the task.*" if after_exercise and node not in session.tried else ""
+    items = [_prose(render(text)) for text in (preface, rewind, node.note) if text]
     if lines := cut_story(session):
         items.append(_prose(f"<p>{escape(' '.join(lines))}</p>"))
     if node in session.tried:
@@ -75,7 +77,7 @@ def _exercise(session: Session, exercise: Exercise, help_shown: str | None) -> J
     reply = attempt.replies.get(session.node)
     if grade.outcome == "lost":
         culprit = session.cursor.path[attempt.start.depth + grade.decided_by]
-        item["verdict"] = f"“{step_label(culprit)}” lost the goal. {grade.reason}"
+        item["verdict"] = f"After “{step_label(culprit)}”, the task cannot be done. {grade.reason}"
         reply = attempt.replies.get(culprit)
     elif grade.outcome == "solved":
         item["verdict"] = "Solved!"

@@ -63,7 +63,7 @@ def solve_ladder(table):
     table.action("hint").click()
     expect(table.story).to_contain_text("Pile A needs a 4.")
     table.play("hand 12 to discard C")
-    expect(table.story).to_contain_text("lost the goal")
+    expect(table.story).to_contain_text("the task cannot be done")
     table.press("take-back")
     table.play("hand W to build A", "discard A to build A", "stock to build A")
     expect(table.story).to_contain_text("Solved!")
@@ -74,9 +74,12 @@ def test_a_recorded_page_works_from_a_file_and_hides_what_cannot_work(show, page
     page.on("request", lambda request: requests.append(request.url))
     table = show(sb.to_html(sb.load(LADDER)))
     solve_ladder(table)
-    table.press("last")
+    table.press("continue")
+    expect(table.story).to_contain_text("Back to the cards as they were before the task.")
+    table.press("go-on")
     assert [table.action(name).count() for name in ("edit", "save", "undo", "hint", "coach")] == [0] * 5
-    assert table.root.locator("[data-card]").count() == 0
+    table.place("stock").click()
+    expect(table.notice).to_contain_text("only while a task is open")
     assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [page.url] and not outside
 
 
@@ -113,7 +116,7 @@ def test_a_recorded_page_says_what_the_live_table_says(show, name):
         for item in frame["story"]:
             if item["kind"] == "exercise" and item["verdict"]:
                 expect(table.story).to_contain_text(item["verdict"])
-        expect(table.story.locator("> *")).to_have_count(len(frame["story"]))
+        expect(table.story.locator("> div")).to_have_count(len(frame["story"]))
         hand = table.root.locator(".mine .hand button")
         expect(hand).to_have_count(frame["board"]["seats"][frame["board"]["seat"]]["handSize"])
     assert live.table.step > 0

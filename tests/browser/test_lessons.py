@@ -15,7 +15,7 @@ def test_an_exercise_is_solved_in_two_ways_and_failed_in_a_third(lab):
         expect(table.story).to_contain_text("Solved!")
         table.press("retry")
     table.play("hand 12 to discard C")
-    expect(table.story).to_contain_text("“hand 12 to discard C” lost the goal.")
+    expect(table.story).to_contain_text("After “hand 12 to discard C”, the task cannot be done.")
     table.press("take-back")
     table.action("hint").click()
     expect(table.story).to_contain_text("Pile A needs a 4.")

@@ -60,7 +60,8 @@ export class Picker {
   choose(pick: Pick | null): void {
     if (!pick) return;
     const { picked } = this;
-    if (picked?.key === pick.key) this.pick(null);
+    if (this.#app.host.isRecorded && !this.#app.frame.can.move) this.#explainLock();
+    else if (picked?.key === pick.key) this.pick(null);
     else if (picked && isPile(pick.place)) this.drop(pick.place);
     else if (pick.place === "draw" || pick.place === "completed") this.#play(pick.place, "hand");
     else this.pick(pick.card ? pick : null);
@@ -92,6 +93,11 @@ export class Picker {
       const moved = frame.events.some((flight) => [flight.from, flight.to].includes(this.picked?.place ?? ""));
       if (!sameTurn || moved || this.picked.key !== this.picked.place) this.picked = this.#inHand(frame, sameTurn);
     }
+  }
+
+  #explainLock(): void {
+    this.#app.notice = "On this page you can move cards only while a task is open.";
+    this.#app.draw();
   }
 
   #inHand(frame: Frame, sameTurn: boolean): Pick | null {

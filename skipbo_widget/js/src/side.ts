@@ -51,7 +51,7 @@ export function sideView(app: App): TemplateResult {
   const hasTask = story.some((item) => item.kind !== "prose");
   const shape = editor || hasTask || app.frame.coach.chart ? "task" : isGame ? "game" : "lesson";
   const text = editor ? editorView(app, editor) : storyView(app);
-  const empty = !(editor || story.length || botFault || hasCoachNews(app));
+  const empty = !(editor || story.length || (!isGame && app.frame.can.forward) || botFault || hasCoachNews(app));
   return html`<div class="side" data-shape=${shape}>
     <div class="masthead"><p class="caption">${caption}</p>${title ? html`<p class="title">${unsafeHTML(title)}</p>` : nothing}${chartView(app)}</div>
     <div class="story" role="group" aria-label="Notes" aria-live=${editor ? "off" : "polite"} tabindex=${empty ? -1 : 0}

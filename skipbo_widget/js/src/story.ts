@@ -51,8 +51,13 @@ function questionView(app: App, item: Question): TemplateResult {
 }
 
 export function storyView(app: App): unknown[] {
-  return app.frame.story.map((item) => {
+  const { story, isGame, can } = app.frame;
+  const items = story.map((item) => {
     if (item.kind === "prose") return html`<div class="prose">${unsafeHTML(item.html)}</div>`;
     return item.kind === "exercise" ? exerciseView(app, item) : questionView(app, item);
   });
+  // A learner who came here by a task's "Go on" looks for the same button again.
+  const readsOn = !isGame && can.forward && story.every((item) => item.kind === "prose");
+  const goOn = html`<button class="primary go-on" data-action="go-on" data-next @click=${() => app.send("forward")}>Go on</button>`;
+  return [items, readsOn ? goOn : nothing];
 }
