@@ -82,6 +82,12 @@ def test_it_does_not_build_a_bridge_for_its_rival(bot):
     assert len(whole_turn(bot, state)) == 1
 
 
+def test_the_expert_leaves_a_stock_card_that_would_hand_over_the_round():
+    lines = ["build: 2", "You stock: 5 12 +9", "You hand: 3 4 9 12 12"]
+    assert "stock to build A" in whole_turn(sb.bots.expert, position(*lines, "Ben stock: 6 +20"))
+    assert "stock to build A" not in whole_turn(sb.bots.expert, position(*lines, "Ben stock: 6"))
+
+
 @THINKERS
 def test_it_spends_its_wilds_to_win(bot):
     state = position("build: 1", "You stock: 6", "You hand: W W W W 9")

@@ -38,7 +38,7 @@ def test_a_hint_gives_away_more_at_each_stage():
             "on pile A, or Ben can play the stock 4",
         ),
         (["You hand: 3 8 8 9 12", "You stock: 11 +9", "Ben stock: 3 +3"], "blocks Ben's stock 3"),
-        (["You hand: 2 3 4 9 9", "You discards: 9 | 4 | 3 | 2", "build: -"], "On another 9, it hides nothing new."),
+        (["You hand: 9 9", "You discards: 9 | W | W | W", "build: 5 | 5 | 5 | 5"], "On another 9, it hides nothing"),
     ],
 )
 def test_a_hint_says_why(lines, words):

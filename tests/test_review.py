@@ -105,7 +105,8 @@ def test_names_stay_text_in_a_review():
     assert "*Ana*" in page.frame["title"] and "<b>" not in str(page.frame["story"])
 
 
-def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game):
+def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game, monkeypatch):
+    monkeypatch.setattr("skipbo_widget.table.coaching.MOVES_A_BATCH", 3)
     assert "once it is over" in Page(seed=1).send("review")["notice"]
     page = Page(game)
     progress = [page.send("review")["coach"]["reviewed"]]

@@ -7,20 +7,19 @@ from typing import NamedTuple
 
 from ..engine.moves import Move
 from ..engine.view import View
+from ._counting import route_to
 from ._features import STOPS, Observer
 from ._network import Network, fitted
 from ._planner import STOCK_CARD, cheapest_ending, pile_cost
-from ._turn import Plan, Turn, wilds_left
+from ._turn import Plan, Turn, cards_left, discard_piles, rivals_of, stock_tops, wilds_left
 
 MAX_PLANS = 400
 FINALISTS = 3  # the plans for which every discard is tried
 WIN, WORTH_OF_A_WIN = 10.0, 3.0
 
 # What it costs, at least, to end the turn and pass up a plan with this stop and this many wilds spent. The network
-# often rates the two alike, but always taking the plan plays no worse and is what the lessons teach. An ending that
-# the network prefers by more than OVERRULE, say because the plan would hand over the round, stands.
+# has seldom seen such endings and overrates them. Taking the plan plays no worse, and is what the lessons teach.
 CHANCES_TO_TAKE = {("stock", 0): 0.4, ("stock", 1): 0.1, ("refill", 0): 0.25}
-OVERRULE = 1.0
 
 
 class Rated(NamedTuple):
@@ -54,7 +53,18 @@ class Analysis:
         wilds = wilds_left(self.turn.start)
         going_on = (plan for plan in self._plans if plan.stop != "open")
         costs = ((plan, CHANCES_TO_TAKE.get((plan.stop, wilds - wilds_left(plan)))) for plan in going_on)
-        return max((self.rated(plan).value - cost for plan, cost in costs if cost), default=WIN)
+        values = (self.rated(plan).value - cost for plan, cost in costs if cost and not self._hands_over(plan))
+        return max(values, default=WIN)
+
+    def _hands_over(self, plan: Plan) -> bool:
+        """Whether an opponent's face-up cards would then reach their last stock card."""
+        view = self.turn.view
+        return any(
+            route_to(card, plan.builds, discard_piles(view, rival)).shortfall == 0
+            for rival in rivals_of(view, view.seat)
+            if cards_left(view, rival) == 1
+            for card in stock_tops(view, rival)
+        )
 
     def best(self) -> Rated:
         return self.ranked()[0]
@@ -82,7 +92,7 @@ class Analysis:
         value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
         value += (plan.stop == "stock") + self.turn.public_spirit(plan)
         # Just enough of the value shows through the ceiling to keep the endings in their order.
-        if plan.stop == "end" and 0 < value - self._ending_ceiling < OVERRULE:
+        if plan.stop == "end" and value > self._ending_ceiling:
             value = self._ending_ceiling + (value - self._ending_ceiling) / 100
         return Rated(value, plan)
 

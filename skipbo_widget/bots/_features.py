@@ -13,7 +13,7 @@ from math import comb
 
 from ..engine.cards import HAND_SIZE, NUMBERS, TOP, WILD, Card, Pile
 from ._counting import Route, route_to, steps_to, unseen_counts
-from ._turn import Plan, Turn, discard_piles, rivals_of, side_of, stock_tops
+from ._turn import Plan, Turn, cards_left, discard_piles, rivals_of, stock_tops
 
 Facts = tuple[int, ...]
 STOPS = ("stock", "refill", "end")
@@ -80,14 +80,11 @@ class Observer:
         self._rival_hand = min(view.seats[rivals[0]].hand_size, HAND_SIZE)
         self._by_builds: dict[tuple[int, ...], tuple[list[int], Card, int]] = {}
 
-        def cards_left(seat: int) -> int:
-            return sum(view.seats[member].stock_size for member in side_of(view, seat))
-
         their_piles = view.seats[rivals[0]].discards
         self._fixed = [
             TABLE_SIZE[len(view.seats) - 2],
-            STOCK_LEFT[_MINE][bisect(_STOCK_STEPS, cards_left(view.seat))],
-            STOCK_LEFT[_THEIRS][bisect(_STOCK_STEPS, min(map(cards_left, rivals)))],
+            STOCK_LEFT[_MINE][bisect(_STOCK_STEPS, cards_left(view, view.seat))],
+            STOCK_LEFT[_THEIRS][bisect(_STOCK_STEPS, min(cards_left(view, seat) for seat in rivals))],
             UNSEEN_WILDS[bisect((6, 9, 12, 15), 100 * self._unseen[WILD] // max(1, self._unseen_total))],
             EMPTY_PILES[_THEIRS][their_piles.count(())],
             NUMBERS_SHOWN[len({pile[0] for pile in their_piles if pile})],

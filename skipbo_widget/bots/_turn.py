@@ -55,6 +55,11 @@ def rivals_of(view: View, seat: int) -> list[int]:
     return [other for step in range(1, count) if (other := (seat + step) % count) not in side]
 
 
+def cards_left(view: View, seat: int) -> int:
+    """The stock cards that a seat, with its partner, must still play."""
+    return sum(view.seats[member].stock_size for member in side_of(view, seat))
+
+
 def stock_tops(view: View, seat: int) -> Pile:
     return tuple(top for other in within_reach(view, seat) if (top := view.seats[other].stock_top) is not None)
 
@@ -98,8 +103,7 @@ class Turn:
             if cards.stock_top is not None:
                 self._stocks.append((cards.stock_top, _onto_builds(STOCK._replace(owner=owner))))
             self._from_piles += [_onto_builds(place._replace(owner=owner)) for place in DISCARDS]
-        left = sum(view.seats[seat].stock_size for seat in side_of(view, view.seat))
-        self._stock_stop: Stop = "win" if left == 1 else "stock"
+        self._stock_stop: Stop = "win" if cards_left(view, view.seat) == 1 else "stock"
 
     def explore(self, limit: int, start: Plan | None = None) -> list[Plan]:
         """The different plans that begin with `start`, short of their discards; about `limit` at most.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ..bots._expert import WIN, Analysis
-from ..bots._turn import rivals_of, side_of
+from ..bots._turn import cards_left, rivals_of, side_of
 from ..engine.view import View
 
 # From fitting/chances.py, in the order of `terms`.
@@ -21,8 +21,8 @@ def chance_with(view: View, value: float) -> float:
     """The chance after a plan of that value. With several opponents, each is weighed as if it were the only one."""
     if value >= WIN:
         return 1.0
-    mine = _cards_left(view, view.seat)
-    rivals = [_cards_left(view, seat) for seat in rivals_of(view, view.seat) if seat == min(side_of(view, seat))]
+    mine = cards_left(view, view.seat)
+    rivals = [cards_left(view, seat) for seat in rivals_of(view, view.seat) if seat == min(side_of(view, seat))]
     log_odds = [sum(map(float.__mul__, WEIGHTS, terms(mine, theirs, value))) for theirs in rivals]
     return 1 / (1 + sum(math.exp(-max(-30, odds)) for odds in log_odds))
 
@@ -31,7 +31,3 @@ def terms(mine: int, theirs: int, value: float) -> tuple[float, ...]:
     """A lead counts for more when fewer cards are left, as in any race of random steps."""
     lead, left = theirs - mine + value, mine + theirs
     return lead / math.sqrt(left), lead / left, 1 / math.sqrt(left)
-
-
-def _cards_left(view: View, seat: int) -> int:
-    return sum(view.seats[member].stock_size for member in side_of(view, seat))

@@ -61,7 +61,7 @@ class Decision:
         kinds: list[tuple[str, float, Callable[[], str | None]]] = [
             ("missed-stock", 0.2, self._missed_stock),
             ("wasted-wild", 0.15, self._wasted_wild),
-            ("feeds-rival", 0.2, self._feeds_rival),
+            ("feeds-rival", 0.1, self._feeds_rival),
             ("missed-refill", 0.2, self._missed_refill),
             ("buries", 0.12, self._buries),
         ]
