@@ -30,7 +30,7 @@ def test_a_hint_gives_away_more_at_each_stage():
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        (["You hand: 3 9 12 12 W"], "Play the 3 and a wild (as 4) on pile A: that frees your stock 5."),
+        (["You hand: 3 9 12 12 W"], "Play your 3 and a wild (as 4) on pile A: that frees your stock 5."),
         (["You stock: 5"], "that frees your stock 5, which wins the round."),
         (["You stock: 11 +9", "You hand: 3 4"], "empties your hand for five new cards"),
         (

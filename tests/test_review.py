@@ -46,7 +46,7 @@ def test_a_review_is_an_annotated_copy(game, review):
 def test_the_chart_ends_in_the_result_and_greedy_play_costs_cards(game, review):
     last_step, last = review.chances[-1]
     assert (last_step, last) == (len(game.states()) - 1, 0 in game.states()[-1].result.winners)
-    assert review.skill <= -sum(mistake.cost for mistake in review.mistakes) < 0
+    assert review.skill < -sum(mistake.cost for mistake in review.mistakes) / 2 < 0
 
 
 def test_the_expert_makes_no_mistake(game):

@@ -27,6 +27,9 @@ from ._wording import say
 
 MISTAKES_A_ROUND = 3
 CLEAR_COST = 0.35  # in stock cards: worth showing even when the tutor has no name for it
+# Part of what the expert holds against a move is its own error. In games against it, greedy and the planner fall
+# behind by about this share of what it counts.
+REAL_SHARE = 0.6
 OTHER_DRAWS = 6  # a real draw is set against this many that might have been
 
 
@@ -151,7 +154,7 @@ class Reviewer:
         result.chances += sorted(points.values())
         result._chances |= {node: round(100 * chance) for node, (_, chance) in points.items()}
 
-        lost = sum(decision.choice.cost for decision in decisions)
+        lost = REAL_SHARE * sum(decision.choice.cost for decision in decisions)
         result.skill, result.luck = result.skill - lost, result.luck + luck
         fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
         skill = "review-skill" if round(lost) else "review-skill-small" if shown else "review-skill-even"

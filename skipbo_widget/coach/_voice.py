@@ -80,7 +80,7 @@ class Voice:
         if step.source.kind == "stock":
             return self.stock(step.card, seat)
         if step.source.kind == "hand":
-            return say("a-wild", number=step.number) if step.card == WILD else say("the-card", card=step.card)
+            return say("a-wild", number=step.number) if step.card == WILD else self.say("in-hand", card=step.card)
         owner = "" if seat == self.view.seat else format(self.who(seat), "'s") + " "
         key = "wild-off-pile" if step.card == WILD else "off-pile"
         return say(key, card=step.card, owner=owner, pile=PILE_NAMES[step.source.pile or 0], number=step.number)

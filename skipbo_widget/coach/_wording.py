@@ -9,6 +9,7 @@ WORDS = {
     # A plan, step by step
     "stock": "{owner} stock {card}",
     "wild-stock": "the wild on {owner} stock",
+    "in-hand": "{me:'s} {card}",
     "the-card": "the {card}",
     "a-wild": "a wild (as {number})",
     "off-pile": "the {card} from {owner}discard {pile}",

@@ -1023,9 +1023,16 @@ kbd {
 .story :is(ul, ol) {
   padding-left: 22px;
 }
-.go-on {
+/* It keeps its place from step to step, however long the text is. */
+.story:has(> .go-on) {
+  display: flex;
+  flex-direction: column;
+}
+.story > .go-on {
   position: sticky;
   bottom: 0;
+  align-self: flex-end;
+  margin-top: auto;
 }
 .story pre {
   white-space: pre-wrap;
