@@ -46,15 +46,15 @@ def random_stream(seed: int, purpose: str) -> random.Random:
 
 def shuffled(items: Iterable[T], stream: random.Random) -> list[T]:
     """Fisher-Yates on `random()`, the one method whose sequence Python guarantees across versions."""
-    result = list(items)
+    result, draw = list(items), stream.random
     for last in range(len(result) - 1, 0, -1):
-        other = int(stream.random() * (last + 1))
+        other = int(draw() * (last + 1))
         result[last], result[other] = result[other], result[last]
     return result
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .cards import HAND_SIZE, TOP, WILD, Card, random_stream, replaced, shuffled, without
+from .cards import HAND_SIZE, TOP, WILD, Card, Pile, random_stream, replaced, shuffled, without
 from .moves import Move
 from .position import Position, block_for, built_cards, win_for
 
@@ -22,17 +22,13 @@ class Event(NamedTuple):
 
 def apply(position: Position, move: Move, card: Card, owner: int, events: list[Event] | None = None) -> Position:
     """Make a move that the judge has allowed, with the card and its owner from the verdict."""
-    # A copy that nobody else has seen yet, so it may be changed.
-    after = Position(
-        position.setup, position.turn, position.heights, position.wilds, position.stocks, position.hands,
-        position.discards, position.draw, position.completed, position.reshuffled, position.reshuffles,
-        0, position.idle, None,
-    )  # fmt: skip
+    after = position.copy()  # nobody else has seen it yet, so it may be changed
     source, target = move.source, move.target
     if source is None or target is None:
-        after.passes = position.passes + 1
+        after.passes += 1
         return _end_turn(after, events)
 
+    after.passes = 0
     kind, taken_from, pile = source.kind, source.pile, target.pile or 0
     if kind == "hand":
         after.hands = replaced(after.hands, owner, _hand_without(after.hands[owner], card))
@@ -52,7 +48,7 @@ def apply(position: Position, move: Move, card: Card, owner: int, events: list[E
     if card == WILD:
         after.wilds = replaced(after.wilds, pile, (*after.wilds[pile], height))
     if height == TOP:
-        after.completed = tuple(sorted(after.completed + built_cards(TOP, after.wilds[pile])))
+        after.completed = tuple(sorted(after.completed + _full_pile(after.wilds[pile])))
         height, after.wilds = 0, replaced(after.wilds, pile, ())
         if events is not None:
             events.append(Event("complete", after.turn, TOP))
@@ -62,6 +58,12 @@ def apply(position: Position, move: Move, card: Card, owner: int, events: list[E
     if kind == "hand" and not after.hands[owner]:
         draw_up(after, events)
     return after
+
+
+@lru_cache(None)
+def _full_pile(wilds: tuple[int, ...]) -> Pile:
+    """Sorted already, which makes merging it into the completed cards quick."""
+    return tuple(sorted(built_cards(TOP, wilds)))
 
 
 def _end_turn(fresh: Position, events: list[Event] | None) -> Position:

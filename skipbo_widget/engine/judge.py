@@ -69,10 +69,9 @@ def judge(position: Position, move: Move) -> Verdict:
         return refusal, card, owner
 
     if target.kind == "build":
-        assert target.pile is not None
-        if target.pile >= len(position.heights):
+        if (pile := target.pile or 0) >= len(position.heights):
             return PILE_NOT_IN_PLAY, card, owner
-        height = position.heights[target.pile]
+        height = position.heights[pile]
         if card == WILD:
             return WILD_FITS, card, owner
         if card == height + 1:

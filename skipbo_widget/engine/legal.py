@@ -24,19 +24,19 @@ def _plays_from_piles(owner: str | None) -> tuple[Plays, ...]:
 
 
 @lru_cache(None)
-def _masks(heights: tuple[int, ...]) -> bytes:
+def _masks(heights: tuple[int, ...]) -> tuple[int, ...]:
     """For each card, the building piles that it fits."""
-    masks = bytearray(WILD + 1)
+    masks = [0] * (WILD + 1)
     for pile, height in enumerate(heights):
         masks[height + 1] |= 1 << pile
         masks[WILD] |= 1 << pile
-    return bytes(masks)
+    return tuple(masks)
 
 
 @lru_cache(None)
 def _hand_moves(hand: Pile, discard_wilds: bool) -> tuple[Pile, tuple[Move, ...]]:
     """The distinct cards of a hand, and the ways to end the turn with it."""
-    cards = tuple(dict.fromkeys(hand))
+    cards = tuple(map(int, dict.fromkeys(hand)))  # a plain int is the quicker index
     endings = tuple(move for card in cards if discard_wilds or card != WILD for move in _DISCARDS[card])
     return cards, endings if hand else (PASS,)
 
@@ -57,15 +57,17 @@ def legal_moves(position: Position) -> list[Move]:
         moves += _from_piles(_plays_from_piles(setup.names[partner]), stocks[partner], discards[partner], masks)
     cards, endings = _hand_moves(position.hands[turn], rules.discard_wilds)
     for card in cards:
-        if masks[card]:
-            moves += _FROM_HAND[card][masks[card]]
+        if mask := masks[card]:
+            moves += _FROM_HAND[card][mask]
     moves += endings
     return moves
 
 
-def _from_piles(plays: tuple[Plays, ...], stock: Pile, discards: tuple[Pile, ...], masks: bytes) -> list[Move]:
+def _from_piles(
+    plays: tuple[Plays, ...], stock: Pile, discards: tuple[Pile, ...], masks: tuple[int, ...]
+) -> list[Move]:
     moves = [*plays[0][masks[stock[0]]]] if stock else []
     for index in (0, 1, 2, 3):
-        if (pile := discards[index]) and masks[pile[0]]:
-            moves += plays[index + 1][masks[pile[0]]]
+        if (pile := discards[index]) and (mask := masks[pile[0]]):
+            moves += plays[index + 1][mask]
     return moves

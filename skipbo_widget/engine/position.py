@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Final, Literal
 
 from .cards import WILD, Pile
@@ -122,8 +122,18 @@ class Position:
     idle: int  # turns, this one included, since a card was built; counted only with recycle_discards
     result: Result | None
 
+    def copy(self) -> Position:
+        """Spelled out, because this is made for every move and takes half the time of a call to the class."""
+        twin = object.__new__(Position)
+        twin.setup, twin.turn, twin.result = self.setup, self.turn, self.result
+        twin.heights, twin.wilds = self.heights, self.wilds
+        twin.stocks, twin.hands, twin.discards = self.stocks, self.hands, self.discards
+        twin.draw, twin.completed = self.draw, self.completed
+        twin.reshuffled, twin.reshuffles = self.reshuffled, self.reshuffles
+        twin.passes, twin.idle = self.passes, self.idle
+        return twin
 
-@lru_cache(None)
+
 def built_cards(height: int, wilds: tuple[int, ...]) -> Pile:
     """The cards of a building pile, top first."""
     return tuple(WILD if number in wilds else number for number in range(height, 0, -1))

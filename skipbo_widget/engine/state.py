@@ -77,7 +77,9 @@ class State:
         finding, card, owner = judge(self._position, move)
         if not finding.legal:
             raise IllegalMoveError(self.explain(move))
-        return State(apply(self._position, move, card, owner))
+        after = object.__new__(State)  # quicker than calling the class
+        after._position = apply(self._position, move, card, owner)
+        return after
 
     def view(self, seat: int | str | None = None) -> View:
         """What a seat can know: by default, the player to move."""
