@@ -101,8 +101,8 @@ class Turn:
             cards = view.seats[seat]
             owner = None if seat == view.seat else cards.name
             if cards.stock_top is not None:
-                self._stocks.append((cards.stock_top, _onto_builds(STOCK._replace(owner=owner))))
-            self._from_piles += [_onto_builds(place._replace(owner=owner)) for place in DISCARDS]
+                self._stocks.append((cards.stock_top, _onto_builds(STOCK.of(owner))))
+            self._from_piles += [_onto_builds(place.of(owner)) for place in DISCARDS]
         self._stock_stop: Stop = "win" if cards_left(view, view.seat) == 1 else "stock"
 
     def explore(self, limit: int, start: Plan | None = None) -> list[Plan]:

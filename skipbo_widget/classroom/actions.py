@@ -14,7 +14,7 @@ ACTION_COUNT = 145
 def actions(partner: str | None = None) -> tuple[Move, ...]:
     """Hand, stock and discards to the building piles; discarding; passing; then a partner's piles, if there is one."""
     hand, piles = [Place("hand", card=card) for card in CARDS], [STOCK, *DISCARDS]
-    partners = [place._replace(owner=partner) for place in piles if partner]
+    partners = [place.of(partner) for place in piles if partner]
     return (
         *(Move(source, target) for source in hand + piles for target in BUILDS),
         *(Move(source, target) for source in hand for target in DISCARDS),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from .cards import HIDDEN, WILD, Card
 from .moves import YOU, Move, Place
@@ -11,7 +12,8 @@ from .position import Position
 Origin = Literal["printed", "inferred", "house"]
 
 
-class Finding(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Finding:
     """One way in which a move can be right or wrong. `name` is the key to its wording."""
 
     name: str
@@ -91,7 +93,7 @@ def judge(position: Position, move: Move) -> Verdict:
 
 def _take(position: Position, source: Place, owner: int) -> tuple[Finding | None, Card]:
     """The card at a source, or what forbids taking it."""
-    kind, pile_index, named = source.kind, source.pile, source.card
+    kind, named = source.kind, source.card
     if kind in _SHARED_SOURCES:
         return _SHARED_SOURCES[kind], HIDDEN
     if owner != position.turn:
@@ -104,7 +106,7 @@ def _take(position: Position, source: Place, owner: int) -> tuple[Finding | None
     if kind == "hand":
         assert named is not None
         return None if named in position.hands[owner] else NOT_IN_HAND, named
-    pile = position.stocks[owner] if pile_index is None else position.discards[owner][pile_index]
+    pile = position.stocks[owner] if source.pile is None else position.discards[owner][source.pile]
     if not pile:
         return EMPTY_SOURCE, HIDDEN
     if named is None or named == pile[0]:

@@ -12,6 +12,8 @@ from .position import Position, Result, Setup, block_for, win_for
 from .rules import check_stock_size, stock_size_for
 from .typed import listed
 
+_WHOLE_DECK = Counter(DECK)
+
 
 @dataclass
 class Layout:
@@ -38,7 +40,7 @@ class Layout:
 
 def cards_left(piles: Iterable[Pile]) -> Counter[Card]:
     """The deck without the named cards. Raises if there are not that many."""
-    used, left = Counter(card for pile in piles for card in pile), Counter(DECK)
+    used, left = Counter(card for pile in piles for card in pile), _WHOLE_DECK
     total = used.total()
     del used[HIDDEN]
     for card, count in used.items():
@@ -68,7 +70,7 @@ def lay_out(layout: Layout) -> Position:
     supply = iter(shuffled(sorted(left.elements()), random_stream(setup.seed, "deal")))
 
     def filled(pile: Pile) -> Pile:
-        return tuple(card or next(supply) for card in pile)
+        return tuple([card or next(supply) for card in pile])
 
     stocks = tuple(filled(layout.stocks.get(seat, whole_stock)) for seat in seats)
     hands = tuple(tuple(sorted(filled(layout.hands.get(seat, ())))) for seat in seats)

@@ -20,7 +20,7 @@ def _plays(source: Place) -> Plays:
 @lru_cache(64)
 def _plays_from_piles(owner: str | None) -> tuple[Plays, ...]:
     """For the stock, and then for each discard pile."""
-    return tuple(_plays(place._replace(owner=owner)) for place in (STOCK, *DISCARDS))
+    return tuple(_plays(place.of(owner)) for place in (STOCK, *DISCARDS))
 
 
 @lru_cache(None)

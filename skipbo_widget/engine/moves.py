@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, ClassVar, Final, Literal, NamedTuple, NoReturn
+from typing import Any, ClassVar, Final, Literal, NoReturn
 from weakref import WeakValueDictionary
 
 from .cards import PILE_NAMES, Card
@@ -16,13 +17,20 @@ YOU: Final = "You"
 MAX_MOVE_LENGTH: Final = 250
 
 
-class Place(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Place:
     """Where a card is. `pile` counts A to D from 0, and no `owner` means the player to move."""
 
     kind: Kind
     pile: int | None = None
     card: Card | None = None
     owner: str | None = None
+
+    def of(self, owner: str | None) -> Place:
+        return Place(self.kind, self.pile, self.card, owner)
+
+    def naming(self, card: Card | None) -> Place:
+        return Place(self.kind, self.pile, card, self.owner)
 
     def __str__(self) -> str:
         owner = None if self.owner is None else "your" if self.owner == YOU else f"{self.owner}'s"

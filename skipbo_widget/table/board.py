@@ -20,7 +20,7 @@ _PERSONAL = ("hand", "stock", "discard")
 
 @lru_cache(256)
 def _possessive(name: str) -> str:
-    return str(STOCK._replace(owner=name)).removesuffix("stock")
+    return str(STOCK.of(name)).removesuffix("stock")
 
 
 @lru_cache(256)
@@ -46,14 +46,14 @@ class Places:
         if place.kind not in _PERSONAL:
             return place
         seat = self.seat_in_view if place.owner is None else setup.seat_of(place.owner)
-        return place._replace(owner=None if seat == self.position.turn else setup.names[seat])
+        return place.of(None if seat == self.position.turn else setup.names[seat])
 
     def move(self, source: str, target: str) -> Move:
         """The attempt to put the card at one place of the page on another."""
         taken = self.from_page(source)
         if taken.kind == "hand" and taken.card is None:
             raise RefusedError("Pick a card that is face up.")
-        return Move(taken, self.from_page(target)._replace(card=None))
+        return Move(taken, self.from_page(target).naming(None))
 
 
 def _symbols(pile: Pile) -> list[str]:
@@ -120,7 +120,7 @@ def attempts(session: Session) -> list[Move]:
     for seat in position.setup.side(position.turn):
         owner = None if seat == position.turn else position.setup.names[seat]
         piles = zip((STOCK, *DISCARDS), (position.stocks[seat], *position.discards[seat]), strict=True)
-        sources += [place._replace(owner=owner) for place, pile in piles if pile]
+        sources += [place.of(owner) for place, pile in piles if pile]
     targets = (*BUILDS[: len(position.heights)], *DISCARDS)
     return [Move(source, target) for source in sources for target in targets]
 

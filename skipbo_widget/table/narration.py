@@ -24,7 +24,7 @@ def move_label(position: Position, move: Move) -> str:
     source, target = move.source, move.target
     if source is None or target is None or not finding.legal:
         return str(move)
-    label = f"{source._replace(card=card)} to {target}"
+    label = f"{source.naming(card)} to {target}"
     wild_built = card == WILD and target.kind == "build"
     return f"{label} (as {position.heights[target.pile or 0] + 1})" if wild_built else label
 

@@ -151,10 +151,10 @@ class _Picture:
 
     def box(self, place: Place) -> _Box:
         personal = place.kind in ("hand", "stock", "discard")
-        seat, place = seat_at(self.state._position, place) if personal else None, place._replace(owner=None)
+        seat, place = seat_at(self.state._position, place) if personal else None, place.of(None)
         box = self.boxes.get((seat, place))
         if box is None and (place.kind != "hand" or seat != self.view.seat):
-            box = self.boxes.get((seat, place._replace(card=None)))
+            box = self.boxes.get((seat, place.naming(None)))
         if box is None:
             raise ValueError(f"“{place}” is not on this table, so it cannot be marked.")
         return box
