@@ -8,7 +8,7 @@ from __future__ import annotations
 WORDS = {
     # A plan, step by step
     "stock": "{owner} stock {card}",
-    "wild-stock": "the wild on {owner} stock",
+    "wild-stock": "{owner} wild stock card",
     "in-hand": "{me:'s} {card}",
     "the-card": "the {card}",
     "a-wild": "a wild (as {number})",

@@ -105,7 +105,7 @@ def test_axe_finds_nothing(lab, theme):
     table = lab.show("late(6)")
     assert table.root.evaluate("host => host.hasAttribute('data-dark')") == (theme == "Dark")
     check(table)
-    for dialog in ("new-game", "rules", "help", "save"):
+    for dialog in ("new-game", "rules", "help", "save", "coach"):
         table.action(dialog).click()
         check(table)
         lab.page.keyboard.press("Escape")
@@ -118,7 +118,12 @@ def test_axe_finds_nothing(lab, theme):
     table.action("edit").click()
     check(table)
     table = lab.show(parsed("You stock: 1"))
+    for _ in range(3):
+        table.action("hint").click()
+    check(table)
     table.play("stock to build A")
+    check(table)
+    table.press("review")
     check(table)
 
 

@@ -231,6 +231,10 @@ def test_a_live_page_plays_the_same_game_as_cpython(show, page, pyodide, outside
     with page.expect_download() as download:
         table.action("confirm").click()
     assert Path(download.value.path()).read_text("utf-8") == here.game.dumps()
+    table.action("coach").click()
+    expect(table.root.get_by_role("dialog")).to_contain_text(sb.coach.odds(here.state.view()).text)
+    table.press("practice")
+    expect(table.story).to_contain_text("Puzzle 1 of 5")
     assert not outside
 
 
