@@ -9,7 +9,7 @@ from ..bots._turn import cards_left, rivals_of, side_of
 from ..engine.view import View
 
 # From fitting/chances.py, in the order of `terms`.
-WEIGHTS = (2.0, 0.0, 0.0)
+WEIGHTS = (0.726, 0.431, -0.736)
 
 
 def winning_chance(view: View) -> float:
