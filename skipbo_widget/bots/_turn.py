@@ -21,6 +21,9 @@ Stop = Literal["stock", "refill", "end", "win", "open"]
 
 # With fewer cards than this left to draw, each card built is worth up to the bonus, for it will be drawn again.
 SCARCE_SUPPLY, BUILDING_BONUS = 25, 0.1
+# Nearly all standstills come before the first pile is complete. Until then it counts to raise the highest pile,
+# to keep wilds for doing so, and to have the piles need different cards.
+SCARCE_AT_FIRST, CLIMBING_BONUS, WILD_RESERVE, VARIETY_BONUS = 35, 0.3, 0.8, 0.6
 NEEDLESS_PASS = 2.0  # for each player who has just passed
 
 
@@ -178,12 +181,18 @@ class Turn:
     def public_spirit(self, plan: Plan) -> float:
         """What a plan does against a standstill, in stock cards. Players who all hold cards back block the round."""
         view = self.view
-        scarcity = 1 - (view.draw_size + len(view.completed)) / SCARCE_SUPPLY
+        supply, no_pile_yet = view.draw_size + len(view.completed), not (view.completed or view.reshuffled)
+        scarcity = 1 - supply / (SCARCE_AT_FIRST if no_pile_yet else SCARCE_SUPPLY)
         if scarcity <= 0:
             return 0.0
+        bonus = BUILDING_BONUS * self.cards_built(plan)
+        if no_pile_yet:
+            climbed = self.supply_after(plan) - supply + max(plan.builds) - max(view.builds)
+            bonus += CLIMBING_BONUS * climbed - WILD_RESERVE * (wilds_left(self.start) - wilds_left(plan))
+            bonus += VARIETY_BONUS * (len(set(plan.builds)) - len(set(view.builds)))
         fits = (pile[0] == WILD or pile[0] - 1 in plan.builds for pile in plan.piles if pile)
         passes_needlessly = plan.moves[-1] is PASS and any(fits)
-        return BUILDING_BONUS * scarcity * self.cards_built(plan) - NEEDLESS_PASS * view.passes * passes_needlessly
+        return scarcity * bonus - NEEDLESS_PASS * view.passes * passes_needlessly
 
     def supply_after(self, plan: Plan) -> int:
         """The cards left to draw after a plan, the completed piles included."""
