@@ -1,5 +1,6 @@
 """How a tournament scales: two workers against one, and memory for ten times the games."""
 
+import statistics
 import time
 import tracemalloc
 
@@ -10,7 +11,7 @@ BOTS = {"one": sb.bots.greedy, "two": sb.bots.greedy}
 
 def seconds(workers):
     start = time.perf_counter()
-    sb.tournament(BOTS, games=1000, workers=workers, progress=False)
+    sb.tournament(BOTS, games=400, workers=workers, progress=False)
     return time.perf_counter() - start
 
 
@@ -26,8 +27,8 @@ def memory(games):
 
 def main():
     sb.tournament(BOTS, games=2)  # imports are not part of it
-    one, two = seconds(1), seconds(2)
-    print(f"1,000 games: {one:.1f} s on one worker, {two:.1f} s on two: {one / two:.2f}×")
+    ratios = sorted(seconds(1) / seconds(2) for _ in range(5))
+    print(f"two workers against one: {statistics.median(ratios):.2f}×, from {ratios[0]:.2f} to {ratios[-1]:.2f}")
     for games in (300, 3000):
         kept, besides = memory(games)
         print(f"{games} games: the result keeps {kept / 1000:.0f} kB, and {besides / 1000:.0f} kB more were in use")

@@ -20,7 +20,7 @@ from .batches import Batch, Fixture, Outcome, Terms, pickled
 from .results import TournamentResult
 from .supervisor import LISTENERS, PROCESS, run_batch
 
-BATCHES_A_PAIRING, SMALLEST_BATCH, LARGEST_BATCH = 8, 4, 100
+SMALLEST_BATCH, LARGEST_BATCH = 4, 100
 
 
 def tournament(
@@ -45,12 +45,11 @@ def tournament(
     terms = Terms(seed, dealt.rules, move_seconds, max_moves)
     packed = {name: _packed(name, bot) for name, bot in bots.items()}
 
-    def batches() -> Iterator[Batch]:
-        # Each batch starts with fresh copies of the bots, so its size must not depend on the number of workers.
-        size = max(SMALLEST_BATCH, min(LARGEST_BATCH, -(-games // BATCHES_A_PAIRING)))
-        for start in range(0, games, size):
-            for first, second in pairings:
-                yield Batch((first, second), range(games)[start : start + size], (packed[first], packed[second]), terms)
+    batches = (
+        Batch((first, second), numbers, (packed[first], packed[second]), terms)
+        for numbers in _shares(games)
+        for first, second in pairings
+    )
 
     name = secrets.token_hex(8)
     with progress_bar(games * len(pairings), "game", shown=progress) as bar:
@@ -59,7 +58,7 @@ def tournament(
         parallel = Parallel(n_jobs=workers or -1, prefer="threads", batch_size=1, return_as="generator_unordered")
         finished = None
         try:
-            finished = parallel(delayed(run_batch)(batch, name, PROCESS) for batch in batches())
+            finished = parallel(delayed(run_batch)(batch, name, PROCESS) for batch in batches)
             for outcome in (outcome for outcomes in finished for outcome in outcomes):
                 collector.add(outcome)
         except KeyboardInterrupt:
@@ -72,6 +71,18 @@ def tournament(
                 if finished:
                     finished.close()
     return TournamentResult(tuple(bots), [outcome for outcome in collector.outcomes if outcome], games, terms)
+
+
+def _shares(games: int) -> Iterator[range]:
+    """Batches shrink towards the end, so that all workers finish together.
+
+    Each starts with fresh copies of the bots, so their sizes must not depend on the number of workers.
+    """
+    left = range(games)
+    while left:
+        size = min(LARGEST_BATCH, max(SMALLEST_BATCH, games // 30, len(left) // 5))
+        yield left[:size]
+        left = left[size:]
 
 
 class _Collector:
