@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable
+from math import floor
 from typing import Final, TypeVar
 
 Card = int
@@ -48,7 +49,7 @@ def shuffled(items: Iterable[T], stream: random.Random) -> list[T]:
     """Fisher-Yates on `random()`, the one method whose sequence Python guarantees across versions."""
     result, draw = list(items), stream.random
     for last in range(len(result) - 1, 0, -1):
-        other = int(draw() * (last + 1))
+        other = floor(draw() * (last + 1))
         result[last], result[other] = result[other], result[last]
     return result
 
@@ -60,5 +61,6 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def without(cards: Pile, card: Card) -> Pile:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
+    rest = [*cards]
+    rest.remove(card)
+    return tuple(rest)

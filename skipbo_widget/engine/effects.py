@@ -9,8 +9,6 @@ from .cards import HAND_SIZE, TOP, WILD, Card, Pile, random_stream, replaced, sh
 from .moves import Move
 from .position import Position, block_for, built_cards, win_for
 
-_hand_without = lru_cache(None)(without)  # there are only a few thousand hands
-
 
 class Event(NamedTuple):
     """Something that everyone at the table sees happen after a card is put down. It names no card."""
@@ -31,7 +29,7 @@ def apply(position: Position, move: Move, card: Card, owner: int, events: list[E
     after.passes = 0
     kind, taken_from, pile = source.kind, source.pile, target.pile or 0
     if kind == "hand":
-        after.hands = replaced(after.hands, owner, _hand_without(after.hands[owner], card))
+        after.hands = replaced(after.hands, owner, without(after.hands[owner], card))
     elif taken_from is None:
         after.stocks = replaced(after.stocks, owner, after.stocks[owner][1:])
         after.result = None if after.stocks[owner] else win_for(after.setup, after.stocks, owner)
@@ -78,13 +76,14 @@ def _end_turn(fresh: Position, events: list[Event] | None) -> Position:
 
 def draw_up(fresh: Position, events: list[Event] | None = None) -> None:
     """The player to move draws up to five cards, or as many as there are. This changes a position in the making."""
-    hand = fresh.hands[fresh.turn]
+    hand = [*fresh.hands[fresh.turn]]
     while (wanted := HAND_SIZE - len(hand)) > 0 and (fresh.draw or _reshuffle(fresh, events)):
         drawn, fresh.draw = fresh.draw[:wanted], fresh.draw[wanted:]
-        hand = tuple(sorted(hand + drawn))
+        hand += drawn
         if events is not None:
             events.append(Event("draw", fresh.turn, len(drawn)))
-    fresh.hands = replaced(fresh.hands, fresh.turn, hand)
+    hand.sort()
+    fresh.hands = replaced(fresh.hands, fresh.turn, tuple(hand))
 
 
 def _reshuffle(fresh: Position, events: list[Event] | None) -> bool:

@@ -94,6 +94,9 @@ def judge(position: Position, move: Move) -> Verdict:
 def _take(position: Position, source: Place, owner: int) -> tuple[Finding | None, Card]:
     """The card at a source, or what forbids taking it."""
     kind, named = source.kind, source.card
+    if kind == "hand" and owner == position.turn:
+        assert named is not None
+        return None if named in position.hands[owner] else NOT_IN_HAND, named
     if kind in _SHARED_SOURCES:
         return _SHARED_SOURCES[kind], HIDDEN
     if owner != position.turn:
@@ -103,9 +106,6 @@ def _take(position: Position, source: Place, owner: int) -> tuple[Finding | None
             return OTHERS_PILE, HIDDEN
         if not position.setup.rules.partner_piles:
             return PARTNER_PILES_OFF, HIDDEN
-    if kind == "hand":
-        assert named is not None
-        return None if named in position.hands[owner] else NOT_IN_HAND, named
     pile = position.stocks[owner] if source.pile is None else position.discards[owner][source.pile]
     if not pile:
         return EMPTY_SOURCE, HIDDEN

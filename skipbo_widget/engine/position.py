@@ -125,12 +125,20 @@ class Position:
     def copy(self) -> Position:
         """Spelled out, because this is made for every move and takes half the time of a call to the class."""
         twin = object.__new__(Position)
-        twin.setup, twin.turn, twin.result = self.setup, self.turn, self.result
-        twin.heights, twin.wilds = self.heights, self.wilds
-        twin.stocks, twin.hands, twin.discards = self.stocks, self.hands, self.discards
-        twin.draw, twin.completed = self.draw, self.completed
-        twin.reshuffled, twin.reshuffles = self.reshuffled, self.reshuffles
-        twin.passes, twin.idle = self.passes, self.idle
+        twin.setup = self.setup
+        twin.turn = self.turn
+        twin.heights = self.heights
+        twin.wilds = self.wilds
+        twin.stocks = self.stocks
+        twin.hands = self.hands
+        twin.discards = self.discards
+        twin.draw = self.draw
+        twin.completed = self.completed
+        twin.reshuffled = self.reshuffled
+        twin.reshuffles = self.reshuffles
+        twin.passes = self.passes
+        twin.idle = self.idle
+        twin.result = self.result
         return twin
 
 
