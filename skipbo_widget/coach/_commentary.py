@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..bots._expert import Analysis
 from ..bots._planner import best_plan
 from ..bots._turn import Turn
+from ..engine.grammar import mid_sentence
 from ..engine.moves import Move
 from ..engine.view import View
 from ._hints import readable
@@ -20,4 +21,4 @@ def reason_for(view: View, move: Move, reader: int | None, open_bot: str | None)
     if plan is None or plan.moves[0] is not move:
         return move_in_words(turn, move, voice)
     words = plan_in_words(turn, readable(plan), voice)
-    return say("bot-plan", plan=words[0].lower() + words[1:])
+    return say("bot-plan", plan=mid_sentence(words))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from functools import reduce
 
 from ..engine.annotations import Aim, Choice, Exercise, Goal, Prose, Question
 from ..engine.game import Node
+from ..engine.grammar import mid_sentence
 from ..engine.moves import Move
 from ..engine.reach import TooHardError
 from ..engine.typed import as_markdown
@@ -35,7 +37,7 @@ def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tu
     was, now = round(100 * best), round(100 * played)
     cost = say("review-cost", before=was, after=now) if was > now else ""
     reason = plan_in_words(turn, plan, Voice(turn.view, turn.view.seat))
-    better = say("review-better", plan=reason[0].lower() + reason[1:])
+    better = say("review-better", plan=mid_sentence(reason))
     node.note = " ".join(filter(None, [node.note, as_markdown(fault), cost]))
 
     step = before
@@ -61,22 +63,21 @@ def _goal(before: Node, choice: Decision) -> Goal | None:
     stock, hand = Aim("win" if choice.best.plan.stop == "win" else "play stock"), Aim("empty hand")
     goals = [Goal((stock,)), Goal((stock,), keep_wilds=True), Goal((hand,))]
     goals.append(Goal((Aim("shut out", seat=next_rival(choice.turn.view)),)))
-    start = better = Progress(before.state._position)
-    for move in choice.best.plan.moves:
-        better = better.after(move)
+    start = Progress(before.state._position)
     played = start.after(choice.move)
     for goal in goals:
         try:
             missed = played.breaks(goal) or solve(goal, played, visible_only=True).moves is None
         except TooHardError:
             continue
-        if missed and is_quick_to_solve(goal, start, better):
+        if missed and is_quick_to_solve(goal, start, choice.best.plan.moves):
             return goal
     return None
 
 
-def is_quick_to_solve(goal: Goal, start: Progress, solution: Progress) -> bool:
+def is_quick_to_solve(goal: Goal, start: Progress, solution: tuple[Move, ...]) -> bool:
+    end = reduce(Progress.after, solution, start)
     try:
-        return solution.solves(goal) and solve(goal, start, visible_only=True).positions <= MAX_SOLVER_POSITIONS
+        return end.solves(goal) and solve(goal, start, visible_only=True).positions <= MAX_SOLVER_POSITIONS
     except TooHardError:
         return False

@@ -11,7 +11,7 @@ from ..bots._turn import Plan, Turn, wilds_left
 from ..engine.annotations import Aim, Exercise, Goal, Prose
 from ..engine.cards import WILD, random_stream
 from ..engine.game import Game, Node, Scene
-from ..engine.grammar import Named
+from ..engine.grammar import Named, mid_sentence
 from ..engine.position import DEFAULT_NAMES
 from ..engine.rules import is_whole
 from ..engine.state import State
@@ -67,13 +67,10 @@ def _mine(kind: str, difficulty: str, name: str) -> Node:
         plan = min(puzzle.solutions, key=lambda plan: (len(plan.moves), -wilds_left(plan)))
         if len(plan.moves) not in lengths or (needs_trap and not _has_trap(turn, puzzle.goal)):
             continue
-        start = solved = Progress(state._position)
-        for move in plan.moves:
-            solved = solved.after(move)
-        if is_quick_to_solve(puzzle.goal, start, solved):
+        if is_quick_to_solve(puzzle.goal, Progress(state._position), plan.moves):
             answer = Voice(turn.view, 0).steps(steps_of(turn, in_reading_order(plan.moves)))
             root = Node(state)
-            text = say("practice-answer", plan=f"{answer[0].lower()}{answer[1:]}.")
+            text = say("practice-answer", plan=f"{mid_sentence(answer)}.")
             root.blocks = (Exercise(puzzle.goal, (puzzle.hint,)), Prose(text))
             return root
     raise AssertionError("the games never run out")

@@ -146,9 +146,10 @@ def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_i
     under = before.piles[index][0]
     if under == card or (under != WILD and under == card % TOP + 1):
         return [say("on-equal" if under == card else "on-next", card=card, under=under)]
-    if playable(before if hand_is_open else before._replace(hand=())).count(under) > 1:
+    seen = before if hand_is_open else before._replace(hand=())
+    if playable(seen).count(under) > 1:
         return [voice.say("on-spare", under=Named(under))]
-    goal = goal_of(turn, before._replace(hand=before.hand if hand_is_open else ()))
+    goal = goal_of(turn, seen)
     if goal and under != WILD and under not in goal.numbers:
         return [say("on-unneeded", under=Named(under), stock=voice.stock(goal.card))]
     return [say("covers-anyway", under=Named(under))] * all(before.piles[:4])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -18,6 +17,7 @@ from ..engine.grammar import Count, Who, reader_for, sentence_case
 from ..engine.moves import Move
 from ..engine.typed import as_markdown
 from ..engine.view import View
+from ..images import image_tag
 from ..progress import progress_bar
 from ._chances import chance_with
 from ._chart import chart, chart_in_words
@@ -58,10 +58,7 @@ class Review(Game):
 
     def _repr_html_(self) -> str:
         lines = "".join(f"<p>{escape(line)}</p>" for line in str(self).split("\n"))
-        if not self.chances:
-            return lines
-        source = f"data:image/svg+xml;base64,{base64.b64encode(chart(self).encode()).decode()}"
-        return f'<img alt="{escape(chart_in_words(self))}" src="{source}" style="max-width:100%">{lines}'
+        return image_tag(chart(self), chart_in_words(self)) + lines if self.chances else lines
 
 
 def review(game: Game, seat: int | str = 0, *, progress: bool = True) -> Review:

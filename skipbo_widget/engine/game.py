@@ -118,9 +118,13 @@ class Game:
     _seat: int | None = None  # the one seat that a lesson is seen and played from
     _chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
 
+    def _main_line(self) -> list[Node]:
+        """Every scene's, one after another. A node's place in it is its step."""
+        return [node for scene in self._scenes for node in scene.main_line()]
+
     def states(self) -> list[State]:
         """Each scene's start, and the state after each move of the main line."""
-        return [node.state for scene in self._scenes for node in scene.main_line() if node.legal]
+        return [node.state for node in self._main_line() if node.legal]
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -56,6 +56,10 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def mid_sentence(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def reader_for(setup: Setup, seat: int | None) -> int | None:
     """Who is spoken to. A seat called "You" always is, or there would be two of them."""
     return seat if setup.you is None else setup.you

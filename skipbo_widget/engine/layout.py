@@ -40,16 +40,16 @@ class Layout:
 
 def cards_left(piles: Iterable[Pile]) -> Counter[Card]:
     """The deck without the named cards. Raises if there are not that many."""
-    used, left = Counter(card for pile in piles for card in pile), _WHOLE_DECK
+    used = Counter(card for pile in piles for card in pile)
     total = used.total()
     del used[HIDDEN]
     for card, count in used.items():
-        if count > left[card]:
+        if count > (held := _WHOLE_DECK[card]):
             name = "wilds" if card == WILD else f"{card}s"
-            raise ValueError(f"That makes {count} {name}, but the deck has only {left[card]}. Change or remove some.")
+            raise ValueError(f"That makes {count} {name}, but the deck has only {held}. Change or remove some.")
     if total > len(DECK):
         raise ValueError(f"That makes {total} cards, but the deck has only {len(DECK)}. Make some pile smaller.")
-    return left - used
+    return _WHOLE_DECK - used
 
 
 def lay_out(layout: Layout) -> Position:

@@ -7,12 +7,13 @@ from html import escape
 from ..engine.annotations import Exercise, Prose, Question, Task
 from ..engine.game import Game, Node
 from ..engine.grammar import sentence_case
+from ..images import image_tag
 from ..lessons.goals import Progress, describe_goal
 from ..lessons.grading import solution_from
 from ..lessons.markdown import render, render_line
 from ..table.coursework import tasks_at
 from ..table.narration import explain_step, move_label, step_label
-from ..table.picture import describe, draw, image_tag
+from ..table.picture import describe, draw
 from ..table.session import Session
 from .pages import as_game, document, title_of
 

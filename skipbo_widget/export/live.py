@@ -19,7 +19,7 @@ PYODIDE_VERSION = "314.0.8"
 PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _PACKAGE = Path(__file__).parent.parent
-_OWN_PARTS = ("__init__.py", "progress.py", "engine", "lessons", "bots", "coach", "table", "export")
+_OWN_PARTS = ("__init__.py", "images.py", "progress.py", "engine", "lessons", "bots", "coach", "table", "export")
 _LIBRARIES = {"markdown_it": "markdown-it-py", "mdurl": "mdurl"}
 
 

@@ -38,7 +38,7 @@ def to_html(game: Game | State | None = None, *, live: bool = False, pyodide: Fo
     played; without a game it deals a new match. `pyodide` names a local copy of Pyodide to put into the page.
     """
     shown = as_game(game, live)
-    return document(title_of(shown), table_tag(shown, live, pyodide) + script_tag())
+    return document(title_of(shown), table_tag(shown, live, pyodide))
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,7 +58,7 @@ class Embedded:
 def embed(game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None) -> Embedded:
     """Show the page of `to_html` in a notebook. It works with no kernel, and in the notebook's HTML export."""
     shown = as_game(game, live)
-    return Embedded(title_of(shown), table_tag(shown, live, pyodide) + script_tag())
+    return Embedded(title_of(shown), table_tag(shown, live, pyodide))
 
 
 def to_module(game: Game | None, *, live: bool = False, pyodide: Folder | None = None) -> str:
@@ -86,16 +86,13 @@ def table_tag(game: Game | None, live: bool, pyodide: Folder | None) -> str:
     """The script puts the table in place of the picture, which stays wherever scripts are not allowed."""
     picture = snapshot(Session(game, {}, is_recorded=True)) if game else ""
     data = _data(game, live, pyodide)
-    return f'<div data-skipbo="{data}">{picture}<p>This table comes to life where scripts are allowed.</p></div>'
+    fallback = f"{picture}<p>This table comes to life where scripts are allowed.</p>"
+    return f'<div data-skipbo="{data}">{fallback}</div><script>{script()}</script>'
 
 
 @cache
 def script() -> str:
     return f"(() => {{{(Path(__file__).parent.parent / 'js' / 'page.js').read_text('utf-8')}}})();"
-
-
-def script_tag() -> str:
-    return f"<script>{script()}</script>"
 
 
 def document(title: str, body: str, style: str = STYLE) -> str:

@@ -9,7 +9,7 @@ from ..engine.typed import quoted
 from ..lessons.catalog import file_or_lesson
 from ..lessons.files import write_atomically
 from .handout import PRINT_STYLE, handout_body, to_handout
-from .pages import STYLE, script_tag, table_tag, to_html, to_module
+from .pages import STYLE, table_tag, to_html, to_module
 from .site import INDEX, site
 
 
@@ -31,7 +31,7 @@ def export(sources: list[str], output: Path, *, live: bool, pyodide: Path | None
     if is_site:
 
         def body_of(game: Game) -> str:
-            return handout_body(game) if handout else table_tag(game, live, pyodide) + script_tag()
+            return handout_body(game) if handout else table_tag(game, live, pyodide)
 
         pages = site(title, lessons, body_of, PRINT_STYLE if handout else STYLE)
         files = {output / name: text for name, text in pages.items()}

@@ -18,7 +18,7 @@ from sphinx.util.docutils import SphinxDirective
 from ..engine.game import Game
 from ..lessons.catalog import lesson
 from ..lessons.reader import load
-from .pages import script_tag, table_tag, title_of
+from .pages import table_tag, title_of
 
 _BROKEN = "skipbo-broken"
 _LOG = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class SkipBo(SphinxDirective):
             game = self._game(self.arguments[0].strip()) if self.arguments else None
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always")
-                html = table_tag(game, live, None) + script_tag()
+                html = table_tag(game, live, None)
         except (ValueError, OSError) as error:
             # Raising would end in a crash report that asks for a bug to be filed with Sphinx.
             _LOG.error(str(error), location=self.get_location())

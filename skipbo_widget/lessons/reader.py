@@ -131,7 +131,7 @@ class _Reader:
         seats = min(len(scene.root.state.players) for scene in game._scenes)
         if game._seat is not None and not 0 <= game._seat < seats:
             raise NotationError(f"There is no seat {game._seat + 1}. Count from 1 to {seats}.", self.seat_line)
-        steps = [node for scene in game._scenes for node in scene.main_line()] if self.chances else []
+        steps = game._main_line() if self.chances else []
         for line, step, chance in self.chances:
             if step >= len(steps):
                 raise NotationError(f"There is no step {step}: the last is {len(steps) - 1}. Remove its chance.", line)

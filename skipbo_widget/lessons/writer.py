@@ -52,7 +52,7 @@ def _settings(game: Game) -> list[str]:
     lines += ["open hands: yes"] * game._open_hands
     if game._seat is not None:
         lines.append(f"seat: {game._seat + 1}")
-    steps = enumerate(node for scene in game._scenes for node in scene.main_line()) if game._chances else ()
+    steps = enumerate(game._main_line()) if game._chances else ()
     chances = [f"{step} {game._chances[node]}%" for step, node in steps if node in game._chances]
     return lines + [f"chances: {', '.join(chances[start : start + 10])}" for start in range(0, len(chances), 10)]
 

@@ -213,7 +213,7 @@ class Controller:
 
     def _chart(self, command: Command) -> None:
         """To the charted step nearest to a click, and to a mistake if there is one close by."""
-        line = [node for scene in self.session.game._scenes for node in scene.main_line()]
+        line = self.session.game._main_line()
         clicked, pull = command.get("step", int), len(line) / 40
         steps = (step for step, node in enumerate(line) if node in self.session.game._chances)
         nearest = min(steps, key=lambda step: abs(step - clicked) - pull * bool(line[step].blocks), default=0)

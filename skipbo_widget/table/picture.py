@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import math
 from collections.abc import Iterable
 from html import escape
@@ -12,6 +11,7 @@ from ..engine.judge import seat_at
 from ..engine.moves import Move, Place, parse_place
 from ..engine.state import State, as_move
 from ..engine.view import View
+from ..images import image_tag
 from .art import FONT, HEIGHT, WIDTH, card_symbols, symbol_for
 
 _CANVAS = 620
@@ -51,12 +51,6 @@ def draw(
         if move.source and move.target:
             picture.arrow(move.source, move.target)
     return picture.svg()
-
-
-def image_tag(svg: str, description: str) -> str:
-    """An `<img>`, which survives a notebook's sanitiser where inline SVG does not."""
-    data = base64.b64encode(svg.encode()).decode()
-    return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{data}" style="max-width:100%">'
 
 
 def picture_bundle(state: State) -> dict[str, str]:

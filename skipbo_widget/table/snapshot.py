@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from html import escape
 
+from ..images import image_tag
 from ..lessons.markdown import plain_line
 from .board import Places
 from .narration import status
-from .picture import describe, draw, image_tag
+from .picture import describe, draw
 from .session import Session
 
 
