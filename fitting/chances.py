@@ -2,7 +2,7 @@
 
     uv run --group fitting python fitting/chances.py
 
-It prints the WEIGHTS for skipbo_widget/coach/_chances.py, and then the calibration of those weights.
+It prints the WEIGHTS for skipbo_widget/coach/chances.py, and then the calibration of those weights.
 """
 
 import numpy as np
@@ -11,8 +11,8 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 import skipbo_widget as sb
-from skipbo_widget.bots._expert import Analysis
-from skipbo_widget.coach._chances import terms
+from skipbo_widget.bots.analysis import Analysis
+from skipbo_widget.coach.chances import terms
 
 FITTING, CHECKING = range(2 * 10**9, 2 * 10**9 + 900), range(3 * 10**9, 3 * 10**9 + 1200)
 STOCK_SIZES = (30, 10, 15)

@@ -19,11 +19,11 @@ from joblib import Parallel, delayed
 from scipy import sparse
 
 import skipbo_widget as sb
-from skipbo_widget.bots._expert import Analysis, tidiness
-from skipbo_widget.bots._features import FACT_COUNT, ROWS, STOPS
-from skipbo_widget.bots._network import SCALE, Network
-from skipbo_widget.bots._planner import best_plan
-from skipbo_widget.bots._turn import rivals_of
+from skipbo_widget.bots.analysis import Analysis, tidiness
+from skipbo_widget.bots.features import FACT_COUNT, ROWS, STOPS
+from skipbo_widget.bots.network import SCALE, Network
+from skipbo_widget.bots.planning import best_plan
+from skipbo_widget.bots.turn import rivals_of
 
 WEIGHTS = Path(sb.__file__).parent / "bots" / "weights"
 GENERATIONS = {"duel": [3000, 1500], "crowd": [2000, 600]}

@@ -21,11 +21,12 @@ if TYPE_CHECKING:
     from .export.pages import embed, to_html
     from .lessons.catalog import lesson, lesson_names
     from .lessons.reader import load, loads
-    from .table.picture import to_svg
-    from .widget import Table
+    from .pictures.positions import to_svg
+    from .widget import Course, Table
 
 # These need other packages, which the engine and the bots can do without.
 _LAZY = {
+    "Course": ".widget",
     "Table": ".widget",
     "check_rule": ".classroom.rule_checks",
     "embed": ".export.pages",
@@ -37,12 +38,13 @@ _LAZY = {
     "setup": ".export.sphinx",  # for Sphinx, which looks for this name in an extension
     "to_handout": ".export.handout",
     "to_html": ".export.pages",
-    "to_svg": ".table.picture",
+    "to_svg": ".pictures.positions",
     "tournament": ".classroom.tournaments",
 }
 
 __all__ = [
     "WILD",
+    "Course",
     "Explanation",
     "Game",
     "IllegalMoveError",

@@ -13,10 +13,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from warnings import catch_warnings, simplefilter
 
+from .engine.game import tree_of
 from .engine.grammar import Count
 from .export.saving import export
 from .lessons.catalog import file_or_lesson
-from .lessons.checking import exercises, warnings
+from .lessons.checking import warnings
+from .lessons.tasks import Exercise
 from .table.transcript import transcript
 
 _FILE_HELP = "a lesson or saved game, or the name of a bundled lesson"
@@ -36,14 +38,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     check = commands.add_parser("check", help="replay lessons and prove their exercises solvable")
     check.add_argument("files", metavar="FILE", nargs="+", help=_FILE_HELP)
     pages = commands.add_parser("export", help="write a web page, a course site, a MyST module or a handout")
-    pages.add_argument("files", metavar="FILE", nargs="*", help=_FILE_HELP)
+    pages.add_argument("files", metavar="FILE", nargs="*", help=f"{_FILE_HELP}; none for the bundled course")
     pages.add_argument(
         "-o", "--output", metavar="OUT", required=True, type=Path, help="NAME.html, NAME.mjs or a folder"
     )
     pages.add_argument("--live", action="store_true", help="run Python in the page, for whole games and the coach")
     pages.add_argument("--pyodide", metavar="DIR", type=Path, help="put this copy of Pyodide into a live page")
     pages.add_argument("--handout", action="store_true", help="a page for printing, with the answers at the end")
-    pages.add_argument("--title", default="Skip-Bo lessons", help="the heading of a site's index")
+    pages.add_argument("--title", help="the heading of a site's map")
 
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command != "lab":
@@ -84,8 +86,8 @@ def _check(name: str) -> int:
         return _fail(error)
     for line, warning in warnings(game):
         _say(f"{name}{f', line {line}' if line else ''}: warning: {warning}")
-    moves = sum(node.move is not None for scene in game._scenes for node in scene.root.descendants())
-    solved = len(list(exercises(game)))
+    moves = sum(node.move is not None for node in tree_of(game).nodes())
+    solved = sum(isinstance(block, Exercise) for node in tree_of(game).nodes() for block in node.blocks)
     done = [f"{Count(moves):move} replayed"] * bool(moves) + [f"{Count(solved):exercise} solved"] * bool(solved)
     _say(f"{name}: OK{', ' * bool(done)}{' and '.join(done)}.")
     return 0

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import skipbo_widget as sb
 from skipbo_widget.engine.cards import CARDS, DECK, random_stream, shuffled
 from skipbo_widget.engine.position import built_cards
+from skipbo_widget.engine.state import position_of
 from skipbo_widget.table.controller import Controller
 
 ROOT = Path(__file__).parent.parent
@@ -34,7 +35,7 @@ def block(name, *lines):
 
 
 def all_cards(state):
-    table = state._position
+    table = position_of(state)
     piles = [*table.stocks, *table.hands, *(pile for seat in table.discards for pile in seat)]
     piles += [table.draw, table.completed, *map(built_cards, table.heights, table.wilds)]
     return Counter(card for pile in piles for card in pile)
@@ -48,7 +49,7 @@ def play_out(state, bot=sb.bots.greedy):
 
 def with_other_hidden_cards(state, seat, seed=1):
     """The same table as `seat` sees it, with every card that it cannot see shuffled anew."""
-    table = state._position
+    table = position_of(state)
     hidden_hands = [() if index == seat else hand for index, hand in enumerate(table.hands)]
     hidden = [card for pile in (*(stock[1:] for stock in table.stocks), *hidden_hands, table.draw) for card in pile]
     supply = iter(shuffled(hidden, random_stream(seed, "test")))

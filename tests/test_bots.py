@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 
 import skipbo_widget as sb
-from skipbo_widget.bots._counting import route_to, unseen_counts
-from skipbo_widget.bots._turn import Turn, discard_piles
+from skipbo_widget.bots.counting import route_to, unseen_counts
+from skipbo_widget.bots.turn import Turn, discard_piles
 from skipbo_widget.engine.cards import CARDS
+from skipbo_widget.engine.state import position_of
 
 from .helpers import FOUR, W, after, deals, play_out, position, states, with_other_hidden_cards
 
@@ -55,7 +56,7 @@ def test_each_plan_is_legal_and_ends_where_the_engine_does(state):
 
 @given(states())
 def test_the_unseen_cards_are_the_hidden_ones(state):
-    table = state._position
+    table = position_of(state)
     hands = (hand for seat, hand in enumerate(table.hands) if seat != state.turn)
     hidden = [card for pile in (table.draw, *hands, *(stock[1:] for stock in table.stocks)) for card in pile]
     assert unseen_counts(state.view())[1:] == [hidden.count(card) for card in CARDS]

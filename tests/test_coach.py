@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 
 import skipbo_widget as sb
-from skipbo_widget.coach._commentary import reason_for
+from skipbo_widget.coach.commentary import reason_for
+from skipbo_widget.engine.state import position_of
 from skipbo_widget.lessons.goals import open_run
 
 from .helpers import FOUR, Page, after, position, states, with_other_hidden_cards
@@ -67,7 +68,7 @@ def test_a_hints_plan_is_legal_and_its_claims_are_true(state):
     if "five new cards" in hint.text:
         assert (end.turn, len(end.view().hand)) == (seat, 5)
     if "blocks" in hint.text and len(before.seats) == 2:
-        assert open_run(state._position, 1 - seat) and not open_run(end._position, 1 - seat)
+        assert open_run(position_of(state), 1 - seat) and not open_run(position_of(end), 1 - seat)
     if gap := re.search(r"leaves pile (\w) (\w+) cards? short of .*? stock (\d+)", hint.text):
         height = end.view().builds["ABCD".index(gap[1])]
         assert (int(gap[3]) - 1 - height) % 12 == ["one", "two", "three"].index(gap[2]) + 1

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import skipbo_widget as sb
+from skipbo_widget.engine.state import position_of
 from skipbo_widget.lessons import solver
 from skipbo_widget.lessons.checking import exercises
 from skipbo_widget.lessons.goals import Progress, parse_goal
@@ -164,7 +165,7 @@ def test_the_solver_agrees_with_brute_force(seed, text):
         "rules: building_piles 3", "build: 8 | 10 | 4", "draw: 7 7 7 7 7", f"You hand: {cards(2)}",
         f"You stock: {cards(2)} 7", f"You discards: {cards(2)}", "Ben stock: 12 +2", f"Ben discards: {cards(2)}",
     )  # fmt: skip
-    goal, start = parse_goal(text, state._position), Progress(state._position)
+    goal, start = parse_goal(text, position_of(state)), Progress(position_of(state))
     moves = solver.solve(goal, start).moves
     assert (moves is not None) == solvable(goal, start)
     for move in moves or ():

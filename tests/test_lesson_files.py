@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import skipbo_widget as sb
+from skipbo_widget.engine.game import tree_of
 from skipbo_widget.lessons import limits
 from skipbo_widget.lessons.markdown import render
 
@@ -25,7 +26,7 @@ def tree(game):
     """Everything about every step, for comparing two games."""
     return [
         (node.depth, node.move, node.legal, node.state, node.note, [repr(part) for part in node.blocks])
-        for scene in game._scenes
+        for scene in tree_of(game).scenes
         for node in scene.root.descendants()
     ]
 
@@ -224,7 +225,7 @@ def test_any_name_survives_saving(name):
         table.play(sb.bots.greedy(table.state.view()))
     table.annotate("A note: with a colon.")
     again = sb.loads(table.game.dumps())
-    assert (tree(again), again._bots) == (tree(table.game), table.game._bots)
+    assert (tree(again), again._bots) == (tree(table.game), tree_of(table.game).bots)
     assert "'s " in table.game.dumps()
 
 

@@ -12,6 +12,7 @@ import skipbo_widget as sb
 from skipbo_widget.engine.cards import DECK
 from skipbo_widget.engine.judge import canonical
 from skipbo_widget.engine.rulebook import rules_in_force
+from skipbo_widget.engine.state import position_of
 
 from .helpers import W, all_cards, deals, every_attempt, games, states, with_other_hidden_cards
 
@@ -31,7 +32,7 @@ def test_legal_moves_explain_and_play_agree(state):
         assert why.text.endswith((".", "!")) and why.text[0].isupper() and "{" not in why.text
         assert in_force[why._entry].origin == why.origin
         if why.legal:
-            allowed.add(canonical(state._position, why.move))
+            allowed.add(canonical(position_of(state), why.move))
             assert state.play(text) != state
         else:
             with pytest.raises(sb.IllegalMoveError) as error:
@@ -91,7 +92,7 @@ def test_the_golden_game():
     assert state.view().hand == (4, 5, 5, 10, 11)
     while not state.result:
         state, moves = state.play(min(state.legal_moves(), key=lambda move: str(move).split(" to ")[::-1])), moves + 1
-        table = state._position
+        table = position_of(state)
         digest.update(repr((table.stocks, table.hands, table.draw, table.heights)).encode())
-    assert (moves, state._position.reshuffles, state.result.winners, state.result.points) == (1784, 74, (1,), 65)
+    assert (moves, position_of(state).reshuffles, state.result.winners, state.result.points) == (1784, 74, (1,), 65)
     assert digest.hexdigest()[:16] == "86ac765ccdefb23f"

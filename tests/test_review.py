@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 import skipbo_widget as sb
+from skipbo_widget.engine.game import tree_of
 from skipbo_widget.lessons.checking import exercises, warnings
 from skipbo_widget.lessons.goals import Progress
 from skipbo_widget.lessons.solver import solve
@@ -34,7 +35,7 @@ def test_a_review_is_an_annotated_copy(game, review):
     assert review.states() == game.states()
     assert "  or " not in game.dumps()
     assert 1 <= len(review.mistakes) <= 3
-    line = review._scenes[0].main_line()
+    line = tree_of(review).scenes[0].main_line()
     for mistake in review.mistakes:
         node = line[mistake.step]
         assert node.move is mistake.move and node.note and node.parent.blocks
@@ -124,7 +125,7 @@ def test_puzzles_are_graded_and_solvable_from_visible_cards(difficulty, lengths)
     puzzles = list(exercises(sb.loads(sb.coach.practice(4, difficulty, seed=1).dumps())))
     assert len({node.state for node, _ in puzzles}) == 4
     for node, exercise in puzzles:
-        moves = solve(exercise.goal, Progress(node.state._position), visible_only=True).moves
+        moves = solve(exercise.goal, Progress(node.position), visible_only=True).moves
         assert lengths[0] <= len(moves) <= lengths[1]
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.engine.match import cut_for_dealer, match_winners, next_deal, total_scores
+from skipbo_widget.engine.state import position_of
 
 from .helpers import FOUR, W, after, all_cards, play_out, position
 
@@ -14,7 +15,7 @@ from .helpers import FOUR, W, after, all_cards, play_out, position
 def exhausted(*lines):
     """A table with nothing to draw and nothing to reshuffle: the spare cards lie deep in Ben's stock."""
     state = position("You stock: 9 +5", "Ben stock: 9", "draw: -", *lines)
-    table = state._position
+    table = position_of(state)
     stocks = (table.stocks[0], table.stocks[1] + table.completed)
     return sb.State(replace(table, stocks=stocks, completed=()))
 
@@ -68,7 +69,7 @@ class TestSetUp:
         first = sb.State.deal(3, first=2, seed=5)
         second = next_deal(first)
         assert (second.turn, next_deal(second).turn) == (0, 1)
-        assert second._position.stocks != first._position.stocks
+        assert position_of(second).stocks != position_of(first).stocks
 
     @pytest.mark.parametrize(
         ("options", "message"),

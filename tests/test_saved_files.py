@@ -1,6 +1,7 @@
 """Files saved by a release keep opening. The samples are frozen: never edit them, or these values."""
 
 import skipbo_widget as sb
+from skipbo_widget.engine.game import tree_of
 
 from .helpers import SAMPLES
 
@@ -10,7 +11,7 @@ def test_a_match_in_format_1():
     view = game.states()[-1].view()
     assert (game.kind, game.scores, len(game.states())) == ("match", (40, 0, 40, 0), 82)
     assert (view.hand, view.builds) == ((1, 3, 3, 9, 10), (6, 2, 0, 0))
-    assert game._bots == {1: ("greedy", True), 2: ("greedy", True), 3: ("bot", False)}
+    assert tree_of(game).bots == {1: ("greedy", True), 2: ("greedy", True), 3: ("bot", False)}
 
 
 def test_a_lesson_in_format_1():
@@ -23,4 +24,4 @@ def test_a_lesson_in_format_1():
 def test_a_review_in_format_1():
     text = (SAMPLES / "format-1-review.md").read_text("utf-8")
     game = sb.loads(text)
-    assert (game._seat, len(game._chances), game.dumps()) == (1, 2, text)
+    assert (tree_of(game).seat, len(tree_of(game).chances), game.dumps()) == (1, 2, text)

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import skipbo_widget as sb
+from skipbo_widget.engine.game import tree_of
 
 from .helpers import FOUR, SAMPLES, Page, block, frame_of, position, with_other_hidden_cards
 
@@ -281,7 +282,7 @@ class TestMatches:
         page = Page(rules=sb.Rules(stock_size=3, match_points=70), seed=4)
         table, totals, starters = page.table, [0, 0], []
         while True:
-            starters.append(table.game._scenes[-1].root.state.turn)
+            starters.append(tree_of(table.game).scenes[-1].root.state.turn)
             finish_round(table)
             result, summary = table.state.result, page.frame["summary"]
             totals[result.winners[0]] += result.points

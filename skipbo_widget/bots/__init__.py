@@ -1,9 +1,9 @@
 """The bundled bots. A bot is a function from a View to a move."""
 
-from ._asking import Bot as Bot
-from ._expert import expert
-from ._greedy import greedy
-from ._planner import planner
+from .analysis import expert
+from .asking import Bot as Bot
+from .planning import planner
+from .simplest import greedy
 
 BUNDLED: dict[str, Bot] = {"greedy": greedy, "planner": planner, "expert": expert}
 

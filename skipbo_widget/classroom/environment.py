@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import random
+from functools import reduce
 from typing import Any, ClassVar
 
 try:
@@ -15,13 +16,13 @@ except ImportError as error:
     raise ImportError('This needs PettingZoo. In the project\'s folder, run: pip install ".[pettingzoo]"') from error
 
 from ..engine.cards import CARDS, DECK, Pile, random_stream
-from ..engine.game import Game, Node, Scene
+from ..engine.game import Game, Node, Scene, Tree
 from ..engine.judge import canonical
 from ..engine.moves import Move
 from ..engine.rules import Rules, is_whole
-from ..engine.state import State, as_move
+from ..engine.state import State, as_move, position_of
 from ..engine.view import View
-from ..table.picture import describe
+from ..pictures.positions import describe
 from .actions import ACTION_COUNT, action_numbers, actions
 
 DISCARD_DEPTH = 8  # the cards of each discard pile that an observation lists
@@ -87,7 +88,9 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
             seed = int(self._seeds.random() * 10**9)
         else:
             self._seeds = random_stream(seed := operator.index(seed), "environment")
-        self._root = self._node = Node(State.deal(self.possible_agents, seed=seed, rules=self._rules))
+        # A plain list, because copying a tree would recurse once for every move.
+        self._moves: list[Move] = []
+        self._dealt = self._state = State.deal(self.possible_agents, seed=seed, rules=self._rules)
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0), dict.fromkeys(self.agents, 0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
@@ -95,7 +98,7 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[0]
 
     def view(self, agent: str | None = None) -> View:
-        return self._node.state.view(agent)
+        return self._state.view(agent)
 
     def observe(self, agent: str) -> dict[str, Any]:
         view, mask = self.view(agent), np.zeros(ACTION_COUNT, np.int8)
@@ -107,14 +110,16 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        node = self._node = self._node.add(self.move_of(action))
+        move = self.move_of(action)
+        self._state = self._state.play(move)
+        self._moves.append(move)
         self._cumulative_rewards[self.agent_selection] = 0
-        result = node.state.result
+        result = self._state.result
         for seat, agent in enumerate(self.possible_agents):
             self.rewards[agent] = (1 if seat in result.winners else -1) if result and result.winners else 0
             self.terminations[agent] = result is not None
-            self.truncations[agent] = result is None and node.depth >= self._max_moves
-        self.agent_selection = self.possible_agents[node.state.turn]
+            self.truncations[agent] = result is None and len(self._moves) >= self._max_moves
+        self.agent_selection = self.possible_agents[self._state.turn]
         self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
@@ -128,13 +133,15 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
 
     def action_of(self, move: Move | str) -> int:
         """The action for a legal move, such as a bot's."""
-        state = self._node.state
+        state = self._state
         state.play(move)
-        return action_numbers(self._partner())[canonical(state._position, as_move(move))]
+        return action_numbers(self._partner())[canonical(position_of(state), as_move(move))]
 
     def game(self) -> Game:
         """The round so far, to step through with `Table`."""
-        return Game([Scene(self._root).copy()], _open_hands=True)
+        root = Node(self._dealt)
+        reduce(Node.add, self._moves, root)
+        return Game(Tree([Scene(root)], open_hands=True))
 
     def render(self) -> str | None:
         text = f"{self.agent_selection} to move. {describe(self.view())}"

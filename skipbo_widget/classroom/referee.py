@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from ..bots import Bot
-from ..bots._asking import BotError, ask
+from ..bots.asking import BotError, ask
 from ..engine.judge import canonical
+from ..engine.state import position_of
 from .actions import action_numbers
 from .batches import Batch, Fixture, Outcome, Terms, seed_generators, unpickled
 
@@ -74,7 +75,7 @@ def _play(fixture: Fixture, bots: dict[str, Bot], terms: Terms, journal: BinaryI
         except BotError as error:
             reason = f"{fixture.players[state.turn]} {error}"
             return Outcome(fixture, bytes(moves), 1 - state.turn, reason, state.turn, str(error.attempt or ""))
-        moves.append(numbers[move if move in numbers else canonical(state._position, move)])
+        moves.append(numbers[move if move in numbers else canonical(position_of(state), move)])
         journal.write(moves[-1:])
         state = following
     winners = state.result.winners

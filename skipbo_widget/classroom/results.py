@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from ..engine.annotations import Prose
-from ..engine.game import Game, Node, Scene
+from ..engine.game import Game, Node, Scene, Tree
 from ..engine.moves import Move
 from ..engine.rules import is_whole
 from ..engine.typed import as_markdown, quoted, suggestion
@@ -86,7 +86,7 @@ class TournamentResult:
             root.blocks = (Prose(f"This game ends early. At its last step: {why}"),)
             node.blocks = (Prose(f"The game ends here. {why}"),)
         title = as_markdown("Game {}: {} against {}".format(number, *outcome.fixture.players))
-        return Game([Scene(root)], title, _open_hands=True)
+        return Game(Tree([Scene(root)], open_hands=True), title)
 
     def first_loss(self, name: str) -> Game:
         """The first game that this bot lost or forfeited."""

@@ -16,8 +16,8 @@ from ..engine.grammar import Count
 from ..engine.position import POINTS_A_CARD, WIN_POINTS
 from ..engine.state import State
 from ..engine.typed import quoted, suggestion
-from ..images import image_tag
-from ..table.picture import describe, to_svg
+from ..pictures.images import image_tag
+from ..pictures.positions import describe, to_svg
 
 
 class _Case(NamedTuple):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from . import judge as findings
 from .cards import HAND_SIZE, PILE_NAMES, WILD, Card, Pile
@@ -14,7 +15,7 @@ from .moves import BUILDS, Move, Place
 from .position import Position, Result, Setup
 from .rulebook import ENTRY_FOR_FINDING
 from .typed import listed
-from .wording import SENTENCES
+from .wording import BRIEFLY, SENTENCES
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,6 @@ class Explanation:
     origin: Origin
     text: str
     places: tuple[str, ...]
-    _entry: str = field(repr=False)  # in the rulebook
-    _alternatives: tuple[Place, ...] = field(repr=False)  # the places that a refusal recommends
 
     def __str__(self) -> str:
         return self.text
@@ -36,40 +35,53 @@ class Explanation:
 
 def explain(position: Position, move: Move, reader: int | None, *, hand_is_open: bool = True) -> Explanation:
     """Explain a move to the seat `reader`, who is "you". Unless `hand_is_open`, the mover's hand is kept secret."""
-    speech = _Speech(position, move, reader_for(position.setup, reader), hand_is_open)
-    finding = speech.finding
-    if finding.legal:
-        speech.give_reasons()
-        speech.give_outcomes()
-    else:
-        speech.give_refusal()
+    speech = _Speech(position, move, position.setup, reader_for(position.setup, reader), hand_is_open, SENTENCES)
+    finding, text = speech.finding, speech.text(advice=True)
     places = [place for place in (move.source, move.target) if place] + speech.alternatives
-    return Explanation(
-        move,
-        finding.legal,
-        finding.rule,
-        finding.origin,
-        " ".join(speech.sentences),
-        tuple(dict.fromkeys(map(str, places))),
-        ENTRY_FOR_FINDING.get(finding.name, finding.rule),
-        tuple(speech.alternatives),
-    )
+    return Explanation(move, finding.legal, finding.rule, finding.origin, text, tuple(dict.fromkeys(map(str, places))))
 
 
-def describe_result(setup: Setup, result: Result, reader: int | None) -> str:
+class Brief(NamedTuple):
+    """An explanation as the table gives it. `entry` is in the rulebook; `alternatives` are what a refusal advises."""
+
+    legal: bool
+    text: str
+    entry: str
+    origin: Origin
+    alternatives: list[Place]
+
+
+def explain_briefly(
+    position: Position, move: Move, names: Setup, reader: int | None, *, hand_is_open: bool, advice: bool = True
+) -> Brief:
+    """What decides the move and what follows from it, without the sentences that are true of every move."""
+    speech = _Speech(position, move, names, reader, hand_is_open, BRIEFLY)
+    finding, text = speech.finding, speech.text(advice=advice)
+    entry = ENTRY_FOR_FINDING.get(finding.name, finding.rule)
+    return Brief(finding.legal, text, entry, finding.origin, speech.alternatives)
+
+
+def describe_result(setup: Setup, result: Result, reader: int | None, wording: dict[str, str] = BRIEFLY) -> str:
     """The end of a round, in a sentence or two."""
     if result.winners:
-        winners = Who(setup, reader_for(setup, reader), *result.winners)
-        return SENTENCES["won"].format(winners=winners, points=result.points)
-    advice = "" if setup.rules.recycle_discards else f" {SENTENCES['try-recycling']}"
-    return SENTENCES[result.reason] + advice
+        return wording["won"].format(winners=Who(setup, reader, *result.winners), points=result.points)
+    return wording[result.reason] + ("" if setup.rules.recycle_discards else f" {wording['try-recycling']}")
 
 
 class _Speech:
     """The sentences about one move."""
 
-    def __init__(self, position: Position, move: Move, reader: int | None, hand_is_open: bool) -> None:
-        self.position, self.move, self.reader, self.hand_is_open = position, move, reader, hand_is_open
+    def __init__(
+        self,
+        position: Position,
+        move: Move,
+        names: Setup,
+        reader: int | None,
+        hand_is_open: bool,
+        wording: dict[str, str],
+    ) -> None:
+        self.position, self.move, self.hand_is_open = position, move, hand_is_open
+        self.names, self.reader, self.wording = names, reader, wording
         self.finding, self.card, self.owner = judge(position, move)
         self.sentences: list[str] = []
         self.alternatives: list[Place] = []
@@ -87,7 +99,7 @@ class _Speech:
             self.facts |= {"letter": PILE_NAMES[target.pile], "shown": shown, "need": Named(height + 1)}
 
     def who(self, *seats: int) -> Who:
-        return Who(self.position.setup, self.reader, *seats)
+        return Who(self.names, self.reader, *seats)
 
     def name(self, place: Place, capital: str = "") -> str:
         return format(self.who(seat_at(self.position, place)), f"{capital}'s") + f" {_pile_name(place)}"
@@ -97,8 +109,18 @@ class _Speech:
         return self.position.stocks[seat] if place.pile is None else self.position.discards[seat][place.pile]
 
     def say(self, key: str, **more: object) -> None:
-        start = self.sentences.pop().removesuffix(".") if SENTENCES[key].startswith(",") else ""
-        self.sentences.append(start + SENTENCES[key].format_map(self.facts | more))
+        start = self.sentences.pop().removesuffix(".") if self.wording[key].startswith(",") else ""
+        self.sentences.append(start + self.wording[key].format_map(self.facts | more))
+
+    def text(self, *, advice: bool) -> str:
+        if self.finding.legal:
+            self.give_reasons()
+            self.give_outcomes()
+        else:
+            self.give_refusal()
+            if advice:
+                self.give_advice()
+        return " ".join(filter(None, self.sentences))
 
     def give_refusal(self) -> None:
         position, finding, source = self.position, self.finding, self.move.source
@@ -109,6 +131,8 @@ class _Speech:
         winners = self.who(*position.result.winners) if position.result else None
         self.say(finding.name, held=Count(len(hand)), winners=winners)
 
+    def give_advice(self) -> None:
+        finding, hand = self.finding, self.position.hands[self.position.turn]
         if finding in _MISPLACED:
             self.advise_on_building()
         elif finding is findings.WILD_DISCARDED and self.hand_is_open:
@@ -181,7 +205,7 @@ class _Speech:
             if event.kind != "draw":
                 self.say(event.kind)
         if after.result:
-            self.sentences.append(describe_result(after.setup, after.result, self.reader))
+            self.sentences.append(describe_result(self.names, after.result, self.reader, self.wording))
         elif not builds:
             full = len(after.hands[after.turn]) == HAND_SIZE
             key = ("draws" if full else "draws-short") if drawn else ("full-hand" if full else "draws-nothing")

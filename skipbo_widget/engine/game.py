@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from .annotations import Block
 from .judge import canonical
 from .match import match_winners, total_scores
 from .moves import Move
-from .state import State
+from .position import Position
+from .state import State, position_of
+from .typed import quoted, suggestion
 
 GameKind = Literal["lesson", "round", "match"]
+MAX_TITLE_LENGTH = 49_998  # with its "# ", the longest line that a file can have
 
 
 class Node:
@@ -31,9 +35,13 @@ class Node:
         self.note = ""  # one line, written beside the move
         self.blocks: tuple[Block, ...] = ()
 
+    @property
+    def position(self) -> Position:
+        return position_of(self.state)
+
     def after(self, move: Move) -> Node:
         """The step that a legal move leads to, not yet joined to the tree."""
-        return Node(self.state.play(move), self, canonical(self.state._position, move))
+        return Node(self.state.play(move), self, canonical(self.position, move))
 
     def add(self, move: Move, *, legal: bool = True) -> Node:
         """A new last child."""
@@ -69,8 +77,7 @@ class Node:
         for node in self.path()[1:]:
             assert node.parent
             siblings = node.parent.children
-            if siblings[0] is not node:
-                siblings.insert(0, siblings.pop(siblings.index(node)))
+            siblings[:] = [node, *(other for other in siblings if other is not node)]
 
     def remove(self) -> None:
         if self.parent and self in self.parent.children:
@@ -104,39 +111,74 @@ class BotName(NamedTuple):
     bundled: bool
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
+class Tree:
+    """The raw data of a game. `Game` is its public face."""
+
+    scenes: list[Scene]
+    bots: dict[int, BotName] = field(default_factory=dict)
+    cut: bool = False  # whether a cut for dealer chose the first player
+    open_hands: bool = False
+    front_matter: str = ""
+    seat: int | None = None  # the one seat that a lesson is seen and played from
+    chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
+    opens_at: Node | None = None  # where a game goes on, if its main line holds later moves that were given up
+    edition: int = 0  # goes up with each change to the notes or the order of the lines
+
+    def main_line(self) -> list[Node]:
+        """Every scene's, one after another. A node's place in it is its step."""
+        return [node for scene in self.scenes for node in scene.main_line()]
+
+    def nodes(self) -> Iterator[Node]:
+        return (node for scene in self.scenes for node in scene.root.descendants())
+
+
 class Game:
     """Scenes of moves, with their notes and variations. A match has one scene a round."""
 
-    _scenes: list[Scene]
-    title: str = ""
-    kind: GameKind = "lesson"
-    _bots: dict[int, BotName] = field(default_factory=dict)
-    _cut: bool = False  # whether a cut for dealer chose the first player
-    _open_hands: bool = False
-    _front_matter: str = ""
-    _seat: int | None = None  # the one seat that a lesson is seen and played from
-    _chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
+    def __init__(self, tree: Tree, title: str = "", kind: GameKind = "lesson") -> None:
+        self._tree = tree
+        self.title, self.kind = title, kind
 
-    def _main_line(self) -> list[Node]:
-        """Every scene's, one after another. A node's place in it is its step."""
-        return [node for scene in self._scenes for node in scene.main_line()]
+    @property
+    def title(self) -> str:
+        return self._title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        if not isinstance(title, str):
+            raise TypeError(f"A title is text, not {quoted(repr(title))}.")
+        if len(title) + 2 * title.rstrip().endswith("#") > MAX_TITLE_LENGTH or re.search("[\0\ud800-\udfff]", title):
+            raise ValueError(f"A title is plain text, of {MAX_TITLE_LENGTH:,} characters at most.")
+        self._title = title
+
+    @property
+    def kind(self) -> GameKind:
+        return self._kind
+
+    @kind.setter
+    def kind(self, kind: GameKind) -> None:
+        if kind not in get_args(GameKind):
+            raise ValueError(f"{quoted(kind)} is not a kind of game. {suggestion(str(kind), get_args(GameKind))}")
+        if kind == "match" and len({scene.root.state.players for scene in self._tree.scenes}) > 1:
+            raise ValueError("Every round of a match needs the same players, in the same order.")
+        self._kind = kind
 
     def states(self) -> list[State]:
         """Each scene's start, and the state after each move of the main line."""
-        return [node.state for node in self._main_line() if node.legal]
+        return [node.state for node in self._tree.main_line() if node.legal]
 
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's points from the finished rounds. A lesson's scenes do not add up: its last one counts."""
-        scenes = self._scenes if self.kind == "match" else self._scenes[-1:]
+        scenes = self._tree.scenes if self.kind == "match" else self._tree.scenes[-1:]
         results = (scene.main_line()[-1].state.result for scene in scenes)
         return total_scores(len(scenes[0].root.state.players), results)
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have reached the match's points: none, until then."""
-        return match_winners(self.scores, self._scenes[-1].root.state.rules.match_points)
+        return match_winners(self.scores, self._tree.scenes[-1].root.state.rules.match_points)
 
     def dumps(self) -> str:
         """The game as the text of a lesson file."""
@@ -157,6 +199,11 @@ class Game:
         return reduce(self)
 
     def __repr__(self) -> str:
-        moves = sum(node.legal for scene in self._scenes for node in scene.root.continuation())
-        players = ", ".join(self._scenes[0].root.state.players)
+        moves = sum(node.legal for scene in self._tree.scenes for node in scene.root.continuation())
+        players = ", ".join(self._tree.scenes[0].root.state.players)
         return f"<Game {self.title or f'of {players}'}: {moves} move{'' if moves == 1 else 's'}>"
+
+
+def tree_of(game: Game) -> Tree:
+    """For the package's own use."""
+    return game._tree

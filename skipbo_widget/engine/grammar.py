@@ -6,7 +6,10 @@
 
 from __future__ import annotations
 
-from .cards import WILD, Card
+from dataclasses import replace
+from functools import lru_cache
+
+from .cards import WILD, Card, replaced
 from .position import Setup
 from .typed import listed
 
@@ -63,3 +66,12 @@ def mid_sentence(text: str) -> str:
 def reader_for(setup: Setup, seat: int | None) -> int | None:
     """Who is spoken to. A seat called "You" always is, or there would be two of them."""
     return seat if setup.you is None else setup.you
+
+
+@lru_cache(256)
+def with_real_names(setup: Setup, reader: int | None) -> Setup:
+    """A seat called "You" needs another name for anyone else who reads about it."""
+    if setup.you is None or setup.you == reader:
+        return setup
+    spare = (f"Player {number}" for number in range(setup.you + 1, 99) if f"Player {number}" not in setup.names)
+    return replace(setup, names=replaced(setup.names, setup.you, next(spare)))

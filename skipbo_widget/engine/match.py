@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .cards import DECK, WILD, Card, random_stream, shuffled
 from .position import Result
-from .state import State
+from .state import State, position_of
 
 
 class Cut(NamedTuple):
@@ -38,7 +38,7 @@ def cut_for_dealer(players: int, seed: int) -> Cut:
 
 def next_deal(start: State) -> State:
     """The round after the one that began at `start`: new cards, and the deal moves left."""
-    seed = int(random_stream(start._position.setup.seed, "next round").random() * 10**9)
+    seed = int(random_stream(position_of(start).setup.seed, "next round").random() * 10**9)
     first = (start.turn + 1) % len(start.players)
     return State.deal(start.players, seed=seed, rules=start.rules, first=first)
 

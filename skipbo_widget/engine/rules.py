@@ -78,7 +78,7 @@ def check_stock_size(count: int, rules: Rules) -> None:
     if size > largest:
         raise ValueError(
             f"{count} stocks of {size} cards, and five cards each to draw, need {count * (size + HAND_SIZE)} cards, "
-            f"but the deck has {len(DECK)}. With {count} players, stock_size can be {largest} at most."
+            f"but the deck has {len(DECK)}. With {count} players, a stock can have {largest} at most."
         )
 
 

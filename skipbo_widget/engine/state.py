@@ -103,10 +103,15 @@ class State:
         return f"<State of {', '.join(self.players)}: {status}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from ..table.picture import picture_bundle
+        from ..pictures.positions import picture_bundle
 
         return picture_bundle(self)
 
 
 def as_move(move: Move | str) -> Move:
     return move if isinstance(move, Move) else Move.parse(move)
+
+
+def position_of(state: State) -> Position:
+    """For the package's own use. It holds the hidden cards too."""
+    return state._position

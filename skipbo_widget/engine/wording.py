@@ -86,3 +86,57 @@ OUTCOMES = {
 }
 
 SENTENCES = REFUSALS | ADVICE | REASONS | OUTCOMES
+
+# The table shows the cards and a caption beside each explanation, so it can say less. An empty sentence is left out.
+BRIEFLY = SENTENCES | {
+    "cannot-start": "Pile {letter} is empty, so it needs a 1 or a wild.",
+    "does-not-climb": "Pile {letter} shows {shown}, so it needs {need:a} or a wild.",
+    "others-pile": "That is {owner:'s} {pile}. {who:^} may not play an opponent's cards.",
+    "starts": "A 1 starts a new pile.",
+    "climbs": "After {shown} comes {card}.",
+    "wild-starts": "A wild can start a pile: it counts as the 1.",
+    "wild-on-wild": "A wild can follow a wild: it counts as the {need}.",
+    "wild-fits": "After {shown}, the wild counts as the {need}.",
+    "discards": "A discard ends {who:'s} turn.",
+    "discards-onto": "Discards stack in any order, and a discard ends {who:'s} turn.",
+    "from-hand": "",
+    "from-pile": "",
+    "from-partner": "Partners share their piles.",
+    "goes-on": "",
+    "uncovers": "That uncovers the {top}.",
+    "turns-up": "The stock has {left:card} left.",
+    "try-recycling": "That is rare with the house rule that recycles the discards.",
+}
+
+# A move in a few words. `taken` is one of the "from" phrases, and `target` one of the places.
+CAPTIONS = {
+    "did-card": "{who:^play/plays} {taken} on {target}",
+    "did-discard": "{who:^put/puts} {taken} on {target}",
+    "did-pass": "{who:^pass/passes}",
+    "can-card": "The {card} can go on {target}",
+    "can-pass": "{who:^} can pass",
+    "cannot-card": "The {card} cannot go on {target}",
+    "cannot-that": "That card cannot go on {target}",
+    "cannot-take": "{who:^} cannot take a card from there",
+    "cannot-pass": "{who:^} cannot pass",
+    "do-card": "Play {taken} on {target}.",
+    "do-discard": "Put {taken} on {target}.",
+    "do-pass": "Pass.",
+    "lost-card": "The {card} on {target} does not get there",
+    "lost-discard": "Discarding the {card} does not get there",
+    "lost-pass": "Passing does not get there",
+    "from-hand": "the {card}",
+    "from-stock": "the stock {card}",
+    "from-stock-theirs": "{owner:'s} stock {card}",
+    "from-discard": "the {card} from discard {letter}",
+    "from-discard-theirs": "the {card} from {owner:'s} discard {letter}",
+    "build": "pile {letter}",
+    "discard": "discard {letter}",
+    "discard-theirs": "{owner:'s} discard {letter}",
+    "stock": "the stock",
+    "stock-theirs": "{owner:'s} stock",
+    "hand": "the hand",
+    "hand-theirs": "{owner:'s} hand",
+    "draw": "the draw pile",
+    "completed": "the completed piles",
+}

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from html import escape
+from itertools import takewhile
 
-from ..engine.annotations import Exercise, Prose, Question, Task
-from ..engine.game import Game, Node
-from ..engine.grammar import sentence_case
-from ..images import image_tag
-from ..lessons.goals import Progress, describe_goal
-from ..lessons.grading import solution_from
+from ..engine.annotations import Prose
+from ..engine.captions import Captions
+from ..engine.explain import explain_briefly
+from ..engine.game import Game, Node, tree_of
+from ..lessons.goals import Progress
 from ..lessons.markdown import render, render_line
-from ..table.coursework import tasks_at
-from ..table.narration import explain_step, move_label, step_label
-from ..table.picture import describe, draw
-from ..table.session import Session
+from ..lessons.pointers import marks_in
+from ..lessons.tasks import Exercise, Task, tasks_at
+from ..pictures.images import image_tag
+from ..pictures.positions import describe, draw
+from ..table.snapshot import without_links
 from .pages import as_game, document, title_of
+from .recording import replay_of
 
 PRINT_STYLE = """<style>
 body { max-width: 180mm; margin: 0 auto; padding: 8px; font: 11pt/1.4 system-ui, sans-serif; overflow-wrap: anywhere; }
@@ -43,27 +45,27 @@ def to_handout(game: Game) -> str:
 
 def handout_body(game: Game) -> str:
     sheet = _Handout(game)
-    for scene in game._scenes:
+    for scene in tree_of(game).scenes:
         sheet.parts.append(render(scene.preface))
         sheet.picture(scene.root)
         sheet.blocks(scene.root)
         sheet.line(scene.root.continuation())
     answers = "".join(f"<div>{''.join(answer)}</div>" for answer in sheet.answers)
     ending = f'<section class="answers"><h2>Answers</h2>{answers}</section>' if answers else ""
-    return f"<h1>{escape(title_of(game))}</h1>{''.join(sheet.parts)}{ending}"
+    return f"<h1>{escape(title_of(game))}</h1>{without_links(''.join(sheet.parts) + ending)}"
 
 
 class _Handout:
     def __init__(self, game: Game) -> None:
         self.parts: list[str] = []
         self.answers: list[list[str]] = []
-        self._session = Session(game, {}, is_recorded=True)
+        self._session = replay_of(game)
         self._pictured: tuple[Node, int] | None = None
         self._spoilers: dict[Node, list[str]] = {}  # steps that show how a task is solved, and that task's answer
 
     def picture(self, node: Node, *, for_mover: bool = False) -> None:
         self._session.go_to(node)
-        seat = node.state.turn if for_mover else self._session.seat_in_view
+        seat = node.state.turn if for_mover else self._session.sight.seat
         if self._pictured != (node, seat):
             self._pictured = node, seat
             self.parts.append(_figure(node, seat))
@@ -71,10 +73,12 @@ class _Handout:
     def line(self, nodes: list[Node]) -> None:
         sheet = self.parts
         for node in nodes:
-            assert node.parent
+            assert node.parent and node.move
             self.parts = self._spoilers.get(node, sheet)
-            before, why = node.parent.state, explain_step(node, None, hand_is_open=False)
-            label = f"{before.players[before.turn]}: {step_label(node)}{'' if node.legal else ' (not allowed)'}."
+            before = node.parent.position
+            names, reader = before.setup, before.setup.you
+            why = explain_briefly(before, node.move, names, reader, hand_is_open=False, advice=False)
+            label = f"{Captions(before, reader).happened(node.move)}."
             note = f" <i>{render_line(node.note)}</i>" if node.note else ""
             self.parts.append(f'<p class="move"><b>{escape(label)}</b> {escape(why.text)}{note}</p>')
             for other in node.parent.children[1:] if node is node.parent.children[0] else ():
@@ -93,13 +97,13 @@ class _Handout:
         for block in node.blocks:
             if isinstance(block, Prose):
                 text.append(render(block.markdown))
-            else:
+            elif isinstance(block, Task):
                 self.picture(node, for_mover=isinstance(block, Exercise))
                 text = self._task(node, block)
 
     def _task(self, node: Node, task: Task) -> list[str]:
         number = f"<b>Task {len(self.answers) + 1}.</b>"
-        asked, answer = _question(task) if isinstance(task, Question) else _exercise(node, task)
+        asked, answer = task.on_paper(node.position)
         self.parts.append(f'<div class="task"><p>{number}</p>{asked}</div>')
         self.answers.append([f"<p>{number}</p>{answer}"])
         if isinstance(task, Exercise) and (steps := _shown_solution(node, task)):
@@ -110,7 +114,7 @@ class _Handout:
 
 def _shown_solution(node: Node, exercise: Exercise) -> list[Node]:
     """The lesson's own next steps, as far as they solve the exercise. None, if they do not."""
-    progress, steps = Progress(node.state._position), node.continuation()
+    progress, steps = Progress(node.position), node.continuation()
     for count, step in enumerate(steps, 1):
         progress = progress.after(step.move) if step.legal and step.move else progress
         if progress.solves(exercise.goal):
@@ -121,25 +125,8 @@ def _shown_solution(node: Node, exercise: Exercise) -> list[Node]:
 
 
 def _figure(node: Node, seat: int) -> str:
-    svg = draw(node.state, seat, on_paper=True)
+    # What follows a task may give it away, so only the prose before it marks the picture.
+    opening = takewhile(lambda block: isinstance(block, Prose), node.blocks)
+    prose = "".join(render(block.markdown) for block in opening if isinstance(block, Prose))
+    svg = draw(node.state, seat, marks=marks_in(render_line(node.note) + prose, node.position, seat), on_paper=True)
     return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"
-
-
-def _question(question: Question) -> tuple[str, str]:
-    choices = "".join(f"<li>{render_line(choice.text)}</li>" for choice in question.choices)
-    replies = "".join(
-        f"<li><b>{'Right' if choice.right else 'Wrong'}.</b> {render_line(choice.reply)}</li>"
-        for choice in question.choices
-    )
-    return f'{render(question.prompt)}<ol type="a">{choices}</ol>', f'<ol type="a">{replies}</ol>'
-
-
-def _exercise(node: Node, exercise: Exercise) -> tuple[str, str]:
-    progress, labels = Progress(node.state._position), []
-    goal = sentence_case(describe_goal(exercise.goal, progress.position.setup))
-    for move in solution_from(exercise.goal, progress) or ():
-        labels.append(f"<li>{escape(move_label(progress.position, move))}</li>")
-        progress = progress.after(move)
-    hints = "".join(f"<p>Hint: {render_line(hint)}</p>" for hint in exercise.hints)
-    asked = f"<p>{escape(goal)} Write your moves, or draw arrows.</p>" + '<div class="lines"></div>' * 2
-    return asked, f"{hints}<p>One way:</p><ol>{''.join(labels)}</ol>"

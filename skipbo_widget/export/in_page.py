@@ -6,30 +6,58 @@ import json
 
 from ..engine.game import Game
 from ..lessons.reader import loads
-from ..table.board import Json
 from ..table.controller import Controller
-from ..table.seating import bots_of, new_match
-from ..table.session import Session
+from ..table.course import first_game
+from ..table.openings import opening_for
+from ..table.room import Room
+from ..table.saving import file_name
+from ..table.words import say
+from ..work.items import Changes, Item, Items, with_changes
+from ..work.shapes import fits
+from .shapes import Download, PageAnswer
+
+
+class _Browser:
+    """The page's storage and its downloads. What is meant for them goes out with the next answer."""
+
+    def __init__(self, items: Items) -> None:
+        self.items = items
+        self.changes: Changes = {}
+        self.cleared = False
+        self.file: Download | None = None
+
+    def exchange(self, changes: Changes) -> Items:
+        self.changes |= changes
+        self.items = with_changes(self.items, changes)
+        return self.items
+
+    def clear(self) -> None:
+        self.items, self.changes, self.cleared = {}, {}, True
+
+    def save(self, game: Game, name: str, *, sure: bool) -> tuple[str, str]:
+        self.file = {"name": file_name(name.strip() or "my-game"), "text": game.dumps()}
+        return self.file["name"], say("downloading")
 
 
 class PageTable:
-    """`text` is a lesson or a saved game. Without one, a new match is dealt."""
+    """`text` is a lesson or a saved game. Without one, a new match is dealt: with `gentle`, the course's first."""
 
-    def __init__(self, text: str) -> None:
-        game = loads(text) if text else None
-        session = Session(game, bots_of(game, None)) if game else Session(*new_match(None, None, None, None))
-        self.controller = Controller(session, self._download)
-        self._file: Json | None = None
+    def __init__(self, text: str, gentle: bool = False, stored: str = "{}") -> None:
+        items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
+        self._browser = _Browser(items)
+        self._room = Room(self._browser, self._browser, keeps=True)
+        self._room.lay(*(first_game() if gentle else opening_for(loads(text) if text else None)))
+        self.controller = Controller(self._room)
 
-    def handle(self, command: str) -> str:
-        self._file, fields = None, json.loads(command)
+    def handle(self, text: str) -> str:
+        browser, message = self._browser, json.loads(text)
         try:
-            frame = self.controller.handle(fields)
+            frame = self.controller.handle(message)
+            # A reload may come at any moment, and nobody waits for a worker that is between two clicks.
+            if not browser.cleared:
+                self._room.sync()
         except Exception as error:
-            frame = self.controller.failure(error, fields)
-        return json.dumps({"frame": frame, "file": self._file})
-
-    def _download(self, game: Game, name: str, _replace: bool) -> str:
-        name = name.strip() or "my-game"
-        self._file = {"name": name if name.lower().endswith(".md") else f"{name}.md", "text": game.dumps()}
-        return "Your browser is saving the file with its downloads, unless this page is not allowed to."
+            frame = self.controller.failure(error, message)
+        answer = PageAnswer(frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file)
+        browser.changes, browser.cleared, browser.file = {}, False, None
+        return json.dumps(answer)

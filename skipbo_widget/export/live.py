@@ -10,47 +10,52 @@ from importlib import import_module
 from importlib.metadata import files as distribution_files
 from pathlib import Path
 
-from ..engine.game import Game
-from ..table.board import Json
+from ..engine.game import Game, tree_of
+from ..table.protocol import Frame
 from .in_page import PageTable
 from .packing import as_text
+from .shapes import Live
 
 PYODIDE_VERSION = "314.0.8"
 PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _PACKAGE = Path(__file__).parent.parent
-_OWN_PARTS = ("__init__.py", "images.py", "progress.py", "engine", "lessons", "bots", "coach", "table", "export")
+_OWN_PARTS = ("__init__.py", "progress.py", "engine", "pictures", "lessons", "work", "bots", "coach", "table", "export")
 _LIBRARIES = {"markdown_it": "markdown-it-py", "mdurl": "mdurl"}
 
 
-def live_data(game: Game | None, pyodide: str | os.PathLike[str] | None) -> tuple[Json, Json]:
+def live_data(
+    game: Game | None, pyodide: str | os.PathLike[str] | None, *, gentle: bool
+) -> tuple[Live, dict[str, str]]:
     """The page's data, and the large files that are already compressed."""
-    for seat, bot in game._bots.items() if game and game.kind != "lesson" else ():
+    for seat, bot in tree_of(game).bots.items() if game and game.kind != "lesson" else ():
         if game and not bot.bundled:
-            player = game._scenes[-1].root.state.players[seat]
+            player = tree_of(game).scenes[-1].root.state.players[seat]
             raise ValueError(f"A live page can hold only the bundled bots, but {player} is played by {bot.name}.")
     text = game.dumps() if game else ""
-    first = PageTable(text).controller.frame(detailed=True)
-    data = {"text": text, "first": first if game else _face_down(first), "cdn": PYODIDE_CDN}
+    first = PageTable(text, gentle).controller.frame(at_rest=True)
     worker = (_PACKAGE / "js" / "worker.js").read_text("utf-8")
-    return data | {"worker": worker}, {"skipbo.zip": _python()} | ({} if pyodide is None else _pyodide(Path(pyodide)))
+    data = Live(text=text, gentle=gentle, first=first if game else _face_down(first), cdn=PYODIDE_CDN, worker=worker)
+    return data, {"skipbo.zip": _python()} | ({} if pyodide is None else _pyodide(Path(pyodide)))
 
 
-def _face_down(frame: Json) -> Json:
+def _face_down(frame: Frame) -> Frame:
     """Each visitor gets a deal of their own, which is not known until Python runs."""
-    seats = [seat | {"hand": None, "stockTop": None} for seat in frame["board"]["seats"]]
-    return frame | {
-        "board": frame["board"] | {"seats": seats},
-        "targets": {},
-        "details": frame["details"] | {"previews": {}},
-    }
+    view = frame["view"]
+    assert view["kind"] == "table"
+    view["board"]["targets"], frame["details"] = {}, None
+    for seat in view["board"]["seats"]:
+        seat["hand"] = seat["stockTop"] = None
+    return frame
 
 
 @cache
 def _python() -> str:
     contents: dict[str, bytes] = {}
     for part in (_PACKAGE / name for name in _OWN_PARTS):
-        paths = [part] if part.is_file() else [*part.rglob("*.py"), *part.rglob("*.json")]
+        paths = (
+            [part] if part.is_file() else [path for kind in ("py", "json", "md") for path in part.rglob(f"*.{kind}")]
+        )
         contents |= {path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     for module, distribution in _LIBRARIES.items():
         folder = Path(import_module(module).__path__[0])
@@ -64,7 +69,7 @@ def _python() -> str:
     return as_text(archive.getvalue())
 
 
-def _pyodide(folder: Path) -> Json:
+def _pyodide(folder: Path) -> dict[str, str]:
     folder = folder.expanduser()
     if missing := [name for name in PYODIDE_FILES if not (folder / name).is_file()]:
         raise ValueError(

@@ -13,21 +13,22 @@ from ..engine.game import Game
 from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.markdown import plain_line
-from ..table.art import card_symbols
-from ..table.seating import from_position
-from ..table.session import Session
+from ..pictures.art import card_symbols
+from ..table.protocol import CourseLinks
+from ..table.seats import from_position
 from ..table.snapshot import snapshot
+from ..table.words import say
 from .live import live_data
 from .packing import pack
-from .recording import record
+from .recording import record, replay_of
+from .shapes import Forgetting, PageData
 
 Folder = str | os.PathLike[str]
 
+# A table that has the page to itself fills the window, or the frame that it is shown in.
 STYLE = """<style>
-:root { color-scheme: light dark; }
+:root { color-scheme: light dark; --skipbo-window: 100dvh; }
 body { max-width: 960px; margin: 0 auto; font: 16px/1.5 system-ui, sans-serif; }
-nav, main { margin: 12px; }
-nav { display: flex; flex-wrap: wrap; gap: 4px 20px; }
 </style>"""
 
 
@@ -82,11 +83,15 @@ def title_of(game: Game | None) -> str:
     return (game and plain_line(game.title)) or "Skip-Bo"
 
 
-def table_tag(game: Game | None, live: bool, pyodide: Folder | None) -> str:
-    """The script puts the table in place of the picture, which stays wherever scripts are not allowed."""
-    picture = snapshot(Session(game, {}, is_recorded=True)) if game else ""
-    data = _data(game, live, pyodide)
-    fallback = f"{picture}<p>This table comes to life where scripts are allowed.</p>"
+def table_tag(game: Game | None, live: bool, pyodide: Folder | None, course: CourseLinks | None = None) -> str:
+    picture = snapshot(replay_of(game)) if game else ""
+    return scripted(
+        _data(game, live, pyodide, course), f"{picture}<p>This table comes to life where scripts are allowed.</p>"
+    )
+
+
+def scripted(data: str, fallback: str) -> str:
+    """The script puts the table in place of the fallback, which stays wherever scripts are not allowed."""
     return f'<div data-skipbo="{data}">{fallback}</div><script>{script()}</script>'
 
 
@@ -104,11 +109,18 @@ def document(title: str, body: str, style: str = STYLE) -> str:
     )
 
 
-def _data(game: Game | None, live: bool, pyodide: Folder | None) -> str:
+def _data(game: Game | None, live: bool, pyodide: Folder | None, course: CourseLinks | None = None) -> str:
     """Base64, so no text of a lesson stands in the page as markup. Each file follows as " name:contents"."""
     if pyodide is not None and not live:
         raise ValueError("Only a live page uses Pyodide. Ask for a live page too.")
     if game and not live:
-        return pack({"art": card_symbols(), "recording": record(game)})
-    data, files = live_data(game, pyodide)
-    return " ".join([pack({"art": card_symbols(), "live": data}), *(f"{name}:{text}" for name, text in files.items())])
+        return pack(page_data() | {"course": course, "recording": record(game)})
+    data, files = live_data(game, pyodide, gentle=game is None and course is not None)
+    packed = pack(page_data() | {"course": course, "live": data})
+    return " ".join([packed, *(f"{name}:{text}" for name, text in files.items())])
+
+
+def page_data() -> PageData:
+    """What every page carries."""
+    forgetting = Forgetting(question=say("ask-forget"), button=say("forget"), done=say("forgotten"))
+    return PageData(art=card_symbols(), course=None, forgetting=forgetting, recording=None, map=None, live=None)

@@ -1,49 +1,106 @@
-"""Record every step of a game as the table shows it. js/src/recorded.ts plays the recording."""
+"""Record every screen of a lesson, and all that can be done at each task. js/src/hosts/recorded.ts looks it up."""
 
 from __future__ import annotations
 
-from ..engine.annotations import Exercise, Question
-from ..engine.game import Game, Node
-from ..table.board import Json, Places, events
+from ..engine.game import Game
+from ..lessons.screens import Screen
+from ..lessons.tasks import Asked, Exercise
+from ..table import row
 from ..table.coaching import Coaching
-from ..table.coursework import Coursework, tasks_at
-from ..table.frames import details, frame
+from ..table.desk import Desk
+from ..table.learning import answer
+from ..table.seats import seats_of
 from ..table.session import Session
+from ..table.view.board import Places, flights
+from ..table.view.frames import details, table_view
+from ..table.view.lesson import attempt_view, ending_for, first_try_lines
+from ..work.log import Work
+from ..work.results import lesson_key
 from .exercise_recording import record_exercise
+from .shapes import RecordedAnswer, RecordedScreen, RecordedTask, Recording
 
 
-def record(game: Game) -> Json:
-    """The first step is the start. Steps name each other by their place in the list."""
-    nodes = [node for scene in game._scenes for node in scene.root.descendants()]
-    ids = {node: number for number, node in enumerate(nodes)}
-    session = Session(game, {}, is_recorded=True)
-    return {"steps": [_step(session, node, ids) for node in nodes]}
+def replay_of(game: Game) -> Session:
+    return Session(game, seats_of(game), Work(), replay=True)
 
 
-def _step(session: Session, node: Node, ids: dict[Node, int]) -> Json:
-    # The story is recorded with everything showing. The page hides what the learner has not come to.
-    coursework = session.coursework = Coursework()
-    session.go_to(node)
-    coursework.attempt = None
-    for task in tasks_at(node):
-        work = coursework.on(task)
-        work.passed_over = True
-        work.answers = list(range(len(task.choices))) if isinstance(task, Question) else []
-        work.hints = len(task.hints) if isinstance(task, Exercise) else 0
-
-    cursor, places = session.cursor, Places(node.state._position, session.seat_in_view)
-    shown = frame(session, places, ids.__getitem__, None) | {
-        "isGame": False,
-        "coach": Coaching().frame(session, places) | {"away": False, "canReview": False},
-        "details": details(session, places) | {"bots": []},
-        "events": events(node, places),
-    }
+def record(game: Game) -> Recording:
+    """Screens name each other by their place in the list. The ending is the last."""
+    session = replay_of(game)
+    main_row, lesson = row.row_of(session), session.screens
+    screens = [screen for node in session.tree.nodes() for screen in lesson.at(node)]
+    recorder = _Recorder(session, screens)
+    tasks = [screen for screen in screens if screen.task]
+    on_the_way = sum(screen.task is not None for screen in main_row)
     return {
-        "frame": shown,
-        "before": ids[cursor.at(cursor.step - 1)],
-        "after": ids[cursor.at(cursor.step + 1)],
-        "fork": ids[cursor.branch.parent] if cursor.branch and cursor.branch.parent else None,
-        "exercises": [
-            record_exercise(session, task) if isinstance(task, Exercise) else None for task in tasks_at(node)
-        ],
+        "lesson": lesson_key(session.tree),
+        "screens": [recorder.screen(screen) for screen in (*screens, None)],
+        "tasks": [recorder.task(screen) for screen in tasks],
+        "endings": [ending_for(session, solved, on_the_way) for solved in range(on_the_way + 1)],
+        "firstTries": [first_try_lines(count, on_the_way) for count in range(on_the_way + 1)],
     }
+
+
+class _Recorder:
+    """None stands for the ending."""
+
+    def __init__(self, session: Session, screens: list[Screen]) -> None:
+        self._session, self._desk = session, Desk(session, Coaching())
+        self._numbers: dict[Screen | None, int] = {screen: number for number, screen in enumerate([*screens, None])}
+        self._tasks = {screen: number for number, screen in enumerate(screen for screen in screens if screen.task)}
+        self._last = row.row_of(session)[-1]
+
+    def _show(self, screen: Screen | None) -> None:
+        self._session.work = Work()
+        row.show(self._session, screen or self._last)
+        self._session.cursor.at_end = screen is None
+
+    def _here(self) -> int:
+        return self._numbers[None if self._session.cursor.at_end else self._session.screen]
+
+    def screen(self, screen: Screen | None) -> RecordedScreen:
+        session = self._session
+        self._show(screen)
+        view, line, cursor = table_view(self._desk), row.row_of(session), session.cursor
+        index, node = view["screen"]["index"], cursor.node
+        neighbours: list[Screen | None] = [*line, *([None] if row.has_ending(session) else [])]
+        fork = cursor.branch.parent if cursor.branch else None
+        is_first = screen is session.screens.at(node)[0]
+        recorded: RecordedScreen = {
+            "view": view,
+            "rules": details(self._desk)["rules"],
+            "key": session.screens.keys[session.screen],
+            "flights": flights(node, Places.of(session)) if is_first else [],
+            "parent": self._numbers[session.screens.at(node.parent)[0]] if node.parent else None,
+            "task": self._tasks.get(screen) if screen else None,
+            "marks": [self._tasks[other] for other in line if other.task],
+            "charted": node in session.tree.chances and screen is session.screens.at(node)[-1],
+            "previous": self._numbers[neighbours[max(0, index - 1)]],
+            "next": self._numbers[neighbours[min(index + 1, len(neighbours) - 1)]],
+            "fork": self._numbers[session.screens.at(fork)[0]] if fork else None,
+            "back": 0,
+            "forward": 0,
+        }
+        row.back(session)
+        recorded["back"] = self._here()
+        self._show(screen)
+        row.forward(session)
+        recorded["forward"] = self._here()
+        return recorded
+
+    def task(self, screen: Screen) -> RecordedTask:
+        session, task = self._session, screen.task
+        self._show(screen)
+        assert session.posed
+        return {
+            "id": session.posed.id,
+            "version": session.posed.version,
+            "exercise": record_exercise(self._desk, task) if isinstance(task, Exercise) else None,
+            "answers": [self._answer(given) for given in task.answers()] if isinstance(task, Asked) else [],
+        }
+
+    def _answer(self, given: tuple[str, ...]) -> RecordedAnswer:
+        answer(self._session, given)
+        verdict = attempt_view(self._session, Places.of(self._session))["verdict"]
+        assert verdict
+        return {"given": list(given), "verdict": verdict}

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..engine.game import Game
 from ..engine.typed import quoted
 from ..lessons.catalog import file_or_lesson
 from ..lessons.files import write_atomically
-from .handout import PRINT_STYLE, handout_body, to_handout
-from .pages import STYLE, table_tag, to_html, to_module
-from .site import INDEX, site
+from ..table.course import syllabus
+from .handout import to_handout
+from .pages import to_html, to_module
+from .site import INDEX, handout_site, site
 
 
-def export(sources: list[str], output: Path, *, live: bool, pyodide: Path | None, handout: bool, title: str) -> Path:
+def export(
+    sources: list[str], output: Path, *, live: bool, pyodide: Path | None, handout: bool, title: str | None
+) -> Path:
     """A page for .html, a module for .mjs, and a site for a folder. Returns the file to open."""
     output, suffix = output.expanduser(), output.suffix.lower()
     if handout and (live or pyodide or suffix == ".mjs"):
@@ -22,22 +24,20 @@ def export(sources: list[str], output: Path, *, live: bool, pyodide: Path | None
     if not (is_site or suffix in (".html", ".htm", ".mjs")):
         advice = " For a PDF, print the page from a browser." * (suffix == ".pdf")
         raise ValueError(f"An export cannot be {quoted(output)}. End it in .html or .mjs, or name a folder.{advice}")
-    if not sources and (is_site or not live):
-        raise ValueError("Name a lesson to export. For a page that deals a new match, use --live -o play.html.")
+    if not (sources or is_site or live):
+        raise ValueError(
+            "Name a lesson to export. For the whole course use -o site, and for a new match --live -o play.html."
+        )
     if len(sources) > 1 and not is_site:
         raise ValueError(f"Several lessons make a site, so name a folder, such as -o {output.with_suffix('')}.")
 
-    lessons = [(source, file_or_lesson(source)) for source in sources]
     if is_site:
-
-        def body_of(game: Game) -> str:
-            return handout_body(game) if handout else table_tag(game, live, pyodide)
-
-        pages = site(title, lessons, body_of, PRINT_STYLE if handout else STYLE)
+        course = syllabus(sources or None, title, with_game=live)
+        pages = handout_site(course) if handout else site(course, live=live, pyodide=pyodide)
         files = {output / name: text for name, text in pages.items()}
         output.mkdir(parents=True, exist_ok=True)
     else:
-        game = lessons[0][1] if lessons else None
+        game = file_or_lesson(sources[0]) if sources else None
         make = to_module if suffix == ".mjs" else to_html
         files = {output: to_handout(game) if game and handout else make(game, live=live, pyodide=pyodide)}
     for path in files:

@@ -1,38 +1,69 @@
-"""Several lessons as a small site."""
+"""A course as a small site: its map, and a page for each entry."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
-from ..engine.game import Game
-from .pages import document, title_of
+from ..engine.game import tree_of
+from ..lessons.identity import digest
+from ..table.course import Entry, Syllabus, lessons_in_words, map_view, tasks_in_words
+from ..table.words import say
+from ..work.log import Work
+from ..work.results import lesson_key
+from .handout import PRINT_STYLE, handout_body
+from .packing import pack
+from .pages import document, page_data, scripted, table_tag
+from .shapes import RecordedMap, RecordedStop
 
 INDEX = "index.html"
 
 
-def site(title: str, lessons: list[tuple[str, Game]], body_of: Callable[[Game], str], style: str) -> dict[str, str]:
-    """Each file's name and text. `lessons` pairs each game with the name that it was loaded by."""
-    names = _file_names([name for name, _ in lessons])
-    titles = [title_of(game) if game.title else Path(name).stem for name, game in lessons]
-    links = [f'<a href="{name}">{escape(text)}</a>' for name, text in zip(names, titles, strict=True)]
-    items = "".join(f"<li>{link}</li>" for link in links)
-    files = {INDEX: document(title, f"<main><h1>{escape(title)}</h1><ol>{items}</ol></main>")}
-    for number, (_, game) in enumerate(lessons):
-        ways = [f'<a href="{INDEX}">{escape(title)}</a>']
-        ways += [f"<span>Before: {link}</span>" for link in links[:number][-1:]]
-        ways += [f"<span>Next: {link}</span>" for link in links[number + 1 :][:1]]
-        files[names[number]] = document(titles[number], f"<nav>{''.join(ways)}</nav>{body_of(game)}", style)
+def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str]:
+    """Each file's name and text."""
+    data = pack(page_data() | {"map": recorded_map(course)})
+    files = {INDEX: document(course.title, scripted(data, _contents(course)))}
+    for name, entry in course.entries.items():
+        files[f"{name}.html"] = document(entry.title, table_tag(entry.game, live, pyodide, course.links(name)))
     return files
 
 
-def _file_names(sources: list[str]) -> list[str]:
-    """Names that differ on any file system, and that need no escaping in a link."""
-    names = [INDEX]
-    for source in sources:
-        stem = re.sub(r"[^a-z0-9]+", "-", Path(source).stem.lower()).strip("-")[:60] or "lesson"
-        candidates = (f"{stem}{f'-{number}' * (number > 1)}.html" for number in range(1, len(sources) + 2))
-        names.append(next(name for name in candidates if name not in names))
-    return names[1:]
+def handout_site(course: Syllabus) -> dict[str, str]:
+    files = {INDEX: document(course.title, _contents(course), PRINT_STYLE)}
+    for name, entry in course.entries.items():
+        assert entry.game
+        onward = course.links(name)["next"]
+        ways = _link(INDEX, course.title) + (_link(f"{onward['name']}.html", onward["title"]) if onward else "")
+        files[f"{name}.html"] = document(entry.title, f"<nav>{ways}</nav>{handout_body(entry.game)}", PRINT_STYLE)
+    return files
+
+
+def recorded_map(course: Syllabus) -> RecordedMap:
+    lessons = sum(entry.game is not None for entry in course.entries.values())
+    return {
+        "view": map_view(course, Work(), {}),
+        "stops": [_stop(entry) for entry in course.entries.values()],
+        "progress": [lessons_in_words(done, lessons) for done in range(lessons + 1)],
+    }
+
+
+def _stop(entry: Entry) -> RecordedStop:
+    if entry.game is None:
+        return {"lesson": "", "slot": digest(entry.opening.arguments), "tasks": [], "progress": [say("stop-played")]}
+    tasks = entry.tasks
+    progress = [tasks_in_words(solved, len(tasks)) for solved in range(len(tasks) + 1)]
+    return {
+        "lesson": lesson_key(tree_of(entry.game)),
+        "slot": "",
+        "tasks": [{"id": posed.id, "version": posed.version} for posed in tasks],
+        "progress": progress if tasks else [say("stop-watched")],
+    }
+
+
+def _contents(course: Syllabus) -> str:
+    items = "".join(f"<li>{_link(f'{name}.html', entry.title)}</li>" for name, entry in course.entries.items())
+    return f"<h1>{escape(course.title)}</h1><ol>{items}</ol>"
+
+
+def _link(address: str, text: str) -> str:
+    return f'<a href="{address}">{escape(text)}</a>'

@@ -3,14 +3,38 @@
 from __future__ import annotations
 
 import os
+from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 
 from ..engine.game import Game
 from ..engine.typed import quoted, suggestion
 from .reader import load, loads
 
+_RULES, _WELL, _MORE = "The rules", "Playing well", "More ways to play"
+# In the order of the map: each lesson's chapter, and the card that stands for it.
+BUNDLED_COURSE = {
+    "first-turn": (_RULES, "1"),
+    "building-piles": (_RULES, "2"),
+    "discards": (_RULES, "3"),
+    "wilds": (_RULES, "W"),
+    "empty-hand": (_RULES, "5"),
+    "full-piles": (_RULES, "12"),
+    "winning": (_RULES, "9"),
+    "bridges": (_WELL, "6"),
+    "tidy-discards": (_WELL, "7"),
+    "saving-wilds": (_WELL, "W"),
+    "blocking": (_WELL, "10"),
+    "short-game": (_WELL, "8"),
+    "partners": (_MORE, "4"),
+    "partners-game": (_MORE, "11"),
+    "house-rules": (_MORE, "3"),
+}
+FIRST_GAME_AFTER = "winning"
 
+
+@cache
 def _texts() -> dict[str, str]:
     """File names start with a number, which orders the course and is no part of the lesson's name."""
     entries = sorted((files(__package__) / "bundled").iterdir(), key=lambda entry: entry.name)
@@ -28,6 +52,12 @@ def lesson(name: str) -> Game:
     if name not in texts:
         raise ValueError(f"There is no lesson called {quoted(name)}. {suggestion(str(name), texts)}")
     return loads(texts[name])
+
+
+def title_after(title: str) -> str | None:
+    """The title of the lesson that follows a bundled one on the map."""
+    titles = [_texts()[name].partition("\n")[0].removeprefix("# ") for name in BUNDLED_COURSE]
+    return dict(pairwise(titles)).get(title)
 
 
 def file_or_lesson(name: str | os.PathLike[str]) -> Game:

@@ -3,43 +3,44 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from ..engine.annotations import Exercise, Prose
-from ..engine.game import Game, Node
-from ..engine.grammar import Named
-from ..engine.reach import TooHardError
+from ..engine.annotations import Prose
+from ..engine.game import Game, Node, tree_of
 from ..engine.typed import quoted
-from .goals import Progress, format_goal
-from .solver import solve
+from .markdown import links_in
+from .pointers import read_pointer, resolve
+from .screens import screens_of
+from .tasks import tasks_at
 
 _TASK_LINE = re.compile(r"^ *(?:goal|right|wrong):.*", re.MULTILINE)
 
 
-def exercises(game: Game) -> Iterator[tuple[Node, Exercise]]:
-    for node in (node for scene in game._scenes for node in scene.root.descendants()):
-        yield from ((node, block) for block in node.blocks if isinstance(block, Exercise))
-
-
 def warnings(game: Game) -> Iterator[tuple[int | None, str]]:
     """Each warning, with its line if that is known."""
-    blocks = (block for scene in game._scenes for node in scene.root.descendants() for block in node.blocks)
-    for block in blocks:
-        if isinstance(block, Prose) and (stray := _TASK_LINE.search(block.markdown)):
-            yield None, f"{quoted(stray[0])} is outside an exercise or question block, so learners see it as text."
-    for node, exercise in exercises(game):
-        position = node.state._position
-        for move, _ in exercise.replies:
-            card = move.source.card if move.source and move.source.kind == "hand" and not move.source.owner else None
-            if card and card not in position.hands[position.turn]:
-                yield exercise.line, f"There is a reply to {quoted(move)}, but the hand holds no {Named(card)}."
-        try:
-            fair = solve(exercise.goal, Progress(position), visible_only=True).moves is not None
-        except TooHardError:
-            fair = False
-        if not fair:
-            yield (
-                exercise.line,
-                f"The goal {quoted(format_goal(exercise.goal, position.setup))} depends on a hidden card: one that "
-                "the learner cannot see, under the stock or in the draw pile.",
-            )
+    tree = tree_of(game)
+    for node in tree.nodes():
+        for block in node.blocks:
+            if isinstance(block, Prose) and (stray := _TASK_LINE.search(block.markdown)):
+                yield None, f"{quoted(stray[0])} is outside an exercise or question block, so learners see it as text."
+        for address in _lost_pointers(node):
+            yield None, f"The link {quoted(address)} points at nothing on the table. Write “#stock” or “#build-A”."
+    tasks = screens_of(tree).posed.values()
+    alike = Counter(posed.task.id or posed.version for posed in tasks)
+    for posed in tasks:
+        task = posed.task
+        yield from ((task.line, warning) for warning in task.warnings(posed.node.position))
+        if alike[task.id or posed.version] > 1:
+            cause = f"has the id {quoted(task.id)} too" if task.id else "has the same cards and right answers"
+            advice = "Give each an “id:” line of its own, so that learners' work stays with the right one."
+            yield task.line, f"Another task {cause}, and only their order tells them apart. {advice}"
+
+
+def _lost_pointers(node: Node) -> Iterator[str]:
+    texts = [node.note, *(block.markdown for block in node.blocks if isinstance(block, Prose))]
+    texts += [line for task in tasks_at(node) for line in task.written(node.position, 1)]
+    for address in (address for text in texts if "](#" in text for address in links_in(text)):
+        pointer = read_pointer(address)
+        if address.startswith("#") and not (pointer and resolve(pointer, node.position, node.state.turn)):
+            yield address

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import os
 import re
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from ..engine.errors import NotationError
@@ -21,6 +23,17 @@ _BOMS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
+_CAUSES = {
+    errno.ENOENT: "Its folder does not exist.",
+    errno.ENOTDIR: "Its folder does not exist.",
+    errno.EISDIR: "That is the name of a folder.",
+    errno.EACCES: "The file or its folder is read-only.",
+    errno.EPERM: "The file or its folder is read-only.",
+    errno.EROFS: "The disk is read-only.",
+    errno.ENOSPC: "The disk is full.",
+    errno.EDQUOT: "Your share of the disk is full.",
+    errno.ENAMETOOLONG: "The name is too long.",
+}
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
@@ -57,6 +70,9 @@ def write_atomically(path: str | os.PathLike[str], text: str) -> None:
     target = Path(path).expanduser().resolve()
     draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
+        # Replacing needs only the folder's leave, so it would go past a file that someone has protected.
+        if target.is_file() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise PermissionError(errno.EACCES, "Read-only")
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
@@ -65,7 +81,14 @@ def write_atomically(path: str | os.PathLike[str], text: str) -> None:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise type(error)(error.errno, error.strerror or str(error), os.fspath(path)) from None
+        raise cannot_write(error, path) from None
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
+
+
+def cannot_write(error: OSError, path: str | os.PathLike[str]) -> OSError:
+    cause = _CAUSES.get(error.errno or 0) or f"{error.strerror or error}."
+    plain = type(error)(f"“{os.fspath(path)}” cannot be written. {cause}")
+    plain.errno = error.errno
+    return plain

@@ -3,18 +3,36 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from ..engine.annotations import Aim, AimKind, Goal
 from ..engine.cards import TOP, WILD
 from ..engine.effects import apply
 from ..engine.errors import NotationError
-from ..engine.grammar import Count
+from ..engine.grammar import Count, sentence_case
 from ..engine.judge import judge
 from ..engine.moves import Move
 from ..engine.position import Position, Setup
 from ..engine.reach import Run, run_up_to
 from ..engine.typed import folded, listed, quoted, suggestion
+
+AimKind = Literal["play stock", "empty hand", "complete a pile", "end turn", "win", "shut out"]
+
+
+@dataclass(frozen=True)
+class Aim:
+    """Something to achieve. `times` counts stock cards, and `seat` is the player to shut out."""
+
+    kind: AimKind
+    times: int = 1
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Goal:
+    aims: tuple[Aim, ...]
+    keep_wilds: bool = False
+
 
 _SIMPLE_AIMS: dict[str, AimKind] = {
     "empty hand": "empty hand",
@@ -78,7 +96,7 @@ def describe_aim(aim: Aim, setup: Setup) -> str:
 
 
 def describe_goal(goal: Goal, setup: Setup) -> str:
-    aims = listed(describe_aim(aim, setup) for aim in goal.aims)
+    aims = sentence_case(listed(describe_aim(aim, setup) for aim in goal.aims))
     return f"{aims}, without spending a wild." if goal.keep_wilds else f"{aims}."
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from ..engine.annotations import Aim, Exercise, Goal
 from ..engine.cards import PILE_NAMES, TOP, WILD
 from ..engine.grammar import Named
 from ..engine.judge import canonical, judge
@@ -12,7 +11,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.reach import TooHardError
 from ..engine.typed import listed
-from .goals import Progress, describe_aim, open_run
+from .goals import Aim, Goal, Progress, describe_aim, open_run
 from .solver import best_solution, nearest_pile, solve
 
 
@@ -47,10 +46,12 @@ def solution_from(goal: Goal, progress: Progress) -> tuple[Move, ...] | None:
         return None
 
 
-def foreseen_reply(exercise: Exercise, start: Position, before: Grade, move: Move, went_wrong: bool) -> str | None:
+def foreseen_reply(
+    replies: tuple[tuple[Move, str], ...], start: Position, before: Grade, move: Move, went_wrong: bool
+) -> str | None:
     """The author's answer to this move. A move foreseen as a bad start may be right later, and then gets none."""
     position = before.progress.position
-    for foreseen, reply in exercise.replies:
+    for foreseen, reply in replies:
         fits_the_moment = went_wrong or before.moves == 0 or not judge(start, foreseen)[0].legal
         same = canonical(position, foreseen) is canonical(position, move)
         if fits_the_moment and same and judge(position, foreseen) == judge(position, move):

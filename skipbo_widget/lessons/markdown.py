@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from html import escape
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -14,6 +15,7 @@ from markdown_it.token import Token
 from ..engine.errors import NotationError
 from ..engine.typed import closest, folded, quoted
 from .limits import MAX_TEXT_LENGTH
+from .pointers import read_pointer
 
 BLOCK_NAMES = ("position", "moves", "exercise", "question", "skipbo")
 _BROKEN_FENCE = re.compile(rf"[\s>]*[`~'\"´‘’“”]{{2,}}\s*({'|'.join(BLOCK_NAMES)})\s*", re.IGNORECASE)
@@ -38,6 +40,8 @@ class _Renderer(RendererHTML):
         return f"{self.link_open([link], 0, options, env)}{label}</a>"
 
     def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        if pointer := read_pointer(str(tokens[idx].attrs["href"])):
+            return f'<a href="#" data-pointer="{escape(str(pointer))}">'
         tokens[idx].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
         return self.renderToken(tokens, idx, options, env)
 
@@ -67,6 +71,31 @@ def render(markdown: str) -> str:
 @lru_cache(1024)
 def render_line(markdown: str) -> str:
     return str(_RENDERER.renderInline(markdown))
+
+
+class Paragraph(NamedTuple):
+    """Or a whole list, quotation or table. `length` counts the letters that are read."""
+
+    html: str
+    length: int
+    is_heading: bool
+
+
+@lru_cache(1024)
+def paragraphs(markdown: str) -> tuple[Paragraph, ...]:
+    """Rendered together, so that a link may be defined far from where it is used."""
+    tokens, found, start = _RENDERER.parse(markdown), [], 0
+    for end, token in enumerate(tokens, 1):
+        if token.level == 0 and token.nesting <= 0:
+            html = _RENDERER.renderer.render(tokens[start:end], _RENDERER.options, {})
+            found.append(Paragraph(html, len(re.sub("<[^>]*>", "", html)), token.type == "heading_close"))
+            start = end
+    return tuple(found)
+
+
+def links_in(markdown: str) -> list[str]:
+    inline = (child for token in _RENDERER.parse(markdown) for child in token.children or ())
+    return [str(token.attrs["href"]) for token in inline if token.type == "link_open"]
 
 
 def plain_line(markdown: str) -> str:

@@ -32,7 +32,7 @@ class _Line:
 def read_moves(part: Part, node: Node, annotate: Callable[[Node, str, int], None]) -> Node:
     """Play the block on from `node`, and return the end of its main line. `annotate` reads a run of `>` lines."""
     rows = numbered_lines(part.text, part.line + 1)
-    setup = node.state._position.setup
+    setup = node.position.setup
     margin = 0 if not rows or _keyword(_OR, unmarked(rows[0][1]), setup) else _indent(rows[0][1])
     lines = [_Line(margin, node)]
     for is_quote, run in groupby(rows, key=lambda row: row[1].lstrip().startswith(">")):
@@ -93,7 +93,7 @@ def _read_line(line: str, lines: list[_Line], setup: Setup) -> None:
 def _add(parent: Node, text: str, setup: Setup) -> Node:
     attempt = _keyword(_ILLEGAL, text, setup)
     move, note = split_note(text if attempt is None else attempt, setup)
-    if attempt is not None and judge(parent.state._position, move)[0].legal:
+    if attempt is not None and judge(parent.position, move)[0].legal:
         reason = parent.state.explain(move).text
         raise NotationError(f"{quoted(move)} is marked illegal, but it is legal. {reason} Remove the word “illegal”.")
     try:

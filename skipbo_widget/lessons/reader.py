@@ -5,25 +5,30 @@ from __future__ import annotations
 import gc
 import os
 import re
+from dataclasses import replace
 from typing import cast, get_args
 
-from ..engine.annotations import Block, Exercise, Prose
+from ..engine.annotations import Block, Prose
 from ..engine.errors import NotationError, on_line
-from ..engine.game import BotName, Game, GameKind, Node, Scene
+from ..engine.game import BotName, Game, GameKind, Node, Scene, Tree
 from ..engine.position_notation import parse_position
-from ..engine.reach import TooHardError
-from ..engine.state import State
+from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
 from .files import TOO_LARGE, decode, read_text
-from .goals import Progress, format_goal
-from .grading import why_out_of_reach
-from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_POSITIONS_A_FILE, MAX_POSITIONS_AN_EXERCISE, MAX_SCENES
+from .limits import (
+    FORMAT_VERSION,
+    MAX_FILE_BYTES,
+    MAX_POSITIONS_A_FILE,
+    MAX_SCENES,
+    MAX_TEXT_LENGTH,
+)
 from .markdown import Part, split
 from .move_lines import read_moves
-from .solver import solve
-from .task_blocks import parse_exercise, parse_question
+from .tasks import KINDS
+from .tasks.task import read_lines
 
 _FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n(?=[\w-]+ *:)(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)")
+ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 
 
@@ -53,14 +58,13 @@ def loads(text: str | bytes) -> Game:
             gc.enable()
 
 
-def annotate(node: Node, markdown: str) -> None:
-    """Replace a step's note, exercises and questions with those in the text. If it is wrong, nothing changes."""
-    text = _checked(markdown).strip()
+def read_annotation(node: Node, markdown: str) -> tuple[str, tuple[Block, ...]]:
+    """What an author typed about a step: the note that stands beside its move, and the prose and tasks after it."""
+    text = re.sub(r"\A\s*\n", "", _checked(markdown)).rstrip()
     first, _, rest = text.partition("\n")
-    # A first paragraph of one line stands beside the move.
-    beside = node.move is not None and not rest.partition("\n")[0].strip() and not re.match(r"```|~~~|[#>|]", first)
-    blocks = _Reader().blocks(node, "\n" + rest if beside else text, 1)
-    node.note, node.blocks = first.strip() if beside else "", blocks
+    is_paragraph = not rest.partition("\n")[0].strip() and not re.match(r" {4}|\t|\s*(?:```|~~~|[#>|])", first)
+    beside = node.move is not None and is_paragraph and len(first) <= MAX_TEXT_LENGTH - ROOM_FOR_A_MOVE
+    return first.strip() if beside else "", _Reader().blocks(node, "\n" + rest if beside else text, 1)
 
 
 def _checked(text: str) -> str:
@@ -73,7 +77,10 @@ def _checked(text: str) -> str:
 
 class _Reader:
     def __init__(self) -> None:
-        self.game = Game([])
+        self.tree = Tree([])
+        self.game = Game(self.tree)
+        self.version: int | None = None
+        self.opening: tuple[int, int] | None = None
         self.positions_searched = 0
         self.bots: list[tuple[int, str, BotName]] = []
         self.chances: list[tuple[int, int, int]] = []
@@ -82,7 +89,7 @@ class _Reader:
     def read(self, text: str) -> Game:
         game, first_line = self.game, 1
         if front_matter := _FRONT_MATTER.match(text):
-            game._front_matter = front_matter[1]
+            self.tree.front_matter = front_matter[1]
             first_line += front_matter[0].count("\n")
             text = text[front_matter.end() :]
         # The version comes first: a newer file may hold anything.
@@ -124,21 +131,26 @@ class _Reader:
 
     def apply_settings(self, last: State) -> None:
         """Those that name players and steps, which are known only now."""
-        game = self.game
+        tree = self.tree
         for line, player, bot in self.bots:
             with on_line(line):
-                game._bots[last._position.setup.seat_of(player)] = bot
-        seats = min(len(scene.root.state.players) for scene in game._scenes)
-        if game._seat is not None and not 0 <= game._seat < seats:
-            raise NotationError(f"There is no seat {game._seat + 1}. Count from 1 to {seats}.", self.seat_line)
-        steps = game._main_line() if self.chances else []
+                tree.bots[position_of(last).setup.seat_of(player)] = bot
+        seats = min(len(scene.root.state.players) for scene in tree.scenes)
+        if tree.seat is not None and not 0 <= tree.seat < seats:
+            raise NotationError(f"There is no seat {tree.seat + 1}. Count from 1 to {seats}.", self.seat_line)
+        steps = tree.main_line() if self.chances or self.opening else []
         for line, step, chance in self.chances:
             if step >= len(steps):
                 raise NotationError(f"There is no step {step}: the last is {len(steps) - 1}. Remove its chance.", line)
-            game._chances[steps[step]] = chance
+            tree.chances[steps[step]] = chance
+        if self.opening:
+            line, step = self.opening
+            if step >= len(steps):
+                raise NotationError(f"There is no step {step}: the last is {len(steps) - 1}.", line)
+            tree.opens_at = steps[step]
 
     def start_scene(self, part: Part, preface: list[str]) -> Node:
-        scenes = self.game._scenes
+        scenes = self.tree.scenes
         if len(scenes) == MAX_SCENES:
             raise NotationError(f"A file can hold {MAX_SCENES:,} positions at most. Split it.", part.line)
         root = Node(State(parse_position(part.text, part.line + 1)))
@@ -157,32 +169,16 @@ class _Reader:
     def block(self, part: Part, node: Node) -> Block:
         if part.kind == "prose":
             return Prose(part.text)
-        if part.kind == "question":
-            return parse_question(part)
-        if part.kind != "exercise":
+        if part.kind not in KINDS:
             raise NotationError(f"A note cannot hold a {part.kind} block, only exercises and questions.", part.line)
-        exercise = parse_exercise(part, node.state._position)
         with on_line(part.line):
-            self.prove_solvable(exercise, Progress(node.state._position))
-        return exercise
-
-    def prove_solvable(self, exercise: Exercise, start: Progress) -> None:
-        if start.is_over:
-            raise NotationError("This exercise comes after the end of the round. Put it before the last move.")
-        goal = quoted(format_goal(exercise.goal, start.position.setup))
-        try:
-            search = solve(exercise.goal, start)
-        except TooHardError:
-            raise NotationError(
-                f"The goal {goal} was not settled within {MAX_POSITIONS_AN_EXERCISE:,} positions. "
-                "Use fewer wilds, or a nearer goal."
-            ) from None
-        if search.moves is None:
-            reason = why_out_of_reach(exercise.goal, start, search.nearest)
-            raise NotationError(f"The goal {goal} cannot be reached. {reason} Change the cards or the goal.")
-        self.positions_searched += search.positions
+            name, lines = read_lines(part, self.version)
+            task = replace(KINDS[part.kind].parse(lines, node.position), id=name, line=part.line)
+            self.positions_searched += task.prove(node.position)
         if self.positions_searched > MAX_POSITIONS_A_FILE:
-            raise NotationError(f"The exercises need over {MAX_POSITIONS_A_FILE:,} positions to solve. Split the file.")
+            advice = f"The exercises need over {MAX_POSITIONS_A_FILE:,} positions to solve. Split the file."
+            raise NotationError(advice, part.line)
+        return task
 
     def read_settings(self, part: Part) -> None:
         rows = [(number, unmarked(line)) for number, line in numbered_lines(part.text, part.line + 1)]
@@ -196,19 +192,22 @@ class _Reader:
         if key == "format":
             if not 1 <= (version := read_number(value, "The format")) <= FORMAT_VERSION:
                 raise NotationError(
-                    f"This file has format {version}, and this skipbo-widget reads format {FORMAT_VERSION}. "
+                    f"This file has format {version}, and this skipbo-widget reads up to format {FORMAT_VERSION}. "
                     "Upgrade skipbo-widget to open it."
                 )
+            self.version = version
+        elif key == "opens at" and self.version != 1:
+            self.opening = line, read_number(value, "The step")
         elif key == "kind":
             if folded(value) not in kinds:
                 raise NotationError(f"{quoted(value)} is not a kind of game. {suggestion(value, kinds)}")
             self.game.kind = cast(GameKind, folded(value))
         elif key == "cut":
-            self.game._cut = read_switch(value, key)
+            self.tree.cut = read_switch(value, key)
         elif key == "open hands":
-            self.game._open_hands = read_switch(value, key)
+            self.tree.open_hands = read_switch(value, key)
         elif key == "seat":
-            self.game._seat, self.seat_line = read_number(value, "The seat") - 1, line
+            self.tree.seat, self.seat_line = read_number(value, "The seat") - 1, line
         elif key == "chances":
             for item in value.split(","):
                 if not (pair := re.fullmatch(r"([0-9]{1,9}) (100|[0-9]{1,2}) ?%", folded(item))):

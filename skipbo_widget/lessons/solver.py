@@ -6,13 +6,12 @@ import heapq
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..engine.annotations import Aim, Goal
 from ..engine.cards import TOP, WILD
 from ..engine.legal import legal_moves
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.reach import TooHardError
-from .goals import Progress
+from .goals import Aim, Goal, Progress
 from .limits import MAX_POSITIONS_AN_EXERCISE
 
 _ENDS_THE_TURN = ("end turn", "shut out")

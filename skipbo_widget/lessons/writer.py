@@ -5,24 +5,30 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
-from ..engine.annotations import Exercise, Prose
-from ..engine.game import Game, Node, Scene
+from ..engine.annotations import Prose
+from ..engine.game import Game, Node, Scene, tree_of
 from ..engine.position_notation import format_deal, parse_position
+from ..engine.state import State, position_of
 from ..engine.typed import protected
 from .files import TOO_LARGE, write_atomically
 from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_NESTING
 from .reader import loads
-from .task_blocks import format_exercise, format_question
+from .tasks import Task, tasks_at
 
 
 def dumps(game: Game) -> str:
-    title = " ".join(game.title.split())
+    tree, title = tree_of(game), " ".join(game.title.split())
     heading = title and f"# {title}{' #' * title.endswith('#')}"
-    parts = [game._front_matter, heading, _fenced("skipbo", _settings(game))]
-    for scene in game._scenes:
-        parts += _scene(scene)
+    settings = _settings(game)
+    # A file says format 2 only if it needs to, so that older releases can open the others.
+    has_ids = any(task.id for node in tree.nodes() if node.blocks for task in tasks_at(node))
+    version = 2 if has_ids or any(line.startswith("opens at:") for line in settings) else 1
+    parts = [tree.front_matter, heading, _fenced("skipbo", [f"format: {version}", *settings])]
+    for scene in tree.scenes:
+        parts += _scene(scene, version)
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -38,54 +44,58 @@ def reduce(game: Game) -> tuple[Any, ...]:
 
 
 def annotation_text(node: Node) -> str:
-    """All that is written about a step, as `reader.annotate` takes it back."""
-    return "\n\n".join(filter(None, [node.note, *_blocks(node)]))
+    """All that is written about a step, as `editing.annotate` takes it back."""
+    return "\n\n".join(filter(None, [node.note, *_blocks(node, FORMAT_VERSION)]))
 
 
 def _settings(game: Game) -> list[str]:
-    lines = [f"format: {FORMAT_VERSION}"]
+    tree, lines = tree_of(game), []
+    steps = tree.main_line() if tree.chances or tree.opens_at else []
     if game.kind != "lesson":
-        names = game._scenes[-1].root.state.players
-        lines += [f"kind: {game.kind}", *["cut: yes"] * game._cut]
-        for seat, bot in sorted(game._bots.items()):
+        names = tree.scenes[-1].root.state.players
+        lines.append(f"kind: {game.kind}")
+        if tree.cut:
+            lines.append("cut: yes")
+        for seat, bot in sorted(tree.bots.items()):
             lines.append(f"{protected(names[seat])} bot: {'' if bot.bundled else 'custom '}{bot.name}")
-    lines += ["open hands: yes"] * game._open_hands
-    if game._seat is not None:
-        lines.append(f"seat: {game._seat + 1}")
-    steps = enumerate(game._main_line()) if game._chances else ()
-    chances = [f"{step} {game._chances[node]}%" for step, node in steps if node in game._chances]
+        if tree.opens_at in steps:
+            lines.append(f"opens at: {steps.index(tree.opens_at)}")
+    if tree.open_hands:
+        lines.append("open hands: yes")
+    if tree.seat is not None:
+        lines.append(f"seat: {tree.seat + 1}")
+    chances = [f"{step} {tree.chances[node]}%" for step, node in enumerate(steps) if node in tree.chances]
     return lines + [f"chances: {', '.join(chances[start : start + 10])}" for start in range(0, len(chances), 10)]
 
 
-def _scene(scene: Scene) -> Iterator[str]:
+def _scene(scene: Scene, version: int) -> Iterator[str]:
     yield scene.preface
-    yield _fenced("position", [_position(scene)])
-    yield from _blocks(scene.root)
+    yield _fenced("position", [_position(scene.root.state) if scene.written is None else scene.written])
+    yield from _blocks(scene.root, version)
     lines: list[str] = []
     for node in scene.root.continuation():
-        lines += [protected(_move(node)), *_variations(node, 1)]
+        lines += [protected(_move(node)), *_variations(node, 1, version)]
         if node.blocks or not node.children:
             yield _fenced("moves", lines)
-            yield from _blocks(node)
+            yield from _blocks(node, version)
             lines = []
 
 
-def _position(scene: Scene) -> str:
-    if scene.written is not None:
-        return scene.written
-    position = scene.root.state._position
+@lru_cache(256)
+def _position(state: State) -> str:
+    position = position_of(state)
     deal = format_deal(position)
     try:
-        return deal if parse_position(deal) == position else str(scene.root.state)
+        return deal if parse_position(deal) == position else str(state)
     except ValueError:  # its stock_size could not be dealt
-        return str(scene.root.state)
+        return str(state)
 
 
 def _move(node: Node) -> str:
     return f"{'' if node.legal else 'illegal '}{node.move}{f': {node.note}' if node.note else ''}"
 
 
-def _variations(replaced: Node, depth: int) -> Iterator[str]:
+def _variations(replaced: Node, depth: int, version: int) -> Iterator[str]:
     """The alternatives to a move that is its parent's first child."""
     assert replaced.parent
     indent = "  " * depth
@@ -95,23 +105,19 @@ def _variations(replaced: Node, depth: int) -> Iterator[str]:
         for node in (first, *first.continuation()):
             yield indent + (f"or {_move(node)}" if node is first else protected(_move(node)))
             if node.blocks:
-                yield from (f"{indent}> {line}" if line else f"{indent}>" for line in _lines(node))
+                lines = "\n\n".join(_blocks(node, version)).split("\n")
+                yield from (f"{indent}> {line}" if line else f"{indent}>" for line in lines)
             if node is not first:
-                yield from _variations(node, depth + 1)
+                yield from _variations(node, depth + 1, version)
 
 
-def _lines(node: Node) -> list[str]:
-    return "\n\n".join(_blocks(node)).split("\n")
-
-
-def _blocks(node: Node) -> Iterator[str]:
+def _blocks(node: Node, version: int) -> Iterator[str]:
     for block in node.blocks:
-        if isinstance(block, Prose):
+        if isinstance(block, Task):
+            lines = block.written(node.position, version)
+            yield _fenced(block.kind, [f"id: {block.id}", *lines] if block.id else lines)
+        elif isinstance(block, Prose):
             yield block.markdown
-        elif isinstance(block, Exercise):
-            yield _fenced("exercise", format_exercise(block, node.state._position.setup))
-        else:
-            yield _fenced("question", format_question(block))
 
 
 def _fenced(name: str, lines: list[str]) -> str:

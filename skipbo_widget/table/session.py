@@ -1,258 +1,171 @@
-"""One game at one table: the cursor, the bots, and whose cards may be seen."""
+"""One game at one table: the game, its screens, the seats and the work, and a cursor that moves through them."""
 
 from __future__ import annotations
 
-from ..bots import Bot
-from ..bots._asking import BotError, ask
-from ..engine.annotations import Exercise, Task
-from ..engine.errors import IllegalMoveError
-from ..engine.explain import Explanation, explain
-from ..engine.game import Game, Node, Scene
-from ..engine.judge import canonical, judge
-from ..engine.match import next_deal
+from typing import Literal, NamedTuple
+
+from ..coach import Review
+from ..coach.puzzles import Puzzles
+from ..engine.game import Game, Node, tree_of
+from ..engine.grammar import with_real_names
 from ..engine.moves import Move
+from ..engine.position import Position, Setup
 from ..engine.state import State
 from ..lessons.grading import Grade
-from .coursework import Coursework, tasks_at
+from ..lessons.screens import Posed, Screen, Screens, screens_of
+from ..lessons.tasks import Exercise, Task
+from ..work.items import Deed
+from ..work.log import Work
 from .cursor import Cursor
+from .seats import Seats
+
+Genre = Literal["lesson", "game", "review", "puzzles"]
 
 
-class RefusedError(ValueError):
-    """A request that makes no sense just now. The message is for the person at the table."""
+class Sight(NamedTuple):
+    """Whose table this is just now. `reader` is called "you", and `names` are what the others are called."""
+
+    seat: int
+    reader: int | None
+    names: Setup
+    people: list[int]
+    open_hands: set[int]
+    curtain: bool
+
+
+class Unread(NamedTuple):
+    """What an author typed about a step, and why it could not be read."""
+
+    text: str
+    error: str
 
 
 class Session:
-    def __init__(self, game: Game, bots: dict[int, Bot], *, editing: bool = False, is_recorded: bool = False) -> None:
-        self.game, self.bots, self.editing = game, bots, editing
-        self.is_recorded = is_recorded  # for a page with no Python, where only exercises can be played
-        self.cursor = Cursor(game)
-        self.coursework = Coursework()
-        self.tried: set[Node] = set()  # a learner's own moves, which going back to the lesson takes away
-        self.chosen_task: Task | None = None
-        self.go_to(self.cursor.line[-1 if self.is_game and not is_recorded else 0])
-        self.unveiled = self.state.turn if self.state.turn in self.people else next(iter(self.people), 0)
+    """With `replay`, a game is shown as a lesson is: from its start, and with no bot playing on."""
 
-    @property
-    def node(self) -> Node:
-        return self.cursor.node
-
-    @property
-    def state(self) -> State:
-        return self.cursor.node.state
+    def __init__(self, game: Game, seats: Seats, work: Work, *, editing: bool = False, replay: bool = False) -> None:
+        self.game, self.tree, self.seats, self.work = game, tree_of(game), seats, work
+        self.editing, self.replay = editing, replay
+        self.unmended: dict[Node, Unread] = {}
+        self.cursor = Cursor(self.tree)
+        line = self.cursor.line
+        opening = self.tree.opens_at if self.tree.opens_at in line else None
+        self.go_to((opening or line[-1]) if self.is_game else line[0])
+        # Whoever dealt is taken to be the first person. Later, nobody knows who is looking.
+        seats.unveiled = next(iter(self.sight.people), None) if len(line) == 1 else None
 
     @property
     def is_game(self) -> bool:
         """Whether people are playing to win, rather than studying."""
-        return self.game.kind != "lesson"
+        return self.game.kind != "lesson" and not self.replay
 
     @property
-    def reader(self) -> int | None:
-        """The seat that explanations call "you"."""
-        return self.people[0] if len(self.people) == 1 else None
+    def genre(self) -> Genre:
+        if self.is_game:
+            return "game"
+        if self.tree.chances or isinstance(self.game, Review):
+            return "review"
+        return "puzzles" if isinstance(self.game, Puzzles) else "lesson"
 
     @property
-    def seat_in_view(self) -> int:
-        if self.is_game and self.people:
-            return self.state.turn if self.state.turn in self.people else self.unveiled
-        if self.exercise:
-            return self.lesson_step.state.turn
-        you = self.state._position.setup.you if self.game._seat is None else self.game._seat
-        return self.cursor.path[0].state.turn if you is None else you
+    def state(self) -> State:
+        return self.cursor.shown.state
 
     @property
-    def behind_curtain(self) -> bool:
-        several = self.is_game and len(self.people) > 1 and not self.is_recorded
-        return several and self.seat_in_view != self.unveiled and not self.all_hands_open
+    def position(self) -> Position:
+        return self.cursor.shown.position
 
     @property
-    def all_hands_open(self) -> bool:
-        return self.editing or self.game._open_hands or (self.is_game and self.cursor.ending.state.result is not None)
-
-    def hand_is_open(self, seat: int) -> bool:
-        if self.all_hands_open or not self.people:
-            return True
-        if seat == self.seat_in_view:
-            return not self.behind_curtain
-        return not self.is_game and seat == self.state.turn and seat in self.people and not self.exercise
+    def screens(self) -> Screens:
+        return screens_of(self.tree)
 
     @property
-    def lesson_step(self) -> Node:
-        """The step whose text is shown. During an exercise, that is where the exercise began."""
-        return self.coursework.attempt.start if self.coursework.attempt else self.node
+    def screen(self) -> Screen:
+        row = self.screens.at(self.cursor.node)
+        return row[min(self.cursor.screen, len(row) - 1)]  # another table may have edited the lesson
+
+    @property
+    def task(self) -> Task | None:
+        return None if self.editing else self.screen.task
+
+    @property
+    def posed(self) -> Posed | None:
+        return self.screens.posed[self.cursor.node, task] if (task := self.task) else None
 
     @property
     def exercise(self) -> Exercise | None:
-        return self.coursework.attempt.exercise if self.coursework.attempt else None
+        return task if isinstance(task := self.task, Exercise) else None
 
     @property
     def grade(self) -> Grade | None:
-        return self.coursework.attempt.grades[self.node] if self.coursework.attempt else None
+        return exercise.grade(self.cursor.node.position, self.cursor.moves) if (exercise := self.exercise) else None
 
-    def go_to(self, node: Node) -> None:
-        cursor, coursework = self.cursor, self.coursework
-        if coursework.attempt and node not in coursework.attempt.grades:
-            coursework.attempt = self.chosen_task = None
-        came_from = cursor.step
-        cursor.go_to(node)
-        players = node.state.players
-        self.bot_seats = set(self.game._bots) if players == self.game._scenes[-1].root.state.players else set()
-        one_seat = None if self.editing else self.game._seat
-        self.people = [s for s in range(len(players)) if s not in self.bot_seats and one_seat in (None, s)]
-        self.refusal: Explanation | None = None
-        self.bot_fault: str | None = None
-        self.is_live = False  # a person has just moved, so bots carry on even through moves made before
-        if coursework.attempt is None or node is coursework.attempt.start:
-            coursework.pass_over(cursor.line[came_from : cursor.step])
-            coursework.attempt = None
-            if isinstance(task := self._task_at(node), Exercise):
-                coursework.begin(task, node)
+    @property
+    def sight(self) -> Sight:
+        cursor, setup, turn = self.cursor, self.position.setup, self.state.turn
+        seats, bots = range(len(setup.names)), self.seats.bots_at(setup)
+        only = None if self.editing else self.tree.seat
+        people = [seat for seat in seats if seat not in bots and only in (None, seat)]
+        over = self.game.kind != "lesson" and cursor.ending.state.result is not None
+        all_open = self.editing or self.tree.open_hands or over or not people
+        reader: int | None
+        if self.exercise:
+            seat = reader = cursor.node.state.turn
+            own, curtain = {seat}, False
+        elif self.is_game and people:
+            unveiled = self.seats.unveiled if len(people) > 1 else people[0]
+            seat = turn if turn in people else people[0] if unveiled is None else unveiled
+            own, curtain = {seat} & {unveiled}, turn in people and seat != unveiled and not all_open
+            reader = seat if len(people) == 1 or (own and not self.state.result) else None
+        else:
+            you = setup.you if self.tree.seat is None else self.tree.seat
+            seat = cursor.path[0].state.turn if you is None else you
+            own, curtain = {seat} | ({turn} & set(people)), False
+            reader = people[0] if len(people) == 1 else setup.you
+        shared_screen = self.is_game and len(people) > 1
+        names = with_real_names(setup, None if shared_screen else reader)
+        return Sight(seat, reader, names, people, set(seats) if all_open else own, curtain)
 
-    def _task_at(self, node: Node) -> Task | None:
-        """The task in hand: the one asked for, the first that is open, or else the last."""
-        tasks = tasks_at(node)
-        if self.editing or not tasks:
-            return None
-        return self.chosen_task if self.chosen_task in tasks else self.coursework.open_task(node) or tasks[-1]
+    @property
+    def can_move(self) -> bool:
+        """Whether the page may move a card."""
+        if self.cursor.at_end or self.state.result:
+            return False
+        if grade := self.grade:
+            return grade.outcome == "open" and not grade.progress.ended
+        sight = self.sight
+        return self.state.turn in sight.people and not sight.curtain and not self.replay
+
+    def log(self, did: Deed, given: tuple[str, ...] = (), outcome: str = "") -> None:
+        """Add to the work on the task that is on the screen."""
+        posed = self.posed
+        assert posed
+        self.work.add(posed.id, posed.version, did, given, outcome)
+
+    def go_to(self, node: Node, screen: int = 0) -> None:
+        self.cursor.go_to(node, screen)
+        self.clear_remarks()
+
+    def show_tries(self, count: int) -> None:
+        self.cursor.show_tries(count)
+        self.clear_remarks()
 
     def go_to_step(self, step: int) -> None:
-        if self.node is not self.lesson_step and step > self.cursor.last_step:
-            # The step controls skip an exercise, so past the learner's moves the lesson goes on.
-            beyond = step - self.cursor.last_step
-            self.go_to(self.lesson_step)
-            step = self.cursor.step + beyond
-        self.go_to(self.cursor.at(step))
-
-    def forward(self) -> None:
-        if self.bot_is_due:
-            self.let_bot_move()
+        cursor = self.cursor
+        if cursor.played and step >= cursor.index:
+            self.show_tries(min(step, cursor.last_step) - cursor.index)
         else:
-            self.go_to_step(self.cursor.step + 1)
+            self.go_to(cursor.line[max(0, min(step, len(cursor.line) - 1))])
 
-    @property
-    def way_back(self) -> Node | None:
-        """The first step that left the lesson or the game."""
-        own = next((node for node in self.cursor.path if node in self.tried), None) if self.tried else None
-        return own or self.cursor.branch
+    def catch_up(self) -> None:
+        """Another table may have changed the same game."""
+        if self.cursor.is_stale:
+            self.cursor.retrace()
 
-    def go_back_to_main_line(self) -> None:
-        branch = self.way_back
-        if branch and branch.parent:
-            if branch in self.tried:
-                branch.remove()
-            self.go_to(branch.parent)
-
-    def explain(self, move: Move) -> Explanation:
-        """An attempt by the player to move, as it is explained to whoever is at the table."""
-        turn = self.state.turn
-        reader = turn if turn in self.people else self.reader
-        return explain(self.state._position, move, reader, hand_is_open=self.hand_is_open(turn))
-
-    def play(self, move: Move) -> None:
-        """Make a person's move, or raise IllegalMoveError and change nothing."""
-        coursework = self.coursework
-        if self.grade and self.grade.progress.ended:
-            raise RefusedError("The exercise ended with your turn. Try it again, or go on with the lesson.")
-        if not judge(self.state._position, move)[0].legal:
-            self.refusal = self.explain(move)
-            broken = coursework.on(self.exercise).rules_broken if self.exercise else coursework.rules_broken_in_play
-            broken.append(self.refusal.rule)
-            raise IllegalMoveError(self.refusal)
-        if self.state.turn in self.people:
-            self.unveiled = self.state.turn
-        node = coursework.play(self.node, move) if self.exercise else self._step_for(move)
-        self.go_to(node)
-        if self.cursor.branch and self.is_game and self.cursor.in_last_scene and not (self.editing or self.exercise):
-            node.promote()
-            self.go_to(node)
-        self.is_live = True
-
-    def _step_for(self, move: Move) -> Node:
-        """The step that this move already has, looking past shown attempts, or else a new one."""
-        move, fork = canonical(self.state._position, move), self.node
-        while True:
-            if known := next((child for child in fork.children if child.legal and child.move is move), None):
-                return known
-            if not fork.children or fork.children[0].legal:
-                break
-            fork = fork.children[0]
-        node = (self.node if fork.children else fork).add(move)
-        if not self.editing and not (self.is_game and self.cursor.in_last_scene):
-            self.tried.add(node)
-        return node
-
-    @property
-    def move_to_undo(self) -> Node | None:
-        """The last move that a person at this table made."""
-        if self.exercise:
-            return None if self.node is self.lesson_step else self.node
-        in_play = self.is_game and self.cursor.in_last_scene and not self.is_recorded
-        any_move, people = self.editing or in_play, self.people
-        for node in reversed(self.cursor.path):
-            if node.parent is None or not (any_move or node in self.tried):
-                break
-            if node.parent.state.turn in people:
-                return node
-        return None
-
-    def undo(self) -> None:
-        node = self.move_to_undo
-        if node is None or node.parent is None:
-            raise RefusedError("There is no move of yours to take back.")
-        # Only the end of a line is taken away, and never anything that has a note.
-        at_the_end = not self.node.children and not self.exercise
-        if at_the_end and not any(step.note or step.blocks or step.children[1:] for step in node.descendants()):
-            node.remove()
-        self.go_to(node.parent)
-
-    @property
-    def bot_is_due(self) -> bool:
-        waiting = self.state.turn in self.bot_seats and self.state.result is None and not self.exercise
-        return waiting and not self.is_recorded and (self.is_live or self.cursor.step == self.cursor.last_step)
-
-    @property
-    def missing_bot(self) -> str | None:
-        """What to do about a bot that the game names, but that is not at the table."""
-        for seat in sorted(self.bot_seats - self.bots.keys()):
-            return (
-                f"{self.state.players[seat]} is played by {self.game._bots[seat].name}, which is not a bundled bot. "
-                "Hand it back with sb.Table(game, players=[…]), giving a name or a bot for each seat."
-            )
-        return None
-
-    def let_bot_move(self, stand_in: Bot | None = None) -> None:
-        seat = self.state.turn
-        bot = stand_in or self.bots.get(seat)
-        try:
-            if self.node.children:
-                self.go_to(self.node.children[0])
-            elif bot:
-                self.go_to(self._step_for(ask(bot, self.state)[0]))
-            else:
-                self.bot_fault = self.missing_bot
-            self.is_live = True
-        except BotError as error:
-            self.bot_fault = f"{self.state.players[seat]}'s bot {error} The game is kept."
-
-    def let_bots_finish(self) -> None:
-        """Up to a person's turn. With no people at the table, to the end of this turn."""
-        turn = self.state.turn
-        while self.bot_is_due and not self.bot_fault and (self.people or self.state.turn == turn):
-            self.let_bot_move()
-
-    @property
-    def can_deal_again(self) -> bool:
-        at_the_end = self.cursor.in_last_scene and self.cursor.branch is None and self.state.result is not None
-        return self.game.kind == "match" and at_the_end and not (self.game.winners or self.is_recorded)
-
-    def next_round(self) -> None:
-        if not self.can_deal_again:
-            raise RefusedError("A new round can be dealt only when a round of an unfinished match has ended.")
-        scenes = self.game._scenes
-        scenes.append(Scene(Node(next_deal(scenes[-1].root.state))))
-        self.go_to(scenes[-1].root)
-
-    def set_editing(self, editing: bool) -> None:
-        """Moves tried so far become part of the game when a teacher starts to edit it."""
-        self.editing, step = editing, self.lesson_step
-        self.tried.clear()
-        self.go_to(step)
+    def clear_remarks(self) -> None:
+        """Drop what was said about the cards as they lay before."""
+        self.refused: Move | None = None
+        self.help: Literal["hint", "move", "solution"] | None = None
+        self.bot_fault: str | None = None
+        self.played_from: Node | None = None  # where a program's run of moves began
+        self.is_live = False  # a person has just moved, so bots carry on even through moves made before

@@ -1,23 +1,58 @@
-"""The table as a picture with its explanation, for wherever no script runs."""
+"""A table or a map as a picture with its words, for wherever no script runs. It survives a notebook's sanitiser."""
 
 from __future__ import annotations
 
+import re
 from html import escape
 
-from ..images import image_tag
 from ..lessons.markdown import plain_line
-from .board import Places
-from .narration import status
-from .picture import describe, draw
+from ..lessons.pointers import marks_in
+from ..pictures.images import image_tag
+from ..pictures.positions import describe, draw
+from .protocol import MapView
+from .row import goes_by_steps
 from .session import Session
+from .view.lesson import screen_view
+from .view.narration import status
+from .words import say
 
 
 def snapshot(session: Session) -> str:
-    """HTML that survives a notebook's sanitiser. It shows no card that the table itself hides."""
-    state, seat, hide_hand = session.state, session.seat_in_view, session.behind_curtain
-    told = status(session, Places(state._position, seat))
-    picture = image_tag(draw(state, seat, hide_hand=hide_hand), describe(state.view(seat), hide_hand=hide_hand))
+    """It shows no card that the table itself hides."""
+    state, sight, told = session.state, session.sight, status(session)
+    hide_hand = sight.seat not in sight.open_hands
+    is_as_written = not (session.cursor.played or session.cursor.at_end or session.editing)
+    prose = session.screen.html if is_as_written else ""
+    svg = draw(state, sight.seat, marks=marks_in(prose, session.position, sight.seat), hide_hand=hide_hand)
+    picture = image_tag(svg, describe(state.view(sight.seat), hide_hand=hide_hand))
     title = f"<p><b>{escape(plain_line(session.game.title))}</b></p>" if session.game.title else ""
-    # At the start of a scene, the explanation would speak of controls that a picture lacks.
-    text = escape(told["text"]) if told["tone"] != "info" or state.result else ""
-    return f"{title}{picture}<p><b>{escape(told['heading'])}.</b> {text}</p>"
+    # Before any move, the explanation would speak of controls that a picture lacks.
+    explanation = f"<p><b>{escape(told['heading'])}.</b> {escape(told['text'])}</p>" if told["rule"] else ""
+    return f"{title}{picture}{without_links(prose)}{explanation}"
+
+
+def without_links(html: str) -> str:
+    """Where nothing can light up, a pointer is bold text."""
+    return re.sub(r'<a href="#" data-pointer="[^"]*">(.*?)</a>', r"<b>\1</b>", html, flags=re.DOTALL)
+
+
+def how_far(session: Session) -> str:
+    """Empty, if nothing has been done."""
+    if goes_by_steps(session):
+        return say("picture-game", step=session.cursor.step) if session.cursor.step else ""
+    screen, marks = screen_view(session)
+    solved = sum(mark["solved"] for mark in marks)
+    if not (screen["index"] or solved):
+        return ""
+    place = say("picture-lesson", screen=screen["index"] + 1, count=screen["count"] - 1)
+    tasks = [say("picture-tasks", solved=solved, total=len(marks))] if marks else []
+    return " ".join([say("picture-ended") if session.cursor.at_end else place, *tasks])
+
+
+def map_snapshot(view: MapView) -> str:
+    ticks = {"done": "✓ "}
+    stops = (
+        f"{escape(stop['title'])}: {ticks.get(stop['state'], '')}{escape(stop['progress'])}" for stop in view["stops"]
+    )
+    heading = f"<p><b>{escape(view['title'])}</b>: {escape(view['progress'])}</p>"
+    return f"{heading}<ol>{''.join(f'<li>{stop}</li>' for stop in stops)}</ol>"

@@ -5,18 +5,18 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
-from ..engine.annotations import Exercise, Prose
-from ..engine.game import Game, Node
-from ..lessons.goals import describe_goal
-from .narration import explain_step
-from .picture import describe
+from ..engine.annotations import Prose
+from ..engine.explain import explain
+from ..engine.game import Game, Node, tree_of
+from ..lessons.tasks import Task
+from ..pictures.positions import describe
 
 
 def transcript(game: Game) -> Iterator[str]:
     if game.title:
         yield from (game.title, "=" * len(game.title), "")
     step = 0
-    for scene in game._scenes:
+    for scene in tree_of(game).scenes:
         state = scene.root.state
         if scene.preface:
             yield from (scene.preface, "")
@@ -30,8 +30,8 @@ def transcript(game: Game) -> Iterator[str]:
 
 
 def _step(node: Node, number: str, indent: str) -> Iterator[str]:
-    assert node.parent
-    before, why, inner = node.parent.state, explain_step(node, None), indent + "    "
+    assert node.parent and node.move
+    before, why, inner = node.parent.state, explain(node.parent.position, node.move, None), indent + "    "
     yield ""
     yield f"{indent}{number} {before.players[before.turn]}: {node.move}{'' if node.legal else '  (illegal)'}"
     yield f"{inner}{why.text} [{why.rule}, {why.origin} rule]"
@@ -46,10 +46,6 @@ def _step(node: Node, number: str, indent: str) -> Iterator[str]:
 
 def _blocks(node: Node, indent: str) -> Iterator[str]:
     for block in node.blocks:
-        if isinstance(block, Prose):
-            text = block.markdown
-        elif isinstance(block, Exercise):
-            text = f"Exercise: {describe_goal(block.goal, node.state._position.setup)}"
-        else:
-            text = "\n".join([f"Question: {block.prompt}", *(f"  - {choice.text}" for choice in block.choices)])
+        assert isinstance(block, Prose | Task)
+        text = block.markdown if isinstance(block, Prose) else block.in_plain_text(node.position)
         yield from ("", textwrap.indent(text, indent))

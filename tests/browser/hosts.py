@@ -62,6 +62,7 @@ def serve(command, home):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(settings))
     folders = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
+    folders["XDG_STATE_HOME"] = "state"
     environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
     url, log = f"http://127.0.0.1:{port}", home / "server.log"
     with log.open("w") as output:
@@ -182,7 +183,7 @@ class TableOnPage:
     def __init__(self, root):
         self.root, self.page = root, root.page
         self.status = root.get_by_role("status")
-        self.story = root.locator(".story")
+        self.story = root.locator(".side")
         self.notice = root.locator(".notice")
 
     def wait_until_ready(self):
@@ -224,4 +225,15 @@ class TableOnPage:
         self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
 
     def set_speed(self, speed):
+        self.action("menu").click()
         self.root.get_by_label("Speed").select_option(speed)
+        self.root.get_by_label("Close").click()
+
+    def choose(self, action):
+        """An item of the menu."""
+        self.action("menu").click()
+        self.root.locator(f".menu [data-action={action}]").first.click()
+
+    @property
+    def screen(self):
+        return self.root.locator("[data-screen]").get_attribute("data-screen")

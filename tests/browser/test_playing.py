@@ -40,7 +40,7 @@ def test_stepping_through_the_tutorial(lab):
     lab.open("1-start-here.ipynb")
     lab.command("notebook:run-all-cells")
     table = lab.table()
-    lab.python("game = sb.lesson('short-game'); steps = game._scenes[0].root.continuation()")
+    lab.python("game = sb.lesson('short-game'); steps = tree_of(game).scenes[0].root.continuation()")
     for note, legal in lab.value("[(step.note, step.legal) for step in steps]"):
         table.press("forward")
         expect(table.story).to_contain_text(note.replace("**", ""))

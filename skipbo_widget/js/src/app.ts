@@ -1,177 +1,189 @@
-/** One view of a table: what it holds besides the frame, and how it reacts. */
+/** One view of a table. It holds the frame and the page's own state, and joins the host, the views and the input. */
 
-import { html, nothing, render } from "lit-html";
-import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
-import { drawArrows } from "./arrows";
-import { boardView } from "./board";
-import { type Dialog, dialogView } from "./dialogs";
-import { enableDragging } from "./drag";
-import type { Details, Frame } from "./frame";
-import { onKey, shieldKeys } from "./keys";
-import { type Command, type Host, Link } from "./link";
-import { animate } from "./motion";
-import { Pacer } from "./pacer";
-import { Picker } from "./picker";
-import { keepInView, sideView } from "./side";
-import { news } from "./speech";
-import boardStyles from "./styles/board.css";
-import coachStyles from "./styles/coach.css";
-import pageStyles from "./styles/page.css";
-import sideStyles from "./styles/side.css";
-import { followTheme } from "./theme";
-import { toolbarView } from "./toolbar";
+import { render } from "lit-html";
+import { type AnyContext, atTable, find, type Page, type Surface } from "./context";
+import { type Host, Link } from "./hosts/link";
+import { enableDragging } from "./input/drag";
+import { keepFocus, moveFocusAfter } from "./input/focus";
+import { enableKeys } from "./input/keys";
+import { Pacer, storedSpeed } from "./input/pacer";
+import { pickAfter } from "./input/picker";
+import type { Command, Details, Frame, Press, Reply } from "./protocol";
+import { drawPointers, enablePointers } from "./view/arrows";
+import { animate } from "./view/motion";
+import { shellView } from "./view/shell";
+import { keepInView } from "./view/side";
+import { followFullScreen, limitHeight, showFull } from "./view/size";
+import { news } from "./view/speech";
+import { followTheme } from "./view/theme";
 
-const DETAILS_DELAY_MS = 60;
+const REST_MS = 30;
+const TYPING_MS = 400;
+const NARROW_PX = 600;
+const NO_DETAILS: Details = { previews: {}, rules: [], options: null, bots: [], odds: [], saveAs: "" };
 
-export class App {
-  frame: Frame;
-  details: Details;
-  dialog: Dialog | null = null;
-  /** What a screen reader is told besides the explanation. */
-  announcement = "";
-  summaryClosed = false;
-  notice: string | null;
+export class App implements Surface {
   readonly root: ShadowRoot;
-  readonly link: Link;
-  readonly pacer: Pacer;
-  readonly picker = new Picker(this);
-  readonly host: Host;
+  readonly #host: Host;
+  readonly #link: Link;
+  readonly #pacer: Pacer;
   readonly #closed = new AbortController();
-  readonly #resizes = new ResizeObserver(() => drawArrows(this));
-  #detailsTimer: number | undefined;
-  #opener: HTMLElement | null = null;
+  #frame: Frame;
+  #details: Details;
+  #page: Page;
+  #toldTrouble = "";
+  #restTimer: number | undefined;
+  #typingTimer: number | undefined;
 
   constructor(parent: HTMLElement, host: Host) {
     const element = parent.appendChild(document.createElement("div"));
+    const { signal } = this.#closed;
     element.className = "skipbo-table";
     // Each view has its own card symbols: ids that are shared between outputs break when one is hidden.
     this.root = element.attachShadow({ mode: "open" });
-    this.host = host;
-    this.frame = host.frame();
-    this.details = this.frame.details ?? { previews: {}, rules: [], options: {}, bots: [], odds: [] };
-    this.notice = this.frame.notice;
-    this.pacer = new Pacer(this);
-    this.link = new Link(
+    this.#host = host;
+    this.#frame = host.frame();
+    this.#details = this.#frame.details ?? NO_DETAILS;
+    this.#page = {
+      picked: null,
+      aimedAt: null,
+      dialog: null,
+      notice: null,
+      announcement: "",
+      speed: storedSpeed(),
+      autoplay: false,
+      paused: false,
+      scrubbing: null,
+      typing: null,
+      narrow: element.offsetWidth > 0 && element.offsetWidth < NARROW_PX,
+      full: false,
+      declined: "",
+    };
+    this.#link = new Link(
       host,
       (frame) => this.#show(frame),
-      () => this.draw(),
+      () => this.#draw(),
     );
-    followTheme(element, this.#closed.signal);
-    shieldKeys(element, this.#closed.signal);
-    this.draw();
-    enableDragging(this, this.#closed.signal);
-    this.#resizes.observe(element);
-    this.link.send({ do: "hello" });
+    this.#pacer = new Pacer(this, (name) => this.#link.send({ do: name }, this.#frame.revision));
+    followTheme(element, signal);
+    limitHeight(element);
+    this.#draw();
+    for (const enable of [enableKeys, enableDragging, enablePointers, followFullScreen]) enable(this, signal);
+    const resizes = new ResizeObserver(() =>
+      requestAnimationFrame(() => element.offsetWidth && this.#set({ narrow: element.offsetWidth < NARROW_PX })),
+    );
+    resizes.observe(element);
+    signal.addEventListener("abort", () => resizes.disconnect());
+    this.#link.send({ do: "hello" });
   }
 
   close(): void {
+    this.#sendTyping();
     this.#closed.abort();
-    this.#resizes.disconnect();
-    this.link.close();
-    this.pacer.stop();
-    clearTimeout(this.#detailsTimer);
+    this.#link.close();
+    this.#pacer.stop();
+    clearTimeout(this.#restTimer);
     this.root.host.remove();
   }
 
-  /** Send what a person asked for. It names the revision they were looking at. */
-  send(command: Command | string, onReply?: (frame: Frame) => void): void {
-    const fields = typeof command === "string" ? { do: command } : command;
-    this.notice = null;
-    this.pacer.interrupt();
-    this.link.send({ ...fields, revision: this.frame.revision }, onReply);
-  }
+  readonly context = (): AnyContext => {
+    return {
+      frame: this.#frame,
+      view: this.#frame.view,
+      details: this.#details,
+      page: this.#page,
+      isRecorded: this.#host.isRecorded ?? false,
+      addressOf: this.#host.addressOf,
+      isIdle: () => this.#link.isIdle,
+      send: (command, onReply) => this.#send(command, onReply),
+      set: (change) => this.#set(change),
+    };
+  };
 
-  find(selector: string): HTMLElement | null {
-    return this.root.querySelector(selector);
-  }
-
-  get focused(): HTMLElement | null {
-    return this.root.activeElement as HTMLElement | null;
-  }
-
-  open(dialog: Dialog): void {
-    this.#opener = this.dialog ? this.#opener : this.focused;
-    this.dialog = dialog;
-    if (dialog.kind === "coach") this.#askForDetails();
-    this.draw();
-    this.find(".dialog [data-first]")?.focus();
-  }
-
-  closeDialog(): void {
-    this.dialog = null;
-    this.draw();
-    (this.#opener?.isConnected ? this.#opener : this.find(".table"))?.focus({ preventScroll: true });
-  }
-
-  draw(): void {
-    const focused = this.focused;
-    render(this.#view(), this.root);
-    if (focused && !this.focused) {
-      // The focused control has gone, as a played card does. Keys must keep coming here, not to the notebook.
-      const fallbacks = [
-        focused.isConnected ? focused : null,
-        this.find("[data-next]"),
-        this.find(".hand .card-place"),
-      ];
-      for (const next of [...fallbacks, this.find(".table")]) if (!this.focused) next?.focus({ preventScroll: true });
+  #set(change: Partial<Page>): void {
+    const before = { ...this.#page };
+    Object.assign(this.#page, change);
+    if (change.typing) {
+      if (before.typing?.do !== change.typing.do) this.#sendTyping(before.typing);
+      clearTimeout(this.#typingTimer);
+      this.#typingTimer = setTimeout(() => this.#sendTyping(), TYPING_MS);
     }
+    if (change.typing === null) this.#sendTyping(before.typing);
+    if (change.dialog?.kind === "coach" && before.dialog?.kind !== "coach") this.#rest();
+    if (["speed", "autoplay", "paused"].some((name) => name in change)) this.#pacer.schedule(true);
+    showFull(this.root.host as HTMLElement, this.#page.full);
+    this.#draw();
+    moveFocusAfter(this.root, before.dialog, this.#page.dialog);
+    requestAnimationFrame(() => drawPointers(this));
+  }
+
+  /** Send what a person asked for. It names the revision they were looking at. */
+  #send(asked: Command | Press["do"], onReply?: (reply: Reply) => void): void {
+    const command: Command = typeof asked === "string" ? { do: asked } : asked;
+    const { dialog } = this.#page;
+    this.#sendTyping();
+    Object.assign(this.#page, { notice: null, autoplay: false, typing: null, picked: null, aimedAt: null });
+    this.#pacer.schedule();
+    const answered = (reply: Reply) => {
+      const before = dialog?.kind === "confirm" ? dialog.before : dialog;
+      const form = before?.kind === "menu" ? null : before;
+      if (reply.confirm) {
+        const question = reply.notice ?? "";
+        this.#set({
+          notice: null,
+          dialog: { kind: "confirm", question, button: reply.confirm, command, before: form },
+        });
+      } else if (dialog && dialog === this.#page.dialog && !["tutor", "reasons"].includes(command.do)) {
+        this.#set(
+          reply.failed && form ? { notice: null, dialog: { ...form, error: reply.notice ?? "" } } : { dialog: null },
+        );
+      }
+      onReply?.(reply);
+    };
+    this.#link.send(command, this.#frame.revision, answered, dialog?.kind === "confirm");
+  }
+
+  #sendTyping(typing = this.#page.typing): void {
+    if (typing && this.#typingTimer !== undefined) this.#link.send(typing);
+    clearTimeout(this.#typingTimer);
+    this.#typingTimer = undefined;
+  }
+
+  #draw(): void {
+    const { health } = this.#link;
+    const trouble = health === "fine" ? undefined : this.#host.trouble?.[health];
+    keepFocus(this.root, () => render(shellView(this.context(), this.#host.art, health, trouble), this.root));
   }
 
   #show(frame: Frame): void {
-    const before = this.frame;
+    const [before, page] = [this.#frame, this.#page];
     const moved = frame.revision !== before.revision;
-    this.frame = frame;
-    this.#keepDetails(frame, moved);
+    this.#frame = frame;
+    this.#details = frame.details ?? { ...this.#details, previews: moved ? {} : this.#details.previews };
+    clearTimeout(this.#restTimer);
+    if (!frame.atRest) this.#restTimer = setTimeout(() => this.#link.isIdle && this.#rest(), REST_MS);
     // A notice stays until the next thing this person does, however many moves a bot makes meanwhile.
-    this.notice = this.dialog && frame.reply.failed ? null : (frame.notice ?? this.notice);
-    this.summaryClosed &&= !moved;
-    this.picker.refresh(before);
-    if (moved) this.announcement = news(before, frame);
-    this.pacer.schedule();
-    this.draw();
-    if (moved && this.focused?.closest(".board, .table:focus")) this.find(".board [data-next]")?.focus();
-    if (frame.coach.warning && !before.coach.warning && this.focused) this.find(".coach [data-next]")?.focus();
+    page.notice = frame.reply.notice ?? page.notice;
+    if (frame.trouble && frame.trouble !== this.#toldTrouble) page.notice = frame.trouble;
+    this.#toldTrouble = frame.trouble;
+    if (moved)
+      Object.assign(page, { picked: pickAfter(page.picked, before, frame), announcement: news(before, frame) });
+    this.#pacer.schedule();
+    this.#draw();
+    const table = atTable(this.context());
+    if (this.root.activeElement && !page.dialog) {
+      const warned = table?.view.coach.warning && before.view.kind === "table" && !before.view.coach.warning;
+      if (warned || (moved && table?.view.board.curtain))
+        find(this.root, "[data-next]")?.focus({ preventScroll: true });
+    }
     requestAnimationFrame(() => {
-      drawArrows(this);
-      if (this.frame.revision === frame.revision) animate(this, moved ? frame.events : null);
-      keepInView(this, before);
+      drawPointers(this);
+      if (this.#frame.revision === frame.revision) animate(this, moved ? before : null, frame);
+      keepInView(this.root, moved);
     });
   }
 
-  #keepDetails(frame: Frame, moved: boolean): void {
-    this.details = frame.details ?? { ...this.details, previews: moved ? {} : this.details.previews };
-    clearTimeout(this.#detailsTimer);
-    if (frame.details || frame.reply.failed) return;
-    this.#detailsTimer = setTimeout(() => this.link.isIdle && this.#askForDetails(), DETAILS_DELAY_MS);
-  }
-
-  #askForDetails(): void {
-    this.link.send({ do: "details", odds: this.dialog?.kind === "coach" });
-  }
-
-  #view() {
-    const { frame, link } = this;
-    const message = link.health === "fine" ? this.notice : this.host.trouble?.[link.health];
-    const dismiss = () => {
-      this.notice = null;
-      this.draw();
-    };
-    return html`<style>${pageStyles}${boardStyles}${sideStyles}${coachStyles}</style>
-      <svg class="art" aria-hidden="true"><defs>${unsafeSVG(this.host.art)}</defs></svg>
-      <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${link.health}
-        data-revision=${frame.revision} @keydown=${(event: KeyboardEvent) => onKey(this, event)}>
-        <div class="layout" ?inert=${this.dialog !== null}>${boardView(this)}${toolbarView(this)}${sideView(this)}</div>
-        <div class="notice" role="alert">${
-          message
-            ? html`<p>${message}</p>${
-                link.health === "fine" ? html`<button aria-label="Dismiss" @click=${dismiss}>✕</button>` : nothing
-              }`
-            : nothing
-        }</div>
-        <div class="unseen" aria-live="polite">${this.announcement}</div>
-        ${dialogView(this)}
-        <svg class="arrows" aria-hidden="true"></svg>
-        <div class="sky" aria-hidden="true"></div>
-      </div>`;
+  #rest(): void {
+    this.#link.send({ do: "rest", odds: this.#page.dialog?.kind === "coach" });
   }
 }

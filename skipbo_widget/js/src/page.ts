@@ -1,18 +1,30 @@
 /** The entry point of exported pages. It brings each [data-skipbo] element to life, once. */
 
 import { App } from "./app";
-import { type Live, LiveHost } from "./live";
-import { RecordedHost } from "./recorded";
-import type { Recording } from "./recording";
-import { unpack } from "./unpack";
+import type { Host } from "./hosts/link";
+import { LiveHost } from "./hosts/live";
+import { MapPlayer } from "./hosts/map";
+import { LessonPlayer } from "./hosts/player";
+import { RecordedHost } from "./hosts/recorded";
+import { Shelf } from "./hosts/shelf";
+import { unpack } from "./hosts/unpack";
+import type { PageData } from "./protocol";
 
-type Data = { art: string } & ({ recording: Recording } | { live: Live });
+function hostFor(data: PageData, files: string[]): Host {
+  const { live, recording, map } = data;
+  const shelf = new Shelf();
+  if (live) return new LiveHost(data, live, files, shelf);
+  if (recording) return new RecordedHost(data, shelf, () => new LessonPlayer(recording, shelf));
+  if (map) return new RecordedHost(data, shelf, () => new MapPlayer(map, shelf));
+  throw new Error("the page holds no table");
+}
 
 async function mount(element: HTMLElement, text: string): Promise<() => void> {
   try {
     const [packed = "", ...files] = text.split(" ");
-    const data = (await unpack(packed)) as Data;
-    const host = "live" in data ? new LiveHost(data.art, data.live, files) : new RecordedHost(data.art, data.recording);
+    const data = (await unpack(packed)) as PageData;
+    const host = hostFor(data, files);
+    if (data.course || data.map) host.addressOf = (name) => `${name || "index"}.html`;
     element.replaceChildren();
     const app = new App(element, host);
     return () => app.close();

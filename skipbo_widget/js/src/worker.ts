@@ -1,16 +1,18 @@
 /** Runs the Python table under Pyodide. The first message sets it up, and each later one is a command. */
 
 import type { loadPyodide } from "pyodide";
-import { inflate } from "./unpack";
+import { inflate } from "./hosts/unpack";
 
 interface Start {
   text: string;
+  gentle: boolean;
+  stored: string;
   cdn: string;
   /** Each is "name:contents". Pyodide's own files are among them if the page is to work offline. */
   files: string[];
 }
 
-async function start({ text, cdn, files }: Start): Promise<(command: string) => string> {
+async function start({ text, gentle, stored, cdn, files }: Start): Promise<(command: string) => string> {
   const held = new Map(files.map((file) => file.split(":") as [string, string]));
   const read = (name: string, type?: string) => inflate(held.get(name) ?? "", type);
   const load = async (name: string) => {
@@ -29,7 +31,7 @@ async function start({ text, cdn, files }: Start): Promise<(command: string) => 
     createPyodideModule: core.default,
   });
   pyodide.unpackArchive(await (await read("skipbo.zip")).arrayBuffer(), "zip");
-  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text);
+  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, gentle, stored);
   return (command) => table.handle(command);
 }
 

@@ -1,0 +1,25 @@
+// Bundle the front end into the folder that is named. The styles are minified too, and go in as text.
+
+import { readFile } from "node:fs/promises";
+import { build, transform } from "esbuild";
+
+const styles = {
+  name: "styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path, "utf8"), { loader: "css", minify: true });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+await build({
+  entryPoints: ["table", "page", "worker"].map((name) => `skipbo_widget/js/src/${name}.ts`),
+  outdir: process.argv[2],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  legalComments: "none",
+  plugins: [styles],
+});

@@ -1,0 +1,24 @@
+"""Why a bot made its move."""
+
+from __future__ import annotations
+
+from ..bots.analysis import Analysis
+from ..bots.planning import best_plan
+from ..bots.turn import Turn
+from ..engine.grammar import mid_sentence
+from ..engine.moves import Move
+from ..engine.view import View
+from .hints import readable
+from .reasons import move_in_words, plan_in_words
+from .voice import Voice
+from .wording import say
+
+
+def reason_for(view: View, move: Move, reader: int | None, open_bot: str | None) -> str:
+    """`open_bot` names a bundled bot whose hand the reader may see. Any other's plan stays its secret."""
+    turn, voice = Turn(view), Voice(view, reader)
+    plan = Analysis(view).best().plan if open_bot == "expert" else best_plan(turn) if open_bot == "planner" else None
+    if plan is None or plan.moves[0] is not move:
+        return move_in_words(turn, move, voice)
+    words = plan_in_words(turn, readable(plan), voice)
+    return say("bot-plan", plan=mid_sentence(words))

@@ -1,0 +1,163 @@
+"""The reasons for a plan, and for a bot's move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..bots.counting import steps_to
+from ..bots.turn import Plan, Turn, stock_tops, wilds_left
+from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
+from ..engine.grammar import Count, Named
+from ..engine.moves import BUILDS, PASS, Move
+from ..engine.typed import listed
+from .facts import (
+    Step,
+    blocked_run,
+    goal_of,
+    is_safe,
+    nearest_pile,
+    next_rival,
+    playable,
+    steps_of,
+    stock_reached,
+    threat,
+)
+from .voice import Voice
+from .wording import say
+
+NEAR, FAR = 3, 6  # cards short of a stock card
+
+
+def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
+    """What to play and what that gains; then why that discard, and why a card is held back."""
+    steps = steps_of(turn, plan.moves)
+    built = [step for step in steps if step.target.kind == "build"]
+    if plan.stop in ("stock", "win") and len(built) > 1:
+        built.pop()  # the reason names the stock card
+    sentences = []
+    if built:
+        gains = list(_gains(turn, plan, steps, voice))[: 1 if plan.stop == "end" else 2]
+        what = voice.steps(built)
+        sentences.append(say("plan-with-gains", steps=what, gains=listed(gains)) if gains else f"{what}.")
+    if plan.stop == "end":
+        before = before_ending(turn, plan)
+        ending = [] if plan.moves[-1] is PASS else steps[-1:]
+        sentences.append(f"{voice.steps(ending)}.")
+        sentences += _about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
+        sentences += _held_back(turn, before, voice) or _kept(turn, plan, voice, [step.card for step in ending])
+    return " ".join(sentences)
+
+
+def move_in_words(turn: Turn, move: Move, voice: Voice) -> str:
+    """What a move does for its player, told from face-up cards alone. It may be nothing."""
+    after, steps = turn.after(move), steps_of(turn, (move,))
+    if not steps:
+        return ""
+    (step,) = steps
+    if step.target.kind == "discard":
+        return " ".join(_about_discard(turn, turn.start, step, voice, hand_is_open=False))
+    if step.source.kind == "stock":
+        return say("bot-stock")
+    pile = step.target.pile or 0
+    short, card = min(
+        ((steps_to(card, after.builds[pile]), card) for card in turn.stocks_after(after)), default=(TOP, 0)
+    )
+    if short == 0 and card != WILD:
+        return say("bot-frees", stock=voice.stock(card))
+    if run := blocked_run(turn, after):
+        return voice.say("bot-blocks", stock=voice.rival_stock(run[-1][0]))
+    if 0 < short < FAR and short == min(steps_to(card, height) for height in after.builds):
+        return say("bot-nears", pile=PILE_NAMES[pile], cards=Count(short), stock=voice.stock(card))
+    if step.source.kind == "hand":
+        return say("bot-empties" if after.stop == "refill" else "bot-makes-room")
+    under = after.piles[turn.pile_index(move)]
+    return say("bot-uncovers", card=Named(under[0])) if under else say("bot-clears")
+
+
+def before_ending(turn: Turn, plan: Plan) -> Plan:
+    before = turn.start
+    for move in plan.moves[:-1]:
+        before = turn.after(move, before)
+    return before
+
+
+def fitting(plan: Plan) -> list[tuple[Card, int]]:
+    """Each playable number card that fits a building pile, with that pile."""
+    cards = playable(plan)
+    return [(height + 1, pile) for pile, height in enumerate(plan.builds) if height + 1 in cards]
+
+
+def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[str]:
+    """The weightiest first."""
+    start = turn.start
+    if (stock := stock_reached(turn, plan)) is not None:
+        if plan.stop != "refill" and len(steps) == 1:
+            yield say("wins" if plan.stop == "win" else "turns-up")
+            return
+        yield say("frees-and-wins" if plan.stop == "win" else "frees", stock=voice.stock(stock))
+    if plan.stop == "refill":
+        yield voice.say("empties" if turn.supply_after(plan) >= HAND_SIZE else "empties-for-few")
+    if plan.stop != "end":
+        if plan.stop != "win" and WILD in playable(start) and wilds_left(plan) == wilds_left(start):
+            yield voice.say("keeps-wild", wilds=say("wild" if wilds_left(plan) == 1 else "wilds"))
+        return
+
+    if run := blocked_run(turn, plan):
+        yield voice.say("blocks", stock=voice.rival_stock(run[-1][0]))
+    for stock in stock_tops(turn.view, next_rival(turn.view)):
+        pile = nearest_pile(stock, start.builds)
+        built = sum(step.target == BUILDS[pile] for step in steps)
+        if stock != WILD and steps_to(stock, start.builds[pile]) < min(built, NEAR + 1):
+            yield say("jumps", pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))
+    goal = goal_of(turn, plan)
+    if goal and 0 < goal.route.steps < min(NEAR + 1, *(steps_to(goal.card, height) for height in start.builds)):
+        yield say("nears", pile=PILE_NAMES[goal.pile], cards=Count(goal.route.steps), stock=voice.stock(goal.card))
+    for name, old, new in zip(PILE_NAMES, start.piles, plan.piles, strict=False):
+        if old and not new:
+            yield say("clears", pile=name)
+        elif len(new) < len(old) and new == old[-len(new) :] and new[0] not in playable(start):
+            yield voice.say("uncovers", card=Named(new[0]))
+    if turn.supply_after(plan) < HAND_SIZE:
+        yield say("releases")
+    elif any(step.source.kind == "hand" and step.target.kind == "build" for step in steps):
+        yield voice.say("makes-room", cards=Count(HAND_SIZE - len(plan.hand)))
+
+
+def _held_back(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
+    """Why a card that fits is not played."""
+    view, cards = turn.view, fitting(plan)
+    raised = [(voice.card_in(plan, card), pile, replaced(plan.builds, pile, card % TOP)) for card, pile in cards]
+    for card, pile, builds in raised if is_safe(view, plan) else ():
+        if run := threat(view, builds):
+            return [voice.say("holds-back", card=card, pile=PILE_NAMES[pile], **voice.way_in(run))]
+    for card, pile, builds in raised:
+        for stock in stock_tops(view, next_rival(view)):
+            if steps_to(stock, builds[pile]) < min(FAR, *(steps_to(stock, height) for height in plan.builds)):
+                return [say("holds-back-near", card=card, pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))]
+    return [voice.say("holds-back-anyway", card=card, pile=PILE_NAMES[pile]) for card, pile, _ in raised[:1]]
+
+
+def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is_open: bool) -> list[str]:
+    index, card = step.target.pile or 0, step.card
+    if card == WILD:
+        return [say("wild-on-top")]
+    if not before.piles[index]:
+        return [say("on-empty")]
+    under = before.piles[index][0]
+    if under == card or (under != WILD and under == card % TOP + 1):
+        return [say("on-equal" if under == card else "on-next", card=card, under=under)]
+    seen = before if hand_is_open else before._replace(hand=())
+    if playable(seen).count(under) > 1:
+        return [voice.say("on-spare", under=Named(under))]
+    goal = goal_of(turn, seen)
+    if goal and under != WILD and under not in goal.numbers:
+        return [say("on-unneeded", under=Named(under), stock=voice.stock(goal.card))]
+    return [say("covers-anyway", under=Named(under))] * all(before.piles[:4])
+
+
+def _kept(turn: Turn, plan: Plan, voice: Voice, discarded: list[Card]) -> list[str]:
+    goal = goal_of(turn, plan)
+    if not goal or goal.route.steps >= FAR:
+        return []
+    needed = [f"the {number}" for number in goal.numbers if number in plan.hand and number not in discarded]
+    return [voice.say("keeps-needed", cards=listed(needed), stock=voice.stock(goal.card))] if needed else []

@@ -1,0 +1,187 @@
+"""Go through a game from one seat: the chances, the costliest turns, and luck told apart from skill."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
+from html import escape
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+from ..bots.analysis import Analysis
+from ..bots.counting import unseen_counts
+from ..engine.cards import CARDS, Pile, random_stream, shuffled
+from ..engine.game import Game, Node, Scene, Tree, tree_of
+from ..engine.grammar import Count, Who, reader_for, sentence_case
+from ..engine.moves import Move
+from ..engine.typed import as_markdown
+from ..engine.view import View
+from ..pictures.chart import chart, chart_in_words
+from ..pictures.images import image_tag
+from ..progress import progress_bar
+from .chances import chance_with
+from .marking import add_note, mark_mistake
+from .tutor import Decision
+from .wording import say
+
+MISTAKES_A_ROUND = 3
+CLEAR_COST = 0.35  # in stock cards: worth showing even when the tutor has no name for it
+# Part of what the expert holds against a move is its own error. In games against it, greedy and the planner fall
+# behind by about this share of what it counts.
+REAL_SHARE = 0.6
+OTHER_DRAWS = 6  # a real draw is set against this many that might have been
+
+
+class Mistake(NamedTuple):
+    step: int
+    move: Move
+    better: tuple[Move, ...]
+    kind: str
+    text: str
+    cost: float
+
+
+class Review(Game):
+    """An annotated game. `skill` and `luck` are what the seat's choices and its cards gained, in stock cards."""
+
+    def __init__(self, tree: Tree, title: str = "") -> None:
+        super().__init__(tree, title)
+        self.mistakes: list[Mistake] = []
+        self.chances: list[tuple[int, float]] = []
+        self.skill = self.luck = 0.0
+        self._summary: list[str] = []
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        findings = {name: copy(value) for name, value in vars(self).items() if name != "_tree"}
+        return _review_of, (self.dumps(),), findings
+
+    def __str__(self) -> str:
+        found = (f"{say('review-step', step=wrong.step, move=wrong.move)} {wrong.text}" for wrong in self.mistakes)
+        return "\n".join([*self._summary, *found])
+
+    def _repr_html_(self) -> str:
+        lines = "".join(f"<p>{escape(line)}</p>" for line in str(self).split("\n"))
+        return image_tag(chart(self), chart_in_words(self)) + lines if self.chances else lines
+
+
+def _review_of(text: str) -> Review:
+    from ..lessons.reader import loads
+
+    return Review(tree_of(loads(text)))
+
+
+def review(game: Game, seat: int | str = 0, *, progress: bool = True) -> Review:
+    """A copy of the game with the coach's notes on one seat's play. A long game shows a progress bar."""
+    reviewer = Reviewer(game, seat)
+    with progress_bar(reviewer.moves, "move", shown=progress) as bar:
+        for _ in reviewer.work():
+            bar.update()
+    return reviewer.result
+
+
+class _Reviewed(NamedTuple):
+    node: Node  # the step that the move led to
+    step: int
+    turn: int
+    choice: Decision
+    best: float  # chances of winning
+    played: float
+
+
+class Reviewer:
+    """A review that can be made a move at a time."""
+
+    def __init__(self, game: Game, seat: int | str, scenes: list[Scene] | None = None) -> None:
+        if not isinstance(game, Game):
+            raise TypeError(f"A review needs a Game, such as table.game, not a {type(game).__name__}.")
+        scenes = [scene.copy() for scene in scenes or tree_of(game).scenes]
+        setup = scenes[0].root.position.setup
+        self.seat = setup.checked_seat(seat)
+        if any(scene.root.state.players != setup.names for scene in scenes):
+            raise ValueError("A review needs the same players in every part of the game.")
+        self._me = Who(setup, reader_for(setup, self.seat), self.seat)
+        title = as_markdown(say("review-title", me=Who(setup, setup.you, self.seat)))
+        self.result = Review(Tree(scenes, seat=self.seat), title)
+        self.moves = sum(self._is_mine(node) for scene in scenes for node in scene.main_line())
+
+    def work(self) -> Iterator[None]:
+        """Yields once for each of the seat's moves."""
+        step = 0
+        for scene in tree_of(self.result).scenes:
+            yield from self._round(scene, step)
+            step += len(scene.main_line())
+
+    def _is_mine(self, node: Node) -> bool:
+        return node.legal and node.parent is not None and node.parent.state.turn == self.seat
+
+    def _round(self, scene: Scene, first_step: int) -> Iterator[None]:
+        line = [(step, node) for step, node in enumerate(scene.main_line(), first_step) if node.legal]
+        decisions: list[_Reviewed] = []
+        luck, turn, kept = 0.0, 0, None
+        for (_, before), (step, node) in pairwise(line):
+            if not self._is_mine(node):
+                kept = before.state.view(self.seat).hand
+                continue
+            assert node.move
+            view = before.state.view()
+            choice = Decision(Analysis(view), node.move)
+            best, played = chance_with(view, choice.best.value), chance_with(view, choice.played.value)
+            if decisions and kept is not None:
+                luck += choice.best.lead - _average_lead(view, kept, step)
+            elif decisions and (last := decisions[-1].choice).after.stop in ("stock", "refill"):
+                luck += choice.best.lead + (last.after.stop == "stock") - last.played.lead
+            turn, kept = turn + (kept is not None), None
+            decisions.append(_Reviewed(node, step, turn, choice, best, played))
+            yield
+        if decisions:
+            self._sum_up(scene, decisions, luck, line[-1])
+        else:
+            self._write(scene, [sentence_case(say("review-no-turn", me=self._me))])
+
+    def _sum_up(self, scene: Scene, decisions: list[_Reviewed], luck: float, ending: tuple[int, Node]) -> None:
+        result, (last_step, last) = self.result, ending
+        turns = [list(moves) for _, moves in groupby(decisions, key=lambda decision: decision.turn)]
+        worst = [max(moves, key=lambda decision: decision.choice.cost) for moves in turns]
+        clear = [decision for decision in worst if decision.choice.advice or decision.choice.cost >= CLEAR_COST]
+        shown = sorted(clear, key=lambda decision: -decision.choice.cost)[:MISTAKES_A_ROUND]
+
+        points: dict[Node, tuple[int, float]] = {}
+        for decision in (*(moves[0] for moves in turns), *shown):
+            assert decision.node.parent
+            points[decision.node.parent] = decision.step - 1, decision.best
+        for node, step, _, choice, best, played in sorted(shown, key=lambda decision: decision.step):
+            text, better = mark_mistake(node, choice, best, played)
+            kind = choice.advice.kind if choice.advice else "other"
+            result.mistakes.append(Mistake(step, choice.move, better, kind, text, choice.cost))
+            points.setdefault(node, (step, played))
+        outcome = last.state.result
+        final = float(self.seat in outcome.winners) if outcome else decisions[-1].played
+        points.setdefault(last, (last_step, final))
+        result.chances += sorted(points.values())
+        tree_of(result).chances |= {node: round(100 * chance) for node, (_, chance) in points.items()}
+
+        lost = REAL_SHARE * sum(decision.choice.cost for decision in decisions)
+        result.skill, result.luck = result.skill - lost, result.luck + luck
+        fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
+        skill = "review-skill" if round(lost) else "review-skill-small" if shown else "review-skill-even"
+        lines = [
+            say(skill, me=self._me, cards=Count(round(lost))),
+            say(f"review-luck-{fortune}", me=self._me, cards=Count(abs(round(luck)))),
+            say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"),
+        ]
+        self._write(scene, lines)
+
+    def _write(self, scene: Scene, lines: list[str]) -> None:
+        self.result._summary += lines
+        add_note(scene.root, lines)
+
+
+def _average_lead(view: View, kept: Pile, step: int) -> float:
+    """The lead that the seat could expect before it drew for this turn."""
+    drawn, counts = Counter(view.hand) - Counter(kept), unseen_counts(view)
+    pool = [card for card in CARDS for _ in range(counts[card] + drawn[card])]
+    stream = random_stream(step, "other draws")
+    hands = [tuple(sorted([*kept, *shuffled(pool, stream)[: drawn.total()]])) for _ in range(OTHER_DRAWS)]
+    return sum(Analysis(replace(view, hand=hand)).best().lead for hand in hands) / len(hands)

@@ -1,0 +1,86 @@
+"""Names for the players and their cards, as one reader hears them."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from ..bots.turn import Plan, within_reach
+from ..engine.cards import PILE_NAMES, WILD, Card
+from ..engine.grammar import Named, Who, sentence_case
+from ..engine.position import Setup
+from ..engine.reach import Run
+from ..engine.typed import listed
+from ..engine.view import View
+from .facts import Step, next_rival, seat_of
+from .wording import say
+
+
+class Voice:
+    """`reader` is the seat that is called "you", if any is."""
+
+    def __init__(self, view: View, reader: int | None) -> None:
+        self.view, self._reader = view, reader
+        names = tuple(seat.name for seat in view.seats)
+        you = Setup(names, view.rules, 0).you
+        # At a shared screen the player named You may be someone other than the reader.
+        names = tuple(say("next-player") if seat == you != reader else name for seat, name in enumerate(names))
+        self._setup = Setup(names, view.rules, 0)
+        self.me, self.rival = self.who(view.seat), self.who(next_rival(view))
+
+    def who(self, seat: int) -> Who:
+        return Who(self._setup, self._reader, seat)
+
+    def say(self, key: str, **fields: object) -> str:
+        return say(key, me=self.me, rival=self.rival, **fields)
+
+    def stock(self, card: Card, seat: int | None = None) -> str:
+        """The stock card that a seat, by default the one to move, may play: its own or its partner's."""
+        seats = within_reach(self.view, self.view.seat if seat is None else seat)
+        owner = next(other for other in seats if self.view.seats[other].stock_top == card)
+        return say("wild-stock" if card == WILD else "stock", owner=format(self.who(owner), "'s"), card=card)
+
+    def rival_stock(self, card: Card) -> str:
+        return self.stock(card, next_rival(self.view))
+
+    def way_in(self, run: Run) -> dict[str, str]:
+        """The fields `theirs` and `how` for an opponent's run to a stock card."""
+        *before, (stock, pile) = run
+        cards = listed(f"the {Named(card)}" for card, _ in before) if before else ""
+        how = say("by-way-of" if before else "straight", pile=PILE_NAMES[pile], cards=cards)
+        return {"theirs": say("theirs", card=Named(stock)), "how": how}
+
+    def steps(self, steps: list[Step]) -> str:
+        """ "Play 3 and 4 on pile A, then put the 9 on discard B", without a full stop."""
+        # Bare numbers read well in a row, but not after "the 3 from discard A".
+        bare = all(step.source.kind == "hand" and step.card != WILD for step in steps)
+        runs = [
+            say(
+                "on-pile",
+                cards=listed(step.card if bare else self._card(step) for step in run),
+                pile=PILE_NAMES[target.pile or 0],
+            )
+            for target, run in groupby(steps, key=lambda step: step.target)
+            if target.kind == "build"
+        ]
+        parts = [say("play", runs=say("then").join(runs))] if runs else []
+        if steps and steps[-1].target.kind == "discard":
+            parts.append(say("discard", card=Named(steps[-1].card), pile=PILE_NAMES[steps[-1].target.pile or 0]))
+        return sentence_case(say("then").join(parts or [say("pass")]))
+
+    def card_in(self, plan: Plan, number: Card) -> str:
+        """A playable number card, with its discard pile unless it is in the hand."""
+        if number in plan.hand:
+            return say("the-card", card=number)
+        seat, pile = divmod([pile[:1] for pile in plan.piles].index((number,)), len(PILE_NAMES))
+        owner = format(self.who(within_reach(self.view, self.view.seat)[seat]), "'s") + " " if seat else ""
+        return say("off-pile", card=number, owner=owner, pile=PILE_NAMES[pile])
+
+    def _card(self, step: Step) -> str:
+        seat = seat_of(self.view, step.source)
+        if step.source.kind == "stock":
+            return self.stock(step.card, seat)
+        if step.source.kind == "hand":
+            return say("a-wild", number=step.number) if step.card == WILD else self.say("in-hand", card=step.card)
+        owner = "" if seat == self.view.seat else format(self.who(seat), "'s") + " "
+        key = "wild-off-pile" if step.card == WILD else "off-pile"
+        return say(key, card=step.card, owner=owner, pile=PILE_NAMES[step.source.pile or 0], number=step.number)

@@ -1,0 +1,148 @@
+"""What an exported page carries. `npm run build` writes these into js/src/protocol.ts too."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from ..table.protocol import Board, CourseLinks, Ending, Flight, Frame, Help, MapView, Rule, Status, TableView, Verdict
+from ..work.items import Changes
+
+
+class RecordedPlay(TypedDict):
+    """A legal move. While the exercise stays open it leads to a spot, and otherwise to a board."""
+
+    source: str
+    target: str
+    logged: str
+    flights: list[Flight]
+    status: Status
+    preview: str
+    verdict: Verdict | None
+    leadsTo: int | Board
+
+
+class Spot(TypedDict):
+    """A position in which an exercise is open. `refusals` has a row for each source, with an entry for each target."""
+
+    board: Board
+    move: Help
+    solution: Help
+    plays: list[RecordedPlay]
+    targets: list[str]
+    refusals: dict[str, list[Status | None]]
+
+
+class RecordedExercise(TypedDict):
+    """`logged` gives each other seat's prefix on the page, and what stands for it in the log."""
+
+    hints: list[Help]
+    spots: list[Spot]
+    logged: dict[str, str]
+    tooLarge: str
+
+
+class RecordedAnswer(TypedDict):
+    given: list[str]
+    verdict: Verdict
+
+
+class RecordedTask(TypedDict):
+    id: str
+    version: str
+    exercise: RecordedExercise | None
+    answers: list[RecordedAnswer]
+
+
+class RecordedScreen(TypedDict):
+    """`view` is as a learner first meets it, and `marks` names the task behind each of its marks.
+
+    `previous` and `next` are its neighbours in the row, while `back` and `forward` are where those buttons lead.
+    `parent` is the first screen of the step before, and `fork` that of the step which its variation left.
+    """
+
+    view: TableView
+    rules: list[Rule]
+    key: str
+    flights: list[Flight]
+    task: int | None
+    marks: list[int]
+    charted: bool
+    previous: int
+    next: int
+    back: int
+    forward: int
+    parent: int | None
+    fork: int | None
+
+
+class Recording(TypedDict):
+    """`endings` go by the number of tasks solved, and `firstTries` by the number solved at the first try."""
+
+    lesson: str
+    screens: list[RecordedScreen]
+    tasks: list[RecordedTask]
+    endings: list[Ending]
+    firstTries: list[list[str]]
+
+
+class TaskKey(TypedDict):
+    id: str
+    version: str
+
+
+class RecordedStop(TypedDict):
+    """`progress` goes by the number of tasks solved. With no tasks, it holds what is said once the entry is done."""
+
+    lesson: str
+    slot: str
+    tasks: list[TaskKey]
+    progress: list[str]
+
+
+class RecordedMap(TypedDict):
+    """`progress` goes by the number of lessons finished."""
+
+    view: MapView
+    stops: list[RecordedStop]
+    progress: list[str]
+
+
+class Live(TypedDict):
+    """`text` and `gentle` are for `in_page.PageTable`, and `first` shows until Python runs."""
+
+    text: str
+    gentle: bool
+    first: Frame
+    cdn: str
+    worker: str
+
+
+class Forgetting(TypedDict):
+    question: str
+    button: str
+    done: str
+
+
+class PageData(TypedDict):
+    """One of the last three is set."""
+
+    art: str
+    course: CourseLinks | None
+    forgetting: Forgetting
+    recording: Recording | None
+    map: RecordedMap | None
+    live: Live | None
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class PageAnswer(TypedDict):
+    """From a live page's Python: a frame, and what the page is to store, clear or download."""
+
+    frame: Frame
+    changes: Changes
+    cleared: bool
+    file: Download | None

@@ -1,0 +1,77 @@
+/** All that a view may know: the frame, the page's own state, and how to change either. */
+
+import type { Command, Details, Frame, NewGame, Press, Reply, TableView } from "./protocol";
+
+export const PILES = "ABCD";
+export const SPEEDS = { Slow: 2600, Normal: 1200, Fast: 400, Instant: 0 };
+export type Speed = keyof typeof SPEEDS;
+
+/** `key` tells two hand cards of one number apart. `buried` is a card under the top of a discard pile. */
+export interface Picked {
+  place: string;
+  key: string;
+  card: string;
+  buried?: string;
+}
+
+export type Dialog = (
+  | { kind: "menu" | "help" | "coach" | "save" }
+  | { kind: "rules"; rule?: string }
+  | { kind: "new-game"; game: NewGame }
+  | { kind: "confirm"; question: string; button: string; command: Command; before: Dialog | null }
+) & { error?: string };
+
+export interface Page {
+  picked: Picked | null;
+  aimedAt: string | null;
+  dialog: Dialog | null;
+  notice: string | null;
+  /** What a screen reader is told besides the explanation. */
+  announcement: string;
+  speed: Speed;
+  autoplay: boolean;
+  paused: boolean;
+  /** Where the scrubber is held, while Python catches up with it. */
+  scrubbing: number | null;
+  /** What is being typed in the editor. Python's copy may be a moment behind. */
+  typing: Extract<Command, { do: "note" | "title" }> | null;
+  /** The key of an offer that was waved away. */
+  declined: string;
+  narrow: boolean;
+  full: boolean;
+}
+
+export interface Context<View = TableView> {
+  frame: Frame;
+  view: View;
+  details: Details;
+  page: Page;
+  /** Only what was recorded can be played, and nothing can be changed or saved. */
+  isRecorded: boolean;
+  /** In an exported site: the address of a course's entry, or for "" that of its map. */
+  addressOf?: (name: string) => string;
+  /** Whether every command has been answered. */
+  isIdle(): boolean;
+  /** A command that is sent from a dialog closes it, or shows its refusal there. */
+  send(command: Command | Press["do"], onReply?: (reply: Reply) => void): void;
+  set(change: Partial<Page>): void;
+}
+
+export type AnyContext = Context<Frame["view"]>;
+
+/** For the code that measures the table, or listens to it. */
+export interface Surface {
+  root: ShadowRoot;
+  context(): AnyContext;
+}
+
+export const atTable = (context: AnyContext): Context | null =>
+  context.view.kind === "table" ? (context as Context) : null;
+
+export const find = (root: ParentNode, selector: string) => root.querySelector<HTMLElement>(selector);
+export const findAll = (root: ParentNode, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
+
+export const isRunning = ({ view, page }: Context) => page.autoplay || (view.botIsDue && !page.paused);
+
+export const taskIsOpen = ({ screen, marks }: TableView) =>
+  screen.kind === "task" && !marks.some((mark) => mark.screen === screen.index && mark.solved);

@@ -1,0 +1,79 @@
+/** A learner's way through a recorded exercise. Every verdict is looked up: see export/exercise_recording.py. */
+
+import type { Board, Details, RecordedExercise, RecordedPlay, Spot, Status } from "../protocol";
+
+export class Attempt {
+  /** The first `played` of these are on the table. The others were stepped back over. */
+  plays: RecordedPlay[] = [];
+  played = 0;
+  refusal: Status | null = null;
+  help: "hint" | "move" | "solution" | null = null;
+
+  constructor(readonly exercise: RecordedExercise) {}
+
+  get last(): RecordedPlay | undefined {
+    return this.plays[this.played - 1];
+  }
+
+  /** Undefined once the exercise is solved or lost. */
+  get spot(): Spot | undefined {
+    const leadsTo = this.last?.leadsTo ?? 0;
+    return typeof leadsTo === "number" ? this.exercise.spots[leadsTo] : undefined;
+  }
+
+  get board(): Board {
+    return this.spot?.board ?? (this.last?.leadsTo as Board);
+  }
+
+  get logged(): string[] {
+    return this.plays.slice(0, this.played).map((play) => play.logged);
+  }
+
+  show(count: number): void {
+    this.played = count;
+    this.help = this.refusal = null;
+    if (!count) this.plays = [];
+  }
+
+  takeBack(moves: number): void {
+    this.plays.length = Math.max(0, this.played - moves);
+    this.show(this.plays.length);
+  }
+
+  follow(play: RecordedPlay): void {
+    if (this.plays[this.played] !== play) this.plays.splice(this.played, Number.POSITIVE_INFINITY, play);
+    this.show(this.played + 1);
+  }
+
+  /** A pass has an empty source and target. Returns what goes into the log, if the recording knows the move. */
+  play(source: string, target: string): { given: string[]; outcome: string } | undefined {
+    const { spot } = this;
+    const help = this.help === "solution" ? this.help : null;
+    const play = spot?.plays.find((known) => known.source === source && known.target === target);
+    const refusal = spot?.refusals[source]?.[target === "hand" ? 0 : spot.targets.indexOf(target)];
+    if (play) this.follow(play);
+    else if (refusal) this.refusal = refusal;
+    else return undefined;
+    this.help = help;
+    if (play) return { given: this.logged, outcome: !play.verdict ? "open" : play.verdict.right ? "solved" : "lost" };
+    return { given: [...this.logged, `${this.#inLog(source)} to ${this.#inLog(target)}`], outcome: "refused" };
+  }
+
+  previews(): Details["previews"] {
+    const { refusals = {}, plays = [], targets = [] } = this.spot ?? {};
+    const previews: Details["previews"] = {};
+    const add = (source: string, target: string, status: Status) => {
+      previews[source] = { ...previews[source], [target]: { ...status, reply: "" } };
+    };
+    for (const [source, row] of Object.entries(refusals)) {
+      for (const [index, status] of row.entries()) if (status) add(source, targets[index] ?? "", status);
+    }
+    for (const { source, target, status, preview } of plays) add(source, target, { ...status, heading: preview });
+    return previews;
+  }
+
+  #inLog(place: string): string {
+    const [prefix, seat] = Object.entries(this.exercise.logged).find(([known]) => place.startsWith(known)) ?? ["", ""];
+    return seat + place.slice(prefix.length);
+  }
+}

@@ -1,0 +1,79 @@
+/** A host whose Python runs in a worker of this page: see worker.ts and export/live.py. */
+
+import type { Download, Frame, Live, Message, PageAnswer, PageData } from "../protocol";
+import type { Host } from "./link";
+import type { Shelf } from "./shelf";
+
+const START_LIMIT_MS = 180_000;
+
+export class LiveHost implements Host {
+  readonly startsSlowly = true;
+  readonly trouble = { waiting: "Starting Python in this page. That takes a few seconds.", lost: "" };
+  readonly art: string;
+  readonly #course: PageData["course"];
+  readonly #live: Live;
+  readonly #files: string[];
+  readonly #shelf: Shelf;
+  #frame: Frame;
+  #worker: Worker | undefined;
+
+  constructor({ art, course }: PageData, live: Live, files: string[], shelf: Shelf) {
+    [this.art, this.#course, this.#shelf] = [art, course, shelf];
+    [this.#live, this.#files, this.#frame] = [live, files, live.first];
+  }
+
+  frame(): Frame {
+    return { ...this.#frame, course: this.#course, trouble: this.#shelf.trouble };
+  }
+
+  send(message: Message): void {
+    if (this.trouble.lost) throw new Error(this.trouble.lost);
+    this.#worker?.postMessage(JSON.stringify(message));
+  }
+
+  listen(onFrame: () => void, onDoubt: () => void): () => void {
+    const { text, gentle, cdn, worker } = this.#live;
+    const source = this.#files.length > 1 ? "" : `It is fetched from ${new URL(cdn).host}, so check the connection. `;
+    let problem = `Python could not be started in this page. ${source}Reload the page to try again.`;
+    const fail = (reason: unknown) => {
+      this.trouble.lost = `${problem} (${String(reason).slice(0, 200)})`;
+      stop();
+      onDoubt();
+    };
+    const limit = setTimeout(() => fail("no answer after three minutes"), START_LIMIT_MS);
+    const stop = () => {
+      clearTimeout(limit);
+      this.#worker?.terminate();
+    };
+    try {
+      // A blob: worker does not start from file://, and a data: one does.
+      this.#worker = new Worker(`data:text/javascript,${encodeURIComponent(worker)}`, { type: "module" });
+      this.#worker.onerror = (event) => fail(event.message ?? "this page may not start a worker");
+      this.#worker.onmessage = ({ data }) => {
+        const answer: PageAnswer | { error: string } = JSON.parse(data);
+        if ("error" in answer) return fail(answer.error);
+        clearTimeout(limit);
+        problem = "Python has stopped. Reload the page to start again.";
+        this.trouble.waiting = "Python is thinking…";
+        this.#frame = answer.frame;
+        if (answer.cleared) this.#shelf.clear();
+        this.#shelf.put(answer.changes);
+        if (answer.file) download(answer.file);
+        onFrame();
+      };
+      this.#worker.postMessage({ text, gentle, stored: JSON.stringify(this.#shelf.items), cdn, files: this.#files });
+    } catch (error) {
+      queueMicrotask(() => fail(error));
+    }
+    const stopListening = this.#shelf.onForgotten(() => {});
+    return () => {
+      stop();
+      stopListening();
+    };
+  }
+}
+
+function download({ name, text }: Download): void {
+  const href = `data:text/markdown;charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

@@ -1,0 +1,70 @@
+/** A host with no Python. Its player looks frames up in a recording. */
+
+import type { Command, Frame, Message, PageData, Reply } from "../protocol";
+import type { Host } from "./link";
+import type { Shelf } from "./shelf";
+
+export interface Player {
+  /** May return a notice. */
+  obey(command: Command): string | undefined;
+  shown(): Pick<Frame, "view" | "flights" | "details">;
+  /** Differs whenever other cards or another screen show. */
+  place: string;
+}
+
+export class RecordedHost implements Host {
+  readonly isRecorded = true;
+  readonly art: string;
+  readonly #data: PageData;
+  readonly #shelf: Shelf;
+  readonly #begin: () => Player;
+  #player: Player;
+  #place: string;
+  #revision = 0;
+  #reply: Reply = { token: null, failed: false, notice: null, confirm: null };
+  #onFrame = () => {};
+
+  constructor(data: PageData, shelf: Shelf, begin: () => Player) {
+    [this.art, this.#data, this.#shelf, this.#begin] = [data.art, data, shelf, begin];
+    this.#player = begin();
+    this.#place = this.#player.place;
+  }
+
+  frame(): Frame {
+    const [{ course }, { trouble }] = [this.#data, this.#shelf];
+    const envelope = { revision: this.#revision, reply: this.#reply, offers: [], trouble, course, atRest: true };
+    return { ...this.#player.shown(), ...envelope };
+  }
+
+  listen(onFrame: () => void, onDoubt: () => void): () => void {
+    this.#onFrame = onFrame;
+    const stop = this.#shelf.onForgotten(() => {
+      this.#player = this.#begin();
+      onDoubt();
+    });
+    // Another tab may have been worked in, or the Back button may have brought this page out of a cache.
+    const events = ["storage", "pageshow"];
+    for (const event of events) addEventListener(event, onDoubt);
+    return () => {
+      stop();
+      for (const event of events) removeEventListener(event, onDoubt);
+      this.#onFrame = () => {};
+    };
+  }
+
+  send({ command, token, sure }: Message): void {
+    queueMicrotask(() => {
+      const { question, button, done } = this.#data.forgetting;
+      const reply: Reply = { token, failed: false, notice: null, confirm: null };
+      if (command.do === "hello") this.#shelf.read();
+      else if (command.do !== "forget") reply.notice = this.#player.obey(command) ?? null;
+      else if (sure) {
+        this.#shelf.clear();
+        reply.notice = done;
+      } else Object.assign(reply, { failed: true, notice: question, confirm: button });
+      if (this.#place !== this.#player.place) this.#revision++;
+      [this.#place, this.#reply] = [this.#player.place, reply];
+      this.#onFrame();
+    });
+  }
+}

@@ -1,0 +1,102 @@
+/** The browser's storage, with one item of work/items.py under each key. Where it is forbidden, memory serves. */
+
+import type { Entry, Item } from "../protocol";
+
+const PREFIX = "skipbo-work-1 ";
+const FORGOTTEN = "skipbo-forgotten";
+
+export class Shelf {
+  items: Record<string, Item> = {};
+  trouble = "";
+  /** What the storage would not take. */
+  #waiting: Record<string, Item | null> = {};
+
+  constructor() {
+    this.read();
+  }
+
+  read(): void {
+    this.#try(() => {
+      const stored = this.#keys().flatMap((key) => parsed(key.slice(PREFIX.length), localStorage.getItem(key)));
+      this.items = Object.fromEntries(stored);
+    });
+    this.#hold(this.#waiting);
+  }
+
+  put(changes: Record<string, Item | null>): void {
+    this.#hold(changes);
+    Object.assign(this.#waiting, changes);
+    this.#try(() => {
+      // What is new goes in first, so that a full storage still has what was kept before.
+      for (const [key, item] of Object.entries(this.#waiting))
+        if (item) localStorage.setItem(PREFIX + key, JSON.stringify(item));
+      for (const [key, item] of Object.entries(this.#waiting)) if (!item) localStorage.removeItem(PREFIX + key);
+      this.#waiting = {};
+    });
+  }
+
+  clear(): void {
+    this.#try(() => {
+      for (const key of this.#keys()) localStorage.removeItem(key);
+    });
+    dispatchEvent(new Event(FORGOTTEN));
+  }
+
+  /** For Forget on any table of this page. Returns a function that stops the listening. */
+  onForgotten(react: () => void): () => void {
+    const forget = () => {
+      [this.items, this.#waiting] = [{}, {}];
+      react();
+    };
+    addEventListener(FORGOTTEN, forget);
+    return () => removeEventListener(FORGOTTEN, forget);
+  }
+
+  entries(task: string, version: string): Entry[] {
+    return this.#entries
+      .filter((entry) => entry.task === task && entry.version === version)
+      .sort((a, b) => a.at - b.at);
+  }
+
+  append(task: string, version: string, did: Entry["did"], given: string[] = [], outcome = ""): void {
+    const at = this.#entries.reduce((latest, entry) => Math.max(latest, entry.at + 1), Date.now());
+    const key = `entry ${at} ${Math.random().toString(16).slice(2, 10)}`;
+    this.put({ [key]: { kind: "entry", at, task, version, did, given, outcome } });
+  }
+
+  get #entries(): Entry[] {
+    return Object.values(this.items).filter((item) => item.kind === "entry");
+  }
+
+  #keys(): string[] {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  }
+
+  #hold(changes: Record<string, Item | null>): void {
+    for (const [key, item] of Object.entries(changes)) {
+      if (item) this.items[key] = item;
+      else delete this.items[key];
+    }
+  }
+
+  #try(use: () => void): void {
+    try {
+      use();
+    } catch (error) {
+      const isFull = (error as Error).name === "QuotaExceededError";
+      const cause = isFull ? "This browser's storage is full" : "This page may not store anything";
+      this.trouble = `${cause}, so nothing that you do now is kept when you close it.`;
+    }
+  }
+}
+
+/** An item that cannot be read is left where it is. */
+function parsed(key: string, text: string | null): [string, Item][] {
+  try {
+    const item = JSON.parse(text ?? "");
+    const list = item.kind === "entry" ? item.given : item.kind === "place" ? item.tries : item.began;
+    return Array.isArray(list) && Number.isInteger(item.at) ? [[key, item]] : [];
+  } catch {
+    return [];
+  }
+}

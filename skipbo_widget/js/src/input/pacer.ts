@@ -1,0 +1,64 @@
+/** The clock behind bots' moves and autoplay. Python has none: it makes one move when it is asked to. */
+
+import { atTable, type Context, isRunning, SPEEDS, type Speed, type Surface, taskIsOpen } from "../context";
+
+type Tick = "bot" | "autoplay" | "review-more";
+const STORAGE_KEY = "skipbo-widget-speed";
+const READING_MS_A_LETTER = 30;
+
+export function storedSpeed(): Speed {
+  try {
+    const stored = localStorage.getItem(STORAGE_KEY) ?? "";
+    return stored in SPEEDS ? (stored as Speed) : "Normal";
+  } catch {
+    return "Normal"; // A sandboxed page has no storage.
+  }
+}
+
+export function setSpeed({ set }: Context, speed: Speed): void {
+  try {
+    localStorage.setItem(STORAGE_KEY, speed);
+  } catch {
+    // The speed then lasts as long as the page.
+  }
+  set({ speed });
+}
+
+export function toggleAutoplay(context: Context): void {
+  const [start, { botIsDue, can }] = [!isRunning(context), context.view];
+  context.set({ paused: !start && botIsDue, autoplay: start && !botIsDue && can.forward, dialog: null });
+}
+
+export class Pacer {
+  #timer: number | undefined;
+
+  constructor(
+    readonly surface: Surface,
+    readonly send: (tick: Tick) => void,
+  ) {}
+
+  schedule(atOnce = false): void {
+    const context = atTable(this.surface.context());
+    this.stop();
+    if (!context) return;
+    const { view, page } = context;
+    page.autoplay &&= view.can.forward && !taskIsOpen(view);
+    page.paused &&= view.botIsDue;
+    // An answer that is on its way schedules the next tick.
+    const after = (delay: number, tick: Tick) => {
+      this.#timer = setTimeout(() => context.isIdle() && this.send(tick), delay);
+    };
+    if (view.coach.reviewing) after(0, "review-more");
+    else if (isRunning(context)) after(atOnce ? 0 : delay(context), page.autoplay ? "autoplay" : "bot");
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+}
+
+function delay({ view, page }: Context): number {
+  const pace = SPEEDS[page.speed] / SPEEDS.Normal;
+  const letters = view.coach.reason.length + (page.autoplay ? view.screen.html.replace(/<[^>]*>/g, "").length : 0);
+  return pace * letters * READING_MS_A_LETTER + (page.autoplay ? 100 + pace * 2000 : SPEEDS[page.speed]);
+}

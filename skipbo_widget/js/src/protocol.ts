@@ -1,0 +1,561 @@
+// Written by scripts/protocol_types.py from table/protocol.py, work/items.py and export/shapes.py.
+
+export interface Seat {
+  name: string;
+  prefix: string;
+  label: string;
+  bot: string | null;
+  score: number | null;
+  partner: string | null;
+  stockTop: string | null;
+  stockSize: number;
+  hand: Array<string> | null;
+  handSize: number;
+  discards: Array<Array<string>>;
+}
+
+export interface Build {
+  height: number;
+  cards: Array<string>;
+}
+
+export interface Board {
+  seat: number;
+  partner: number | null;
+  turn: number | null;
+  winners: Array<number>;
+  seats: Array<Seat>;
+  builds: Array<Build>;
+  draw: number;
+  completed: number;
+  curtain: boolean;
+  targets: Record<string, Array<string>>;
+  canMove: boolean;
+  canPass: boolean;
+}
+
+export interface RuleLink {
+  id: string;
+  title: string;
+  origin: string;
+}
+
+export interface Status {
+  tone: "legal" | "illegal" | "info";
+  heading: string;
+  text: string;
+  reply: string;
+  rule: RuleLink | null;
+  places: Array<string>;
+  alternatives: Array<string>;
+}
+
+export interface Verdict {
+  right: boolean;
+  heading: string;
+  html: string;
+}
+
+export interface ExerciseForm {
+  kind: "exercise";
+  html: string;
+}
+
+export interface QuestionForm {
+  kind: "question";
+  html: string;
+  choices: Array<string>;
+}
+
+export interface Screen {
+  kind: "text" | "move" | "task" | "end";
+  index: number;
+  count: number;
+  address: string;
+  html: string;
+  task: ExerciseForm | QuestionForm | null;
+  rewound: boolean;
+  inVariation: boolean;
+}
+
+export interface Mark {
+  screen: number;
+  solved: boolean;
+}
+
+export interface Answer {
+  given: Array<string>;
+  right: boolean;
+}
+
+export interface Arrow {
+  source: string;
+  target: string;
+}
+
+export interface Help {
+  html: string;
+  arrows: Array<Arrow>;
+}
+
+export interface Attempt {
+  moves: number;
+  verdict: Verdict | null;
+  answers: Array<Answer>;
+  help: Help | null;
+  asked: boolean;
+  offer: "hint" | "move" | "solution" | null;
+}
+
+export interface Ending {
+  heading: string;
+  lines: Array<string>;
+  next: string;
+  unsolved: boolean;
+}
+
+export interface Score {
+  names: string;
+  round: number;
+  total: number;
+}
+
+export interface Summary {
+  heading: string;
+  text: string;
+  scores: Array<Score>;
+  goal: string;
+  canDeal: boolean;
+}
+
+export interface Played {
+  address: string;
+  card: string;
+  before: string;
+  after: string;
+  words: string;
+  legal: boolean;
+  hasNote: boolean;
+}
+
+export interface Row {
+  kind: "turn" | "or" | "heading";
+  label: string;
+  address: string;
+  moves: Array<Played>;
+}
+
+export interface CoachHint {
+  text: string;
+  more: string;
+  card: string | null;
+  arrows: Array<Arrow>;
+}
+
+export interface Chart {
+  svg: string;
+  at: number;
+}
+
+export interface Reviewing {
+  done: number;
+  moves: number;
+}
+
+export interface Coach {
+  tutor: boolean;
+  reasons: boolean;
+  canHint: boolean;
+  canReview: boolean;
+  hint: CoachHint | null;
+  warning: string | null;
+  reason: string;
+  reviewing: Reviewing | null;
+  chart: Chart | null;
+}
+
+export interface Unmended {
+  address: string;
+  text: string;
+}
+
+export interface Editor {
+  title: string;
+  text: string;
+  error: string;
+  unmended: Array<Unmended>;
+  canPromote: boolean;
+  canRemove: boolean;
+}
+
+export interface Opponent {
+  bot: string;
+  label: string;
+  chosen: boolean;
+}
+
+export interface Can {
+  back: boolean;
+  forward: boolean;
+  undo: boolean;
+  rejoin: boolean;
+}
+
+export interface TableView {
+  kind: "table";
+  genre: "lesson" | "game" | "review" | "puzzles";
+  title: string;
+  caption: string;
+  board: Board;
+  screen: Screen;
+  marks: Array<Mark>;
+  status: Status;
+  attempt: Attempt;
+  ending: Ending | null;
+  summary: Summary | null;
+  rows: Array<Row>;
+  can: Can;
+  coach: Coach;
+  editor: Editor | null;
+  opponents: Array<Opponent>;
+  botIsDue: boolean;
+  botFault: string | null;
+  away: boolean;
+}
+
+export interface Stop {
+  name: string;
+  title: string;
+  chapter: string;
+  card: string;
+  progress: string;
+  state: "new" | "begun" | "ended" | "done";
+}
+
+export interface MapView {
+  kind: "map";
+  title: string;
+  progress: string;
+  stops: Array<Stop>;
+  next: string;
+}
+
+export interface Onward {
+  name: string;
+  title: string;
+}
+
+export interface CourseLinks {
+  title: string;
+  next: Onward | null;
+}
+
+export interface Flight {
+  kind: "move" | "complete" | "draw" | "reshuffle";
+  card: string;
+  source: string;
+  target: string;
+  cards: number;
+}
+
+export interface Offer {
+  key: string;
+  text: string;
+  label: string;
+  pressing: boolean;
+}
+
+export interface Rule {
+  id: string;
+  title: string;
+  origin: string;
+  text: string;
+}
+
+export interface Options {
+  stock_size: number | null;
+  teams: boolean;
+  match_points: number;
+  building_piles: number;
+  partner_piles: boolean;
+  discard_wilds: boolean;
+  recycle_discards: boolean;
+}
+
+export interface Details {
+  previews: Record<string, Record<string, Status>>;
+  rules: Array<Rule>;
+  options: Options | null;
+  bots: Array<Opponent>;
+  odds: Array<string>;
+  saveAs: string;
+}
+
+export interface Reply {
+  token: string | null;
+  failed: boolean;
+  notice: string | null;
+  confirm: string | null;
+}
+
+export interface Frame {
+  view: TableView | MapView;
+  revision: number;
+  atRest: boolean;
+  flights: Array<Flight>;
+  reply: Reply;
+  details: Details | null;
+  offers: Array<Offer>;
+  trouble: string;
+  course: CourseLinks | null;
+}
+
+export interface Press {
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "promote" | "remove" | "start-again" | "forget" | "map";
+}
+
+export interface Rest {
+  do: "rest";
+  odds: boolean;
+}
+
+export interface Seek {
+  do: "seek";
+  index: number;
+}
+
+export interface SeekOnChart {
+  do: "chart";
+  percent: number;
+}
+
+export interface GoTo {
+  do: "goto";
+  address: string;
+}
+
+export interface Play {
+  do: "play";
+  source: string;
+  target: string;
+}
+
+export interface Give {
+  do: "answer";
+  given: Array<string>;
+}
+
+export interface Switch {
+  do: "tutor" | "reasons" | "edit";
+  on: boolean;
+}
+
+export interface Choose {
+  do: "opponent" | "practice" | "resume" | "open";
+  name: string;
+}
+
+export interface Review {
+  do: "review";
+  seat: number;
+}
+
+export interface Player {
+  name: string;
+  bot: string;
+}
+
+export interface NewGame {
+  do: "new-game";
+  players: Array<Player>;
+  rules: Options;
+  first: number | "cut";
+}
+
+export interface Save {
+  do: "save";
+  name: string;
+  what: "game" | "lesson" | "visit";
+}
+
+export interface Note {
+  do: "note";
+  address: string;
+  text: string;
+}
+
+export interface Title {
+  do: "title";
+  text: string;
+}
+
+export interface Message {
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Review | NewGame | Save | Note | Title;
+  token: string;
+  revision: number;
+  sure: boolean;
+}
+
+export interface Entry {
+  kind: "entry";
+  at: number;
+  task: string;
+  version: string;
+  did: "try" | "hint" | "reveal" | "solution" | "skip" | "restart" | "finish" | "foul";
+  given: Array<string>;
+  outcome: string;
+}
+
+export interface Bookmark {
+  kind: "place";
+  at: number;
+  screen: string;
+  tries: Array<string>;
+  ended: boolean;
+}
+
+export interface Sheet {
+  text: string;
+  address: string;
+  editing: boolean;
+  unmended: Record<string, string>;
+}
+
+export interface KeptGame {
+  kind: "game";
+  at: number;
+  slot: string;
+  began: Array<string>;
+  title: string;
+  steps: number;
+  blank: boolean;
+  scored: boolean;
+  main: Sheet;
+  visits: Record<string, Sheet>;
+  visiting: string;
+  tutor: boolean;
+  reasons: boolean;
+  savedAs: string;
+}
+
+export interface RecordedPlay {
+  source: string;
+  target: string;
+  logged: string;
+  flights: Array<Flight>;
+  status: Status;
+  preview: string;
+  verdict: Verdict | null;
+  leadsTo: number | Board;
+}
+
+export interface Spot {
+  board: Board;
+  move: Help;
+  solution: Help;
+  plays: Array<RecordedPlay>;
+  targets: Array<string>;
+  refusals: Record<string, Array<Status | null>>;
+}
+
+export interface RecordedExercise {
+  hints: Array<Help>;
+  spots: Array<Spot>;
+  logged: Record<string, string>;
+  tooLarge: string;
+}
+
+export interface RecordedAnswer {
+  given: Array<string>;
+  verdict: Verdict;
+}
+
+export interface RecordedTask {
+  id: string;
+  version: string;
+  exercise: RecordedExercise | null;
+  answers: Array<RecordedAnswer>;
+}
+
+export interface RecordedScreen {
+  view: TableView;
+  rules: Array<Rule>;
+  key: string;
+  flights: Array<Flight>;
+  task: number | null;
+  marks: Array<number>;
+  charted: boolean;
+  previous: number;
+  next: number;
+  back: number;
+  forward: number;
+  parent: number | null;
+  fork: number | null;
+}
+
+export interface Recording {
+  lesson: string;
+  screens: Array<RecordedScreen>;
+  tasks: Array<RecordedTask>;
+  endings: Array<Ending>;
+  firstTries: Array<Array<string>>;
+}
+
+export interface TaskKey {
+  id: string;
+  version: string;
+}
+
+export interface RecordedStop {
+  lesson: string;
+  slot: string;
+  tasks: Array<TaskKey>;
+  progress: Array<string>;
+}
+
+export interface RecordedMap {
+  view: MapView;
+  stops: Array<RecordedStop>;
+  progress: Array<string>;
+}
+
+export interface Live {
+  text: string;
+  gentle: boolean;
+  first: Frame;
+  cdn: string;
+  worker: string;
+}
+
+export interface Forgetting {
+  question: string;
+  button: string;
+  done: string;
+}
+
+export interface PageData {
+  art: string;
+  course: CourseLinks | null;
+  forgetting: Forgetting;
+  recording: Recording | null;
+  map: RecordedMap | null;
+  live: Live | null;
+}
+
+export interface Download {
+  name: string;
+  text: string;
+}
+
+export interface PageAnswer {
+  frame: Frame;
+  changes: Record<string, Entry | Bookmark | KeptGame | null>;
+  cleared: boolean;
+  file: Download | null;
+}
+
+export type Form = ExerciseForm | QuestionForm;
+
+export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Review | NewGame | Save | Note | Title;
+
+export type Item = Entry | Bookmark | KeptGame;

@@ -1,0 +1,62 @@
+/** Buttons that several views share. The "main" one is what the N key presses. */
+
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { AnyContext, Dialog } from "../context";
+import type { Command, Press } from "../protocol";
+
+type Look = "main" | "plain" | "quiet";
+
+const ICONS = {
+  first: "M3 3h2v10H3zM13 3v10L5.5 8z",
+  back: "M12 3v10L4 8z",
+  forward: "M4 3v10l8-5z",
+  last: "M11 3h2v10h-2zM3 3v10l7.5-5z",
+  menu: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
+  full: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
+  map: "M2 2h5v5H2zM9 2h5v5H9zM2 9h5v5H2zM9 9h5v5H9z",
+};
+
+export const icon = (name: keyof typeof ICONS) =>
+  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${ICONS[name]}/>`}</svg>`;
+
+export function actionButton(
+  action: string,
+  text: unknown,
+  act: (event: MouseEvent) => void,
+  look: Look = "plain",
+): TemplateResult {
+  return html`<button data-action=${action} class=${look === "main" ? "primary" : look} ?data-next=${look === "main"} @click=${act}>${text}</button>`;
+}
+
+export function button(
+  { send }: AnyContext,
+  command: Command | Press["do"],
+  text: unknown,
+  look?: Look,
+): TemplateResult {
+  return actionButton(typeof command === "string" ? command : command.do, text, () => send(command), look);
+}
+
+export function opener({ set }: AnyContext, dialog: Dialog, text: string): TemplateResult {
+  return actionButton(dialog.kind, text, () => set({ dialog }));
+}
+
+/** It is never `disabled`, which would drop the focus. */
+export function iconButton(name: keyof typeof ICONS, label: string, act: () => void, usable = true): TemplateResult {
+  return html`<button class="square" data-action=${name} aria-label=${label} title=${label} ?data-spent=${!usable} @click=${act}>${icon(name)}</button>`;
+}
+
+export function toolButtons({ page, set }: AnyContext): TemplateResult[] {
+  return [
+    iconButton("full", page.full ? "Leave full screen" : "Full screen", () => set({ full: !page.full })),
+    iconButton("menu", "Menu", () => set({ dialog: { kind: "menu" } })),
+  ];
+}
+
+/** To an entry of the course, or for "" to its map. In a site that is another page. */
+export function goToEntry({ addressOf, send }: AnyContext, name: string): void {
+  if (addressOf) location.assign(addressOf(name));
+  else send(name ? { do: "open", name } : "map");
+}
+
+export const when = (condition: unknown, view: () => unknown) => (condition ? view() : nothing);

@@ -1,0 +1,114 @@
+/** The heading with its progress bar, and the row of buttons. Each button keeps its place, so that nothing jumps. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { type Context, isRunning, taskIsOpen } from "../context";
+import { toggleAutoplay } from "../input/pacer";
+import { actionButton, button, goToEntry, icon, iconButton, toolButtons, when } from "./buttons";
+
+const MOST_SEGMENTS = 20;
+const HELP = { hint: "Hint", move: "Show a move", solution: "Solution" };
+
+/** While the scrubber is dragged, one step is on its way at a time and only the newest waits. */
+function scrub(context: Context, index: number): void {
+  const { page, set, send, isIdle } = context;
+  const busy = page.scrubbing !== null && !isIdle();
+  page.scrubbing = index;
+  if (busy) return;
+  send({ do: "seek", index }, () => {
+    const wanted = page.scrubbing ?? index;
+    set({ scrubbing: null });
+    if (wanted !== index) scrub(context, wanted);
+  });
+}
+
+function barView(context: Context): TemplateResult {
+  const { screen, marks, genre, editor } = context.view;
+  const [at, last] = [context.page.scrubbing ?? screen.index, screen.count - 1];
+  const mark = (index: number) => marks.find((known) => known.screen === index);
+  const state = (index: number) =>
+    mark(index)?.solved ? "done" : index === at ? "here" : index > at ? "ahead" : mark(index) ? "skipped" : "done";
+  const inSegments = genre !== "game" && !editor && last <= MOST_SEGMENTS;
+  const parts = inSegments
+    ? Array.from({ length: last + Number(screen.inVariation) }, (_, index) => html`<i data-state=${state(index)}></i>`)
+    : html`<i class="whole" style="--at:${last ? (at / last) * 100 : 0}%"></i>${marks.map(
+        (task) => html`<b data-state=${state(task.screen)} style="left:${(task.screen / last) * 100}%"></b>`,
+      )}`;
+  return html`<div class="bar">${parts}<input type="range" aria-label="Progress" aria-valuetext="${at + 1} of ${screen.count}"
+    min="0" max=${last} .value=${live(String(at))} @input=${(event: Event) => scrub(context, (event.target as HTMLInputElement).valueAsNumber)}></div>`;
+}
+
+export function mastheadView(context: Context): TemplateResult {
+  const { view, frame, send } = context;
+  const { title, caption, screen, can, away } = view;
+  const toCourse = () => iconButton("map", "All lessons", () => goToEntry(context, ""));
+  const toGame = () =>
+    html`<button class="square" data-action="leave" aria-label="Back to my game" title="Back to my game" @click=${() => send("leave")}>✕</button>`;
+  return html`<div class="masthead"><div>${away ? toGame() : when(frame.course, toCourse)}
+      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p><div class="tools">${toolButtons(context)}</div></div>
+    <div class="progress">${iconButton("first", "To the start", () => send("first"), can.back)}${barView(context)}
+      ${iconButton("last", "To the end", () => send("last"), screen.index < screen.count - 1)}<p class="caption">${caption}</p></div></div>`;
+}
+
+/** What the main button says, how much it stands out, and what it does if that is not one screen on. */
+function mainButton(context: Context): { label: string; look: string; act?: () => void } {
+  const { view, frame, send } = context;
+  const { screen, attempt, genre, ending, marks } = view;
+  const next = frame.course?.next;
+  if (ending && view.away) return { label: "Back to my game", look: "primary", act: () => send("leave") };
+  if (ending && frame.course) {
+    return {
+      label: next ? "Next lesson" : "All lessons",
+      look: "primary",
+      act: () => goToEntry(context, next?.name ?? ""),
+    };
+  }
+  if (ending || view.editor || (genre === "game" && !screen.task)) return { label: "", look: "square" };
+  if (taskIsOpen(view) && !attempt.verdict?.right) return { label: "Skip", look: "quiet" };
+  const toMistake =
+    genre === "review" && !screen.task && !screen.inVariation && marks.some((mark) => mark.screen > screen.index + 1);
+  return { label: toMistake ? "Next mistake" : "Go on", look: attempt.verdict?.right === false ? "quiet" : "primary" };
+}
+
+function forwardView(context: Context): TemplateResult {
+  const { view, send, isIdle } = context;
+  const { label, look, act } = mainButton(context);
+  const press = (event: MouseEvent) => {
+    // The second half of a double click must not skip a task, or an ending, that has only just come up.
+    const isSlip = event.detail > 1 && view.genre !== "game" && (!isIdle() || taskIsOpen(view) || view.ending);
+    if (!isSlip) act ? act() : send("forward");
+  };
+  return html`<button class=${look} data-action="forward" aria-label=${label ? nothing : "Step forward"} ?data-next=${look === "primary"}
+    ?data-spent=${!act && !view.can.forward} @click=${press}>${label || icon("forward")}</button>`;
+}
+
+function helperButtons(context: Context): unknown {
+  const { view, page, isRecorded } = context;
+  const { attempt, can, coach, board, screen } = view;
+  const usable = (command: "undo" | "hint", text: string, canUse: unknown) =>
+    html`<button data-action=${command} aria-disabled=${!canUse} @click=${() => canUse && context.send(command)}>${text}</button>`;
+  const pause = () => actionButton("autoplay", isRunning(context) ? "Pause" : "Play on", () => toggleAutoplay(context));
+  if (screen.task?.kind === "exercise") {
+    if (!attempt.verdict) return usable("hint", HELP[attempt.offer ?? "solution"], attempt.offer);
+    return attempt.verdict.right
+      ? button(context, "retry", "Try again")
+      : button(context, "take-back", "Take it back", "main");
+  }
+  if (page.autoplay || board.seats.every((seat) => seat.bot)) return pause();
+  if (can.rejoin && !view.editor && view.genre !== "game") return button(context, "rejoin", "Go back");
+  if (view.genre !== "game" && !view.editor)
+    return when(coach.canHint && !isRecorded && view.genre === "review", () => usable("hint", "Hint", true));
+  const second = view.botIsDue
+    ? button(context, "skip-bots", "Skip")
+    : can.rejoin && !view.editor
+      ? button(context, "rejoin", "Go back")
+      : usable("hint", "Hint", coach.canHint);
+  return [usable("undo", "Undo", can.undo), second];
+}
+
+export function controlsView(context: Context): TemplateResult {
+  return html`<div class="controls" role="group" aria-label="Controls">
+    ${iconButton("back", "Step back", () => context.send("back"), context.view.can.back)}
+    <span class="helpers">${helperButtons(context)}</span>${forwardView(context)}</div>`;
+}

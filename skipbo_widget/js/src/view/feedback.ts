@@ -1,0 +1,38 @@
+/** The one box that answers what was just done: an explanation, a verdict, a hint, or an ending. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Context } from "../context";
+import { previewOf } from "../input/picker";
+import type { Status } from "../protocol";
+import { when } from "./buttons";
+import { proseView } from "./task";
+
+const SIGNS = { legal: "✓", illegal: "✕", info: "" };
+
+const headingView = (tone: Status["tone"], text: string) =>
+  when(text, () => html`<p class="heading"><span aria-hidden="true">${SIGNS[tone]}</span> ${text}</p>`);
+
+function explanationView({ set }: Context, { tone, heading, text, reply, rule }: Status): TemplateResult {
+  const link = () =>
+    html` <button class="rule" @click=${() => set({ dialog: { kind: "rules", rule: rule?.id } })}>${rule?.title} · ${rule?.origin} rule</button>`;
+  return html`${headingView(tone, heading)}${proseView(reply)}<p>${text}${when(rule, link)}</p>`;
+}
+
+export function feedbackView(context: Context): TemplateResult {
+  const { status, attempt, ending } = context.view;
+  const { verdict, help, asked } = attempt;
+  const preview = previewOf(context);
+  const helpView = () => html`<div class="help" ?data-asked=${asked}>${proseView(help?.html ?? "")}</div>`;
+  let [tone, content]: [string, unknown] = [(preview ?? status).tone, explanationView(context, preview ?? status)];
+  if (ending) {
+    tone = ending.unsolved ? "info" : "solved";
+    content = html`${headingView(ending.unsolved ? "info" : "legal", ending.heading)}<p>${ending.lines.join(" ")}</p>`;
+  } else if (verdict && !preview) {
+    const more = verdict.html ? proseView(verdict.html) : status.rule ? html`<p>${status.text}</p>` : nothing;
+    tone = verdict.right ? "solved" : "illegal";
+    content = html`${headingView(verdict.right ? "legal" : "illegal", verdict.heading)}${more}`;
+  } else if (help && !preview && (asked || tone === "info")) [tone, content] = ["help", helpView()];
+  const isIdle = tone === "info" && !status.heading && !ending;
+  return html`<div class="status" role="status" tabindex="0" data-tone=${tone} ?data-idle=${isIdle} ?data-preview=${Boolean(preview)}>${content}</div>
+    ${when(help && tone !== "help", helpView)}`;
+}

@@ -1,0 +1,30 @@
+/** A course's map. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Context } from "../context";
+import type { MapView, Stop } from "../protocol";
+import { actionButton, goToEntry, toolButtons, when } from "./buttons";
+import { cardView } from "./card";
+
+function stopView(context: Context<MapView>, { name, title, card, progress, state }: Stop): TemplateResult {
+  const content = html`${cardView(card)}<span><b dir="auto">${title}</b><small>${state === "done" ? "✓ " : ""}${progress}</small></span>`;
+  const current = String(name === context.view.next) as "true" | "false";
+  return context.addressOf
+    ? html`<a class="stop" href=${context.addressOf(name)} data-lesson=${name} data-state=${state} aria-current=${current}>${content}</a>`
+    : html`<button class="stop" data-lesson=${name} data-state=${state} aria-current=${current} @click=${() => goToEntry(context, name)}>${content}</button>`;
+}
+
+export function mapView(context: Context<MapView>): TemplateResult {
+  const { title, progress, stops, next } = context.view;
+  const chapters = [...new Set(stops.map((stop) => stop.chapter))];
+  const onward = stops.find((stop) => stop.name === next);
+  const label = stops.every((stop) => stop.state === "new") ? `Start: ${onward?.title}` : `Go on: ${onward?.title}`;
+  return html`<div class="map"><div class="map-head">
+      <div><p class="title" dir="auto">${title}</p><p class="caption" role="status">${progress}</p></div>
+      ${onward ? actionButton("forward", label, () => goToEntry(context, next), "main") : html`<p class="heading">★ You have finished the course!</p>`}
+      <div class="tools">${toolButtons(context)}</div></div>
+    <div class="chapters">${chapters.map(
+      (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}
+        <div class="stops">${stops.filter((stop) => stop.chapter === chapter).map((stop) => stopView(context, stop))}</div>`,
+    )}</div></div>`;
+}

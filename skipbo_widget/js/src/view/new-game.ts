@@ -1,0 +1,67 @@
+/** The new-game panel. Python checks the choices, and says what is wrong with them. */
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Context, Dialog } from "../context";
+import type { NewGame, Options } from "../protocol";
+import { actionButton } from "./buttons";
+
+const NAMES = ["Ben", "Cara", "Dev", "Eli", "Fay", "Gus"];
+const SWITCHES: [option: keyof Options, on: number | boolean, off: number | boolean, label: string][] = [
+  ["teams", true, false, "Partners, sitting opposite (4 or 6 seats)"],
+  ["partner_piles", false, true, "House rule: partners keep to their own piles"],
+  ["building_piles", 3, 4, "House rule: only three building piles"],
+  ["discard_wilds", false, true, "House rule: wilds cannot be discarded"],
+  ["recycle_discards", true, false, "House rule: recycle discards when the cards run out"],
+];
+
+export function newGameDialog({ view: { board }, details: { options, bots } }: Context): Dialog {
+  const players = board.seats.map(({ name, bot }) => ({
+    name,
+    bot: bots.find((known) => known.bot === bot)?.bot ?? "",
+  }));
+  return { kind: "new-game", game: { do: "new-game", players, rules: { ...(options as Options) }, first: "cut" } };
+}
+
+export function newGameView({ details, set, send }: Context, game: NewGame): TemplateResult {
+  const { players, rules } = game;
+  const edit = (change: (field: HTMLInputElement) => unknown) => (event: Event) => {
+    change(event.target as HTMLInputElement);
+    set({});
+  };
+  const resize = (count: number) => {
+    for (const name of NAMES)
+      if (!players.some((player) => player.name === name)) players.push({ name, bot: "greedy" });
+    players.length = count;
+    if (game.first !== "cut" && game.first >= count) game.first = "cut";
+  };
+  const option = (value: string | number, text: string | number, chosen: string | number) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
+  const number = (name: "stock_size" | "match_points", label: string, ifEmpty: number | null) => {
+    const typed = ({ value }: HTMLInputElement) =>
+      value ? Math.min(Math.max(0, Math.round(Number(value))), 1e9) : ifEmpty;
+    return html`<label>${label} <input type="number" name=${name} min="1" placeholder=${ifEmpty ?? "usual"} value=${rules[name] ?? ""}
+      @input=${(event: Event) => Object.assign(rules, { [name]: typed(event.target as HTMLInputElement) })}></label>`;
+  };
+  return html`<div class="columns"><div>
+    <label>Seats <select name="seats" data-first @change=${edit((field) => resize(Number(field.value)))}>${[
+      2, 3, 4, 5, 6,
+    ].map((count) => option(count, count, players.length))}</select></label>
+    ${players.map(
+      (player, index) => html`<div class="row seat-row">
+        <input aria-label="Name of seat ${index + 1}" .value=${live(player.name)} @input=${edit((field) => Object.assign(player, { name: field.value }))}>
+        <select aria-label="Who plays seat ${index + 1}" @change=${edit((field) => Object.assign(player, { bot: field.value }))}>
+          ${option("", "a person", player.bot)}${details.bots.map(({ bot, label }) => option(bot, `${label} bot`, player.bot))}</select></div>`,
+    )}
+    <label>Who starts <select name="first"
+      @change=${edit((field) => Object.assign(game, { first: field.value === "cut" ? "cut" : Number(field.value) }))}>
+      ${option("cut", "cut for dealer", game.first)}${players.map(({ name }, index) => option(index, name, game.first))}</select></label>
+    </div><div>
+    ${number("stock_size", "Cards in each stock", null)}<p class="caption">10 makes a short game.</p>
+    ${number("match_points", "Points to win the match", 500)}
+    ${SWITCHES.map(
+      ([name, on, off, label]) => html`<label><input type="checkbox" name=${name} ?checked=${rules[name] === on}
+        @change=${edit((field) => Object.assign(rules, { [name]: field.checked ? on : off }))}> ${label}</label>`,
+    )}</div></div>
+    <div class="row foot">${actionButton("confirm", "Deal", () => send(game), "main")}<span class="caption">You can go back to this game afterwards.</span></div>`;
+}

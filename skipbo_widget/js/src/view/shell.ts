@@ -1,0 +1,51 @@
+/** The whole of one view: a table or a map, and what lies over it. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import { type AnyContext, atTable, type Context } from "../context";
+import type { Health } from "../hosts/link";
+import type { MapView } from "../protocol";
+import boardStyles from "../styles/board.css";
+import dialogStyles from "../styles/dialogs.css";
+import mapStyles from "../styles/map.css";
+import pageStyles from "../styles/page.css";
+import sideStyles from "../styles/side.css";
+import { boardView } from "./board";
+import { button } from "./buttons";
+import { controlsView, mastheadView } from "./controls";
+import { dialogView } from "./dialogs";
+import { mapView } from "./map";
+import { sideView } from "./side";
+
+const STYLES = pageStyles + boardStyles + sideStyles + dialogStyles + mapStyles;
+
+function noticeView(context: AnyContext, trouble?: string): unknown {
+  const { page, frame, set } = context;
+  const offer = frame.offers.find(({ pressing, key }) => pressing && key !== page.declined);
+  const dismiss = (change: Parameters<typeof set>[0]) =>
+    html`<button class="square" aria-label="Dismiss" @click=${() => set(change)}>✕</button>`;
+  if (trouble) return html`<p>${trouble}</p>`;
+  if (page.notice) return html`<p>${page.notice}</p>${dismiss({ notice: null })}`;
+  if (!offer) return nothing;
+  return html`<p>${offer.text}</p>${button(context, { do: "resume", name: offer.key }, offer.label)}${dismiss({ declined: offer.key })}`;
+}
+
+/** `trouble` is about the line to Python. */
+export function shellView(context: AnyContext, art: string, health: Health, trouble?: string): TemplateResult {
+  const [{ frame, page }, table] = [context, atTable(context)];
+  const content = table
+    ? html`<div class="layout">${mastheadView(table)}${boardView(table)}${sideView(table)}${controlsView(table)}</div>`
+    : mapView(context as Context<MapView>);
+  return html`<style>${STYLES}</style>
+    <svg class="art" aria-hidden="true"><defs>${unsafeSVG(art)}</defs></svg>
+    <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${health} data-revision=${frame.revision}
+      data-screen=${table?.view.screen.kind ?? "map"} data-genre=${table?.view.editor ? "edit" : (table?.view.genre ?? nothing)}
+      data-seats=${table?.view.board.seats.length ?? nothing} ?data-narrow=${page.narrow}>
+      <div class="content" ?inert=${page.dialog !== null}>${content}</div>
+      <div class="notice" role="alert">${noticeView(context, trouble)}</div>
+      <div class="unseen" aria-live="polite">${page.announcement}</div>
+      ${dialogView(context)}
+      <svg class="arrows" aria-hidden="true"></svg>
+      <div class="sky" aria-hidden="true"></div>
+    </div>`;
+}

@@ -1,0 +1,42 @@
+/** The panel beside the cards, or on a phone under them. */
+
+import { html, type TemplateResult } from "lit-html";
+import { type Context, find } from "../context";
+import { button, when } from "./buttons";
+import { chartView, coachView } from "./coach";
+import { editorView } from "./editor";
+import { endingView, opponentsView, summaryView } from "./endings";
+import { feedbackView } from "./feedback";
+import { movesView } from "./moves";
+import { proseView, taskView } from "./task";
+
+function faultView(context: Context): TemplateResult {
+  return html`<div class="error" role="alert"><p>${context.view.botFault}</p><div class="row">
+    ${button(context, "retry-bot", "Ask it again")}${button(context, "stand-in", "Let greedy make this move")}</div></div>`;
+}
+
+export function sideView(context: Context): TemplateResult {
+  const { screen, editor, ending, summary, opponents, botFault, attempt } = context.view;
+  const rewound = screen.rewound && !attempt.moves;
+  const needsRoom = editor || summary || screen.kind === "text" || screen.task?.kind === "question";
+  return html`<div class="side" role="group" aria-label="Notes" tabindex="0" ?data-roomy=${Boolean(needsRoom)}>
+    ${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
+    <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ The cards are back as before the task.</p>`)}${proseView(screen.html)}</div>
+    ${screen.task && taskView(context, screen.task)}${editor && editorView(context, editor)}${coachView(context)}
+    ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
+    ${when(opponents.length, () => opponentsView(context))}${movesView(context)}</div>`;
+}
+
+/** Scrolls the panel's own boxes, and never the notebook. */
+export function keepInView(root: ShadowRoot, moved: boolean): void {
+  const reveal = (box: HTMLElement | null, item: Element | null, margin: number) => {
+    if (!box || !item) return;
+    const [outer, inner] = [box.getBoundingClientRect(), item.getBoundingClientRect()];
+    const room = Math.max(0, Math.min(margin, (outer.height - inner.height) / 2));
+    box.scrollTop += Math.min(inner.top - room - outer.top, Math.max(inner.bottom + room - outer.bottom, 0));
+  };
+  const side = find(root, ".side");
+  if (moved) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
+  if (moved && side) side.scrollTop = 0;
+  reveal(side, find(root, ".task ~ .status:not([data-idle])"), 4);
+}

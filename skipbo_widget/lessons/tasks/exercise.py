@@ -1,0 +1,179 @@
+"""A turn for the learner to play. A try is its moves so far, the last of which may have been refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from html import escape
+from typing import TYPE_CHECKING
+
+from ...engine.captions import Captions
+from ...engine.errors import NotationError, on_line
+from ...engine.grammar import Named
+from ...engine.judge import judge
+from ...engine.moves import Move
+from ...engine.position import Position
+from ...engine.reach import TooHardError
+from ...engine.typed import quoted, suggestion
+from ..goals import Goal, Progress, describe_goal, format_goal, parse_goal
+from ..grading import Grade, foreseen_reply, grade_move, solution_from, why_out_of_reach
+from ..identity import read_logged_move
+from ..limits import MAX_POSITIONS_AN_EXERCISE
+from ..markdown import render, render_line
+from ..move_lines import split_note
+from ..solver import solve
+from ..words import say
+from .task import Given, Judged, Line, Task
+
+if TYPE_CHECKING:
+    from ...table.protocol import Form, Verdict
+
+Moves = tuple[Move, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise(Task):
+    """`replies` answer foreseen moves."""
+
+    kind = "exercise"
+    goal: Goal
+    hints: tuple[str, ...] = ()
+    replies: tuple[tuple[Move, str], ...] = ()
+
+    @classmethod
+    def parse(cls, lines: list[Line], position: Position) -> Exercise:
+        goals: list[Line] = []
+        hints: list[str] = []
+        replies: list[tuple[Move, str]] = []
+        for line in lines:
+            number, label, text = line
+            with on_line(number):
+                if label == "if":
+                    move, text = split_note(text, position.setup)
+                    judge(replace(position, result=None), move)  # refuses an unknown player
+                    if any(move is earlier for earlier, _ in replies):
+                        raise NotationError(f"{quoted(move)} already has a reply. Keep one of them.")
+                    replies.append((move, text))
+                elif label == "hint":
+                    hints.append(text)
+                elif label == "goal":
+                    goals.append(line)
+                else:
+                    advice = suggestion(label or text.partition(":")[0], ["goal:", "hint:", "if MOVE:"])
+                    raise NotationError(f"An exercise cannot hold the line {quoted(f'{label} {text}')}. {advice}")
+                if not text:
+                    raise NotationError("Nothing follows the colon. Write something there, or remove the line.")
+        if not goals:
+            raise NotationError("This exercise has no goal. Add a line such as “goal: play stock”.")
+        with on_line(goals[-1].number):
+            return cls(parse_goal(", ".join(line.text for line in goals), position), tuple(hints), tuple(replies))
+
+    def written(self, position: Position, version: int) -> list[str]:
+        return [
+            f"goal: {self.summary(position)}",
+            *(f"hint: {hint}" for hint in self.hints),
+            *(f"if {move}: {reply}" for move, reply in self.replies),
+        ]
+
+    def essence(self) -> str:
+        aims = sorted(f"{aim.kind} {aim.times} {aim.seat}" for aim in self.goal.aims)
+        return f"{', '.join(aims)}; {self.goal.keep_wilds}"
+
+    def summary(self, position: Position) -> str:
+        return format_goal(self.goal, position.setup)
+
+    def prove(self, position: Position) -> int:
+        start, goal = Progress(position), quoted(self.summary(position))
+        if start.is_over:
+            raise NotationError("This exercise comes after the end of the round. Put it before the last move.")
+        try:
+            search = solve(self.goal, start)
+        except TooHardError:
+            raise NotationError(
+                f"The goal {goal} was not settled within {MAX_POSITIONS_AN_EXERCISE:,} positions. "
+                "Use fewer wilds, or a nearer goal."
+            ) from None
+        if search.moves is None:
+            reason = why_out_of_reach(self.goal, start, search.nearest)
+            raise NotationError(f"The goal {goal} cannot be reached. {reason} Change the cards or the goal.")
+        return search.positions
+
+    def warnings(self, position: Position) -> Iterator[str]:
+        for move, _ in self.replies:
+            card = move.source.card if move.source and move.source.kind == "hand" and not move.source.owner else None
+            if card and card not in position.hands[position.turn]:
+                yield f"There is a reply to {quoted(move)}, but the hand holds no {Named(card)}."
+        try:
+            fair = solve(self.goal, Progress(position), visible_only=True).moves is not None
+        except TooHardError:
+            fair = False
+        if not fair:
+            yield (
+                f"The goal {quoted(self.summary(position))} depends on a hidden card: one that the learner cannot "
+                "see, under the stock or in the draw pile."
+            )
+
+    def grade(self, position: Position, moves: Moves) -> Grade:
+        """How the turn stands after these legal moves."""
+        grade = Grade(Progress(position))
+        for move in moves:
+            grade = _graded(self.goal, grade, move)
+        return grade
+
+    def judged(self, position: Position, given: Given) -> Judged | None:
+        grade, result = self.grade(position, ()), None
+        for text in given:
+            move = read_logged_move(text, position.setup)
+            if move is None or grade.progress.ended or (result and result.outcome == "refused"):
+                return None
+            finding = judge(grade.progress.position, move)[0]
+            if finding.legal:
+                grade = _graded(self.goal, grade, move)
+            result = Judged(grade.outcome, str(move)) if finding.legal else Judged("refused", str(move), finding.rule)
+        return result
+
+    def form(self, position: Position) -> Form:
+        return {"kind": "exercise", "html": f"<p>{escape(describe_goal(self.goal, position.setup))}</p>"}
+
+    def verdict(self, position: Position, moves: Moves) -> Verdict | None:
+        """What the learner is told, once these moves have solved the exercise or lost it."""
+        grade = self.grade(position, moves)
+        if grade.outcome == "open":
+            return None
+        if grade.outcome == "solved":
+            return {"right": True, "heading": say("solved"), "html": self.reply(position, moves)}
+        *before, culprit = moves[: grade.decided_by]
+        what = Captions(self.grade(position, tuple(before)).progress.position, position.turn).setback(culprit)
+        html = self.reply(position, (*before, culprit)) + f"<p>{escape(grade.reason)}</p>"
+        return {"right": False, "heading": what, "html": html}
+
+    def reply(self, position: Position, moves: Moves) -> str:
+        """The author's answer to the last move, which may have been refused, as HTML."""
+        before = self.grade(position, moves[:-1])
+        if not (moves and self.replies) or before.outcome != "open":
+            return ""
+        refused = not judge(before.progress.position, moves[-1])[0].legal
+        went_wrong = refused or _graded(self.goal, before, moves[-1]).outcome == "lost"
+        return render(foreseen_reply(self.replies, position, before, moves[-1], went_wrong) or "")
+
+    def solution(self, position: Position, moves: Moves = ()) -> list[tuple[Move, str]]:
+        """A way on from these moves, with each step in words. It is empty if there are too many ways to search."""
+        progress, steps = self.grade(position, moves).progress, []
+        for move in solution_from(self.goal, progress) or ():
+            steps.append((move, Captions(progress.position, position.turn).instruction(move)))
+            progress = progress.after(move)
+        return steps
+
+    def on_paper(self, position: Position) -> tuple[str, str]:
+        steps = "".join(f"<li>{escape(words)}</li>" for _, words in self.solution(position))
+        hints = "".join(f"<p>{say('paper-hint', hint=render_line(hint))}</p>" for hint in self.hints)
+        asked = f"<p>{escape(describe_goal(self.goal, position.setup))} {say('paper-write')}</p>"
+        return asked + '<div class="lines"></div>' * 2, f"{hints}<p>{say('paper-one-way')}</p><ol>{steps}</ol>"
+
+    def in_plain_text(self, position: Position) -> str:
+        return say("text-exercise", text=describe_goal(self.goal, position.setup))
+
+
+# A frame, the log and the records all grade the same moves, and each grade may take a search.
+_graded = lru_cache(4096)(grade_move)

@@ -1,0 +1,1 @@
+"""Card art, and positions and charts as SVG."""

@@ -1,0 +1,47 @@
+"""Writing work down, going on with it, starting again and forgetting."""
+
+from __future__ import annotations
+
+from .. import learning
+from ..errors import UnconfirmedError
+from ..playing import missing_bot
+from ..protocol import Choose, Press, Rest
+from ..words import say
+from .registry import Request, handles
+
+
+@handles("hello", late="obey", by_timer=True)
+def hello(request: Request, _: Press) -> str | None:
+    room = request.room
+    room.greet()
+    room.sync()
+    return missing_bot(request.session) if room.keeper else None
+
+
+@handles("rest", late="obey", by_timer=True)
+def rest(request: Request, _: Rest) -> None:
+    """The page has drawn the last frame, so writing now holds up nobody."""
+    request.room.sync()
+
+
+@handles("resume", late="obey")
+def resume(request: Request, command: Choose) -> None:
+    request.room.resume(command["name"])
+
+
+@handles("start-again")
+def start_again(request: Request, _: Press) -> None:
+    """A game or a draft is put by, and offered again."""
+    session = request.session
+    if session is request.desk.main and (session.is_game or session.editing):
+        request.room.replace_game(None)
+    else:
+        learning.start_again(session)
+
+
+@handles("forget", late="obey")
+def forget(request: Request, _: Press) -> str:
+    if not request.sure:
+        raise UnconfirmedError(say("ask-forget"), say("forget"))
+    request.room.forget()
+    return say("forgotten")

@@ -1,0 +1,48 @@
+"""How a command finds its handler."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from ..desk import Desk
+from ..room import Room
+from ..session import Session
+
+
+class Request(NamedTuple):
+    room: Room
+    sure: bool
+
+    @property
+    def desk(self) -> Desk:
+        return self.room.desk
+
+    @property
+    def session(self) -> Session:
+        return self.room.desk.session
+
+
+class Handler(NamedTuple):
+    """`run` may return a notice. `late` is what happens if the table changed while the command was on its way.
+
+    A command that a timer sends is no person's work.
+    """
+
+    run: Callable[[Request, Any], str | None]
+    late: Literal["obey", "refuse", "drop"]
+    by_timer: bool
+
+
+HANDLERS: dict[str, Handler] = {}
+Run = TypeVar("Run", bound=Callable[[Request, Any], str | None])
+
+
+def handles(
+    *names: str, late: Literal["obey", "refuse", "drop"] = "refuse", by_timer: bool = False
+) -> Callable[[Run], Run]:
+    def register(run: Run) -> Run:
+        HANDLERS.update(dict.fromkeys(names, Handler(run, late, by_timer)))
+        return run
+
+    return register

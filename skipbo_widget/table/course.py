@@ -1,0 +1,167 @@
+"""A course: its entries in chapters, and the map that shows how far one person has come."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..engine.game import Game, tree_of
+from ..engine.rules import Rules
+from ..engine.typed import quoted
+from ..lessons.catalog import BUNDLED_COURSE, FIRST_GAME_AFTER, file_or_lesson, lesson
+from ..lessons.identity import digest
+from ..lessons.markdown import plain_line
+from ..lessons.screens import Posed, screens_of
+from ..work.items import Items
+from ..work.log import Work
+from ..work.results import has_finished, lesson_key, overall
+from .keeper import Opening
+from .openings import opening_for
+from .protocol import CourseLinks, MapView, Stop
+from .seats import Seats
+from .words import say
+
+Source = str | os.PathLike[str] | Game
+MAX_LESSONS = 200
+FIRST_GAME = "first-game"
+
+
+@dataclass
+class Entry:
+    """`game` is None for the game against a bot, which counts for nothing."""
+
+    title: str
+    chapter: str
+    card: str
+    game: Game | None
+    opening: Opening
+
+    @property
+    def tasks(self) -> list[Posed]:
+        """Those on the main line, which every learner meets."""
+        if self.game is None:
+            return []
+        tree = tree_of(self.game)
+        line = set(tree.main_line())
+        return [posed for posed in screens_of(tree).posed.values() if posed.node in line]
+
+
+@dataclass
+class Syllabus:
+    title: str
+    entries: dict[str, Entry]
+
+    def links(self, name: str) -> CourseLinks:
+        names = list(self.entries)
+        following = names[names.index(name) + 1 :]
+        onward = following[0] if following else None
+        return {"title": self.title, "next": {"name": onward, "title": self.entries[onward].title} if onward else None}
+
+
+def syllabus(lessons: Source | Iterable[Source] | None, title: str | None, *, with_game: bool) -> Syllabus:
+    """The bundled course, or a teacher's own lessons: files, names, games, or folders of files."""
+    if not isinstance(title, str | None):
+        raise TypeError(f"A title is text, not {quoted(repr(title))}.")
+    entries: dict[str, Entry] = {}
+    if lessons is None:
+        for name, (chapter, card) in BUNDLED_COURSE.items():
+            entries[name] = _entry(lesson(name), name, chapter, card)
+            if name == FIRST_GAME_AFTER and with_game:
+                entries[FIRST_GAME] = Entry(say("first-game"), chapter, "back", None, first_game()[0])
+        return Syllabus(say("course-title") if title is None else title, entries)
+    for number, source in enumerate(_sources(lessons)):
+        game = source if isinstance(source, Game) else file_or_lesson(source)
+        label = plain_line(game.title) if isinstance(source, Game) else Path(source).stem
+        entries[_free_name(label, entries)] = _entry(game, label or f"{number + 1}", "", str(number % 12 + 1))
+    return Syllabus(say("course-own-title") if title is None else title, entries)
+
+
+def first_game() -> tuple[Opening, tuple[Game, Seats]]:
+    return opening_for(rules=Rules(stock_size=5), tutor=True)
+
+
+def _sources(lessons: Source | Iterable[Source]) -> list[Source]:
+    single = isinstance(lessons, str | os.PathLike | Game) or not isinstance(lessons, Iterable)
+    sources: list[Source] = []
+    for source in [lessons] if single else lessons:  # type: ignore[union-attr]
+        if not isinstance(source, str | os.PathLike | Game):
+            raise TypeError(f"A lesson is a file, a folder, a bundled name or a Game, not {quoted(repr(source))}.")
+        if isinstance(source, Game) or not Path(source).expanduser().is_dir():
+            sources.append(source)
+        elif files := _lessons_in(Path(source).expanduser()):
+            sources += files
+        else:
+            raise ValueError(f"The folder {quoted(source)} holds no lesson. A lesson's name ends in “.md”.")
+    if not 1 <= len(sources) <= MAX_LESSONS:
+        raise ValueError(f"A course has 1 to {MAX_LESSONS} lessons, not {len(sources)}.")
+    return sources
+
+
+def _lessons_in(folder: Path) -> list[Path]:
+    """By name, with week2 before week10. A README is about the folder, and is no lesson."""
+    paths = (path for path in folder.iterdir() if path.suffix.lower() == ".md" and path.is_file())
+    lessons = (path for path in paths if not path.name.startswith(".") and path.stem.lower() != "readme")
+    return sorted(lessons, key=lambda path: re.sub("[0-9]+", lambda digits: digits[0].zfill(9), path.name.casefold()))
+
+
+def _free_name(label: str, taken: Iterable[str]) -> str:
+    """One that differs on any file system, and that needs no escaping in a link."""
+    stem, used = re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")[:60] or "lesson", {"index", *taken}
+    return next(name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(used) + 2))) if name not in used)
+
+
+def _entry(game: Game, label: str, chapter: str, card: str) -> Entry:
+    return Entry(plain_line(game.title) or label, chapter, card, game, opening_for(game)[0])
+
+
+def tasks_in_words(solved: int | None, total: int) -> str:
+    """`solved` is None for a lesson that has not been begun."""
+    if not total:
+        return say("stop-watch")
+    noun = "task" if total == 1 else "tasks"
+    return say(f"stop-{noun}" if solved is None else f"stop-solved-{noun}", solved=solved, total=total)
+
+
+def lessons_in_words(done: int, total: int) -> str:
+    return say("course-progress-one" if total == 1 else "course-progress", done=done, total=total)
+
+
+def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
+    stops = [_stop(name, entry, work, items) for name, entry in course.entries.items()]
+    lessons = [stop for stop in stops if course.entries[stop["name"]].game]
+    done = sum(stop["state"] == "done" for stop in lessons)
+    # On from the first that was not seen to its end; when all were, back to a skipped task.
+    waiting = [stop for stop in stops if stop["state"] in ("new", "begun")]
+    passed = [
+        stop for stop in waiting if stop in lessons or all(s["state"] == "new" for s in stops[stops.index(stop) + 1 :])
+    ]
+    following = next(iter(passed or [stop for stop in lessons if stop["state"] == "ended"]), None)
+    return {
+        "kind": "map",
+        "title": course.title,
+        "progress": lessons_in_words(done, len(lessons)),
+        "stops": stops,
+        "next": following["name"] if following else "",
+    }
+
+
+def _stop(name: str, entry: Entry, work: Work, items: Items) -> Stop:
+    stop = Stop(name=name, title=entry.title, chapter=entry.chapter, card=entry.card, progress="", state="new")
+    if entry.game is None:
+        slot = digest(entry.opening.arguments)
+        games = [item for item in items.values() if item["kind"] == "game" and item["slot"] == slot]
+        if any(game["scored"] for game in games):
+            return stop | {"progress": say("stop-played"), "state": "done"}
+        return stop | {
+            "progress": say("stop-play"),
+            "state": "new" if all(game["blank"] for game in games) else "begun",
+        }
+    tree, tasks = tree_of(entry.game), entry.tasks
+    solved, ended = sum(overall(work, posed).solved for posed in tasks), has_finished(work, tree)
+    begun = ended or f"place {lesson_key(tree)}" in items or any(work.on(posed.id, posed.version) for posed in tasks)
+    done = solved == len(tasks) if tasks else ended
+    progress = say("stop-watched") if done and not tasks else tasks_in_words(solved if begun else None, len(tasks))
+    return stop | {"progress": progress, "state": "done" if done else "ended" if ended else "begun" if begun else "new"}

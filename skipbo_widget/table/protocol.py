@@ -1,0 +1,466 @@
+"""All that passes between Python and a page. `npm run build` writes js/src/protocol.ts from it.
+
+A place is named by its notation from the seat in view, and a step by its address (see cursor.py).
+"""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+# What Python sends
+
+
+class Seat(TypedDict):
+    """`prefix` stands before "stock" or "discard A" in the names of this seat's places, and `label` in their labels."""
+
+    name: str
+    prefix: str
+    label: str
+    bot: str | None
+    score: int | None
+    partner: str | None
+    stockTop: str | None
+    stockSize: int
+    hand: list[str] | None
+    handSize: int
+    discards: list[list[str]]
+
+
+class Build(TypedDict):
+    height: int
+    cards: list[str]
+
+
+class Board(TypedDict):
+    """`targets` are the piles that each card may go on."""
+
+    seat: int
+    partner: int | None
+    turn: int | None
+    winners: list[int]
+    seats: list[Seat]
+    builds: list[Build]
+    draw: int
+    completed: int
+    curtain: bool
+    targets: dict[str, list[str]]
+    canMove: bool
+    canPass: bool
+
+
+class RuleLink(TypedDict):
+    id: str
+    title: str
+    origin: str
+
+
+class Status(TypedDict):
+    """The rules' voice. `reply` is the author's answer to that move, as HTML."""
+
+    tone: Literal["legal", "illegal", "info"]
+    heading: str
+    text: str
+    reply: str
+    rule: RuleLink | None
+    places: list[str]
+    alternatives: list[str]
+
+
+class Verdict(TypedDict):
+    right: bool
+    heading: str
+    html: str
+
+
+class ExerciseForm(TypedDict):
+    kind: Literal["exercise"]
+    html: str
+
+
+class QuestionForm(TypedDict):
+    kind: Literal["question"]
+    html: str
+    choices: list[str]
+
+
+Form = ExerciseForm | QuestionForm
+
+
+class Screen(TypedDict):
+    """`index` counts from 0 along the line. In a game and in Edit, each step counts once."""
+
+    kind: Literal["text", "move", "task", "end"]
+    index: int
+    count: int
+    address: str
+    html: str
+    task: Form | None
+    rewound: bool
+    inVariation: bool
+
+
+class Mark(TypedDict):
+    screen: int
+    solved: bool
+
+
+class Answer(TypedDict):
+    given: list[str]
+    right: bool
+
+
+class Arrow(TypedDict):
+    source: str
+    target: str
+
+
+class Help(TypedDict):
+    html: str
+    arrows: list[Arrow]
+
+
+class Attempt(TypedDict):
+    """The learner's doings on this screen. `asked` is set just after a request for help, and `offer` is the next."""
+
+    moves: int
+    verdict: Verdict | None
+    answers: list[Answer]
+    help: Help | None
+    asked: bool
+    offer: Literal["hint", "move", "solution"] | None
+
+
+class Ending(TypedDict):
+    """`next` names the bundled lesson that follows, for a table that is in no course."""
+
+    heading: str
+    lines: list[str]
+    next: str
+    unsolved: bool
+
+
+class Score(TypedDict):
+    names: str
+    round: int
+    total: int
+
+
+class Summary(TypedDict):
+    heading: str
+    text: str
+    scores: list[Score]
+    goal: str
+    canDeal: bool
+
+
+class Played(TypedDict):
+    """One step in the list of moves. `card` is empty for a pass, and `after` closes a run of cards onto one pile."""
+
+    address: str
+    card: str
+    before: str
+    after: str
+    words: str
+    legal: bool
+    hasNote: bool
+
+
+class Row(TypedDict):
+    """A turn, the first move of another line, or a heading that leads to `address`."""
+
+    kind: Literal["turn", "or", "heading"]
+    label: str
+    address: str
+    moves: list[Played]
+
+
+class CoachHint(TypedDict):
+    text: str
+    more: str
+    card: str | None
+    arrows: list[Arrow]
+
+
+class Chart(TypedDict):
+    svg: str
+    at: float
+
+
+class Reviewing(TypedDict):
+    done: int
+    moves: int
+
+
+class Coach(TypedDict):
+    tutor: bool
+    reasons: bool
+    canHint: bool
+    canReview: bool
+    hint: CoachHint | None
+    warning: str | None
+    reason: str
+    reviewing: Reviewing | None
+    chart: Chart | None
+
+
+class Unmended(TypedDict):
+    address: str
+    text: str
+
+
+class Editor(TypedDict):
+    """`error` is about this step's text, and `unmended` lists the other steps whose text has one."""
+
+    title: str
+    text: str
+    error: str
+    unmended: list[Unmended]
+    canPromote: bool
+    canRemove: bool
+
+
+class Opponent(TypedDict):
+    bot: str
+    label: str
+    chosen: bool
+
+
+class Can(TypedDict):
+    back: bool
+    forward: bool
+    undo: bool
+    rejoin: bool
+
+
+class TableView(TypedDict):
+    """`away` is set while a review or puzzles are on the table, and the game waits."""
+
+    kind: Literal["table"]
+    genre: Literal["lesson", "game", "review", "puzzles"]
+    title: str
+    caption: str
+    board: Board
+    screen: Screen
+    marks: list[Mark]
+    status: Status
+    attempt: Attempt
+    ending: Ending | None
+    summary: Summary | None
+    rows: list[Row]
+    can: Can
+    coach: Coach
+    editor: Editor | None
+    opponents: list[Opponent]
+    botIsDue: bool
+    botFault: str | None
+    away: bool
+
+
+class Stop(TypedDict):
+    """One entry on a course's map."""
+
+    name: str
+    title: str
+    chapter: str
+    card: str
+    progress: str
+    state: Literal["new", "begun", "ended", "done"]
+
+
+class MapView(TypedDict):
+    """`next` names the entry to go on with."""
+
+    kind: Literal["map"]
+    title: str
+    progress: str
+    stops: list[Stop]
+    next: str
+
+
+class Onward(TypedDict):
+    name: str
+    title: str
+
+
+class CourseLinks(TypedDict):
+    """For a table that was opened from a map."""
+
+    title: str
+    next: Onward | None
+
+
+class Flight(TypedDict):
+    kind: Literal["move", "complete", "draw", "reshuffle"]
+    card: str
+    source: str
+    target: str
+    cards: int
+
+
+class Offer(TypedDict):
+    """Earlier work to go on with. It is pressing until the person has begun afresh."""
+
+    key: str
+    text: str
+    label: str
+    pressing: bool
+
+
+class Rule(TypedDict):
+    id: str
+    title: str
+    origin: str
+    text: str
+
+
+class Options(TypedDict):
+    stock_size: int | None
+    teams: bool
+    match_points: int
+    building_piles: int
+    partner_piles: bool
+    discard_wilds: bool
+    recycle_discards: bool
+
+
+class Details(TypedDict):
+    """What is needed only on hover or in a panel. It comes once the page is at rest, so a move's answer is quick."""
+
+    previews: dict[str, dict[str, Status]]
+    rules: list[Rule]
+    options: Options | None
+    bots: list[Opponent]
+    odds: list[str]
+    saveAs: str
+
+
+class Reply(TypedDict):
+    """If `confirm` is set, the notice is a question, and this is the label of the button that says yes."""
+
+    token: str | None
+    failed: bool
+    notice: str | None
+    confirm: str | None
+
+
+class Frame(TypedDict):
+    """`revision` goes up whenever other cards or another screen show. `trouble` says why work is not being kept.
+
+    Unless a frame is `atRest`, the page sends "rest" once it has drawn it.
+    """
+
+    view: TableView | MapView
+    revision: int
+    atRest: bool
+    flights: list[Flight]
+    reply: Reply
+    details: Details | None
+    offers: list[Offer]
+    trouble: str
+    course: CourseLinks | None
+
+
+# What the page sends
+
+
+class Press(TypedDict):
+    do: Literal[
+        "hello", "first", "back", "forward", "autoplay", "last", "rejoin", "unsolved",
+        "pass", "undo", "unveil", "bot", "retry-bot", "stand-in", "skip-bots", "next-round",
+        "hint", "solution", "take-back", "retry",
+        "rethink", "play-anyway", "review-more", "leave",
+        "promote", "remove", "start-again", "forget", "map",
+    ]  # fmt: skip
+
+
+class Rest(TypedDict):
+    do: Literal["rest"]
+    odds: bool
+
+
+class Seek(TypedDict):
+    do: Literal["seek"]
+    index: int
+
+
+class SeekOnChart(TypedDict):
+    do: Literal["chart"]
+    percent: int
+
+
+class GoTo(TypedDict):
+    do: Literal["goto"]
+    address: str
+
+
+class Play(TypedDict):
+    do: Literal["play"]
+    source: str
+    target: str
+
+
+class Give(TypedDict):
+    do: Literal["answer"]
+    given: list[str]
+
+
+class Switch(TypedDict):
+    do: Literal["tutor", "reasons", "edit"]
+    on: bool
+
+
+class Choose(TypedDict):
+    """A bot, a difficulty, an offer's key or an entry on the map."""
+
+    do: Literal["opponent", "practice", "resume", "open"]
+    name: str
+
+
+class Review(TypedDict):
+    do: Literal["review"]
+    seat: int
+
+
+class Player(TypedDict):
+    """`bot` is empty for a person."""
+
+    name: str
+    bot: str
+
+
+class NewGame(TypedDict):
+    do: Literal["new-game"]
+    players: list[Player]
+    rules: Options
+    first: int | Literal["cut"]
+
+
+class Save(TypedDict):
+    do: Literal["save"]
+    name: str
+    what: Literal["game", "lesson", "visit"]
+
+
+class Note(TypedDict):
+    do: Literal["note"]
+    address: str
+    text: str
+
+
+class Title(TypedDict):
+    do: Literal["title"]
+    text: str
+
+
+Command = (
+    Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Review | NewGame | Save | Note | Title
+)
+
+
+class Message(TypedDict):
+    """`revision` is the one that the person was looking at. `sure` answers a reply that asked."""
+
+    command: Command
+    token: str
+    revision: int
+    sure: bool

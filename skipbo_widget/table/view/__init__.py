@@ -1,0 +1,1 @@
+"""A table as the page gets it. All here only reads: drawing a frame changes nothing."""

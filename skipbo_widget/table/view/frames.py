@@ -1,0 +1,129 @@
+"""A whole table, as a function of the game, its screens, the work, the seats and the cursor."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import cast
+
+from ...bots import BUNDLED, Bot
+from ...engine.game import Node, Tree
+from ...engine.rulebook import rules_in_force
+from ...lessons.markdown import render_line
+from ...lessons.writer import annotation_text
+from ..authoring import can_promote, can_remove
+from ..cursor import address_of
+from ..desk import Desk
+from ..playing import bot_is_due, move_to_undo
+from ..protocol import Details, Editor, Opponent, Options, Screen, TableView
+from ..row import goes_by_steps
+from ..session import Session
+from ..words import say
+from .board import Places, board
+from .coach import coach_view, odds_lines
+from .lesson import attempt_view, ending_view, screen_view
+from .move_list import rows
+from .narration import nobody_has_moved, previews, status, summary
+
+
+def table_view(desk: Desk) -> TableView:
+    session = desk.session
+    cursor, places, due = session.cursor, Places.of(session), bot_is_due(session)
+    screen, marks = screen_view(session)
+    has_more = session.screen is not session.screens.at(cursor.node)[-1] and not session.editing
+    goes_on = (due or has_more or cursor.step < cursor.last_step) if goes_by_steps(session) else not cursor.at_end
+    chosen = {name.name for name in session.seats.names.values()}
+    return {
+        "kind": "table",
+        "genre": session.genre,
+        "title": render_line(session.game.title),
+        "caption": _caption(session, screen),
+        "board": board(session, places),
+        "screen": screen,
+        "marks": marks,
+        "status": status(session),
+        "attempt": attempt_view(session, places),
+        "ending": ending_view(session),
+        "summary": summary(session),
+        "rows": rows(session),
+        "can": {
+            "back": screen["index"] > 0 or cursor.played > 0,
+            "forward": goes_on,
+            "undo": move_to_undo(session) is not None,
+            "rejoin": not (session.exercise or cursor.at_end) and (cursor.played > 0 or cursor.branch is not None),
+        },
+        "coach": coach_view(desk.coaching, session, places),
+        "editor": _editor(session) if session.editing else None,
+        "opponents": [_opponent(name, chosen) for name in BUNDLED] if can_choose_opponent(session) else [],
+        "botIsDue": due and not session.bot_fault,
+        "botFault": session.bot_fault,
+        "away": session is not desk.main,
+    }
+
+
+def details(desk: Desk, *, odds: bool = False) -> Details:
+    session = desk.session
+    rules = rules_in_force(session.state.rules, len(session.state.players))
+    return {
+        "previews": previews(session, Places.of(session)),
+        "rules": [
+            {"id": name, "title": title, "origin": origin, "text": text}
+            for name, (title, origin, text) in rules.items()
+        ],
+        "options": cast(Options, asdict(desk.main.state.rules)),
+        "bots": [_opponent(name, set()) for name in bots_on_offer(desk.main)],
+        "odds": odds_lines(session) if odds else [],
+        "saveAs": desk.saved_as,
+    }
+
+
+def bots_on_offer(session: Session) -> dict[str, Bot]:
+    return BUNDLED | {session.seats.names[seat].name: bot for seat, bot in session.seats.bots.items()} | BUNDLED
+
+
+def can_choose_opponent(session: Session) -> bool:
+    """Before a person has moved, unless a bot was asked for by name."""
+    seats = session.seats
+    if not (session.is_game and session.game.kind == "match" and seats.names and not session.editing):
+        return False
+    unnamed = (bot.bundled and bot.name not in seats.players[seat].lower() for seat, bot in seats.names.items())
+    return nobody_has_moved(session) and all(unnamed) and bool(session.sight.people)
+
+
+def step_number(tree: Tree, node: Node) -> int:
+    root = node.path()[0]
+    earlier = tree.scenes[: next(index for index, scene in enumerate(tree.scenes) if scene.root is root)]
+    return sum(len(scene.main_line()) for scene in earlier) + node.depth
+
+
+def _opponent(bot: str, chosen: set[str]) -> Opponent:
+    return {"bot": bot, "label": say(f"bot-{bot}") if bot in BUNDLED else bot, "chosen": chosen == {bot}}
+
+
+def _caption(session: Session, screen: Screen) -> str:
+    cursor = session.cursor
+    if session.editing:
+        return say("step-of", step=cursor.step, last=cursor.last_step)
+    if cursor.branch:
+        return say("another-way")
+    if session.game.kind == "match":
+        return say("round-of-match", round=cursor.scene + 1)
+    if session.is_game:
+        return say("one-round")
+    return "" if cursor.at_end else say("screen-of", screen=screen["index"] + 1, count=screen["count"] - 1)
+
+
+def _editor(session: Session) -> Editor:
+    node, tree = session.cursor.node, session.tree
+    unread = session.unmended.get(node)
+    return {
+        "title": session.game.title,
+        "text": unread.text if unread else annotation_text(node),
+        "error": unread.error if unread else "",
+        "unmended": [
+            {"address": address_of(tree, other), "text": say("unmended", step=step_number(tree, other))}
+            for other in session.unmended
+            if other is not node
+        ],
+        "canPromote": can_promote(session),
+        "canRemove": can_remove(session),
+    }

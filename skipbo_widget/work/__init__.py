@@ -1,0 +1,1 @@
+"""What a person did: the log, its replay, and the places that keep it."""

@@ -1,0 +1,118 @@
+"""The work file. It is replaced whole, under a lock, and only if all that is in it was understood."""
+
+from __future__ import annotations
+
+import json
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from ..lessons.files import cannot_write, write_atomically
+from .items import LATEST_TIME, Changes, Item, Items, with_changes
+from .shapes import fits
+from .shelf import CannotKeepError
+
+DEFAULT_NAME = "skipbo-work.json"
+KIND, FORMAT = "skipbo-work", 1
+MAX_BYTES = 10_000_000
+LOCK_SECONDS = 3
+_ADVICE = "It is left as it is. Move it away, or choose another file with keep=."
+
+
+class WorkFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._items: Items = {}
+        self._lines: dict[str, str] = {}  # each item as it is written, so that a long log is not encoded again
+        self._stamp: tuple[int, ...] | None = None
+
+    def exchange(self, changes: Changes) -> Items:
+        self._read()
+        if changes:
+            self._update(changes)
+        return self._items
+
+    def clear(self) -> None:
+        self.exchange(dict.fromkeys(self.exchange({})))
+
+    def _update(self, changes: Changes) -> None:
+        try:
+            if not self.path.parent.is_dir():
+                self.path.stat()  # raises, where the lock would make the missing folders
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_SECONDS):
+                self._read()
+                self._write(self._bounded(changes))
+        except Timeout:
+            raise CannotKeepError(f"Your work is not kept yet. Another program is holding “{self.path}”.") from None
+        except OSError as error:
+            raise CannotKeepError(f"Your work is not being kept. {cannot_write(error, self.path)}") from None
+
+    def _bounded(self, changes: Changes) -> Changes:
+        """A file that a person named never drops anything by itself."""
+        return changes
+
+    def _write(self, changes: Changes) -> None:
+        lines = self._lines | {key: _line(key, item) for key, item in changes.items() if item}
+        for key in (key for key, item in changes.items() if item is None):
+            lines.pop(key, None)
+        text = f'{{"kind": "{KIND}", "format": {FORMAT}, "items": {{\n' + ",\n".join(lines.values()) + "\n}}\n"
+        if len(text) > MAX_BYTES:
+            raise self._refusal(f"is full: a work file holds {MAX_BYTES // 1_000_000} MB at most")
+        write_atomically(self.path, text)
+        self._items, self._lines, self._stamp = with_changes(self._items, changes), lines, _stamp(self.path.stat())
+
+    def _read(self) -> None:
+        try:
+            if self.path.exists() and not self.path.is_file():
+                raise self._refusal("is not a file")
+            with self.path.open("rb") as file:
+                stamp = _stamp(os.fstat(file.fileno()))
+                if stamp == self._stamp:
+                    return
+                items = self._parse(file.read(MAX_BYTES + 1))
+        except FileNotFoundError:
+            items, stamp = {}, ()
+        except OSError as error:
+            raise self._refusal(f"cannot be read ({error.strerror})") from None
+        self._items, self._lines, self._stamp = items, {key: _line(key, item) for key, item in items.items()}, stamp
+
+    def _parse(self, data: bytes) -> Items:
+        if len(data) > MAX_BYTES:
+            raise self._refusal(f"is too large: a work file holds {MAX_BYTES // 1_000_000} MB at most")
+        if not data:
+            return {}
+        try:
+            content = json.loads(data)
+        except (ValueError, RecursionError) as error:
+            where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
+            raise self._refusal(f"is damaged{where}, or is not a Skip-Bo work file") from None
+        if not isinstance(content, dict) or content.get("kind") != KIND:
+            raise self._refusal("is not a Skip-Bo work file")
+        version, items = content.get("format"), content.get("items")
+        if type(version) is int and version > FORMAT:
+            raise self._refusal(f"has format {version}, so it needs a newer skipbo-widget")
+        if version != FORMAT or not isinstance(items, dict) or len(content) != 3:
+            raise self._refusal("is damaged")
+        for key, item in items.items():
+            if not (fits(item, Item) and 0 <= item["at"] < LATEST_TIME):
+                raise self._refusal(f"is damaged at “{key[:40]}”")
+        return items
+
+    def _refusal(self, cause: str) -> CannotKeepError:
+        return CannotKeepError(f"Your work is not being kept. “{self.path}” {cause}. {_ADVICE}")
+
+
+@lru_cache(16)
+def work_file(path: Path) -> WorkFile:
+    """One for each path, so that the tables of a notebook read it once between them."""
+    return WorkFile(path)
+
+
+def _stamp(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _line(key: str, item: Item) -> str:
+    return f"{json.dumps(key)}: {json.dumps(item)}"

@@ -1,0 +1,114 @@
+"""Results come from replaying the log against the lesson. No flag in the log is trusted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from typing import Any
+
+from ..engine.game import Game, Tree, tree_of
+from ..lessons.identity import cards_key
+from ..lessons.screens import Posed, screens_of
+from ..lessons.tasks import Asked, Given
+from .items import Entry
+from .log import Work
+
+
+@dataclass
+class Result:
+    """`first_try` means solved with no wrong try before it, and no move from the solver."""
+
+    solved_at: int | None = None
+    first_try: bool = False
+    attempts: int = 0
+    hints: int = 0
+    solution_shown: bool = False
+    rules_broken: list[str] = field(default_factory=list)
+    tried: list[str] = field(default_factory=list)
+    answers: list[tuple[Given, bool]] = field(default_factory=list)
+
+    @property
+    def solved(self) -> bool:
+        return self.solved_at is not None
+
+
+def lesson_key(tree: Tree) -> str:
+    return cards_key(tree.scenes[0].root.position)
+
+
+def replay(posed: Posed, entries: list[Entry]) -> Result:
+    result, slipped = Result(), False
+    last: Given = ()
+    for entry in entries:
+        did, given = entry["did"], tuple(entry["given"])
+        result.hints += did in ("hint", "reveal")
+        result.solution_shown |= did == "solution"
+        slipped |= did in ("reveal", "solution")
+        judged = posed.task.judged(posed.node.position, given) if did == "try" else None
+        if judged is None:
+            continue
+        result.tried.append(judged.words)
+        if judged.outcome == "refused":
+            result.rules_broken.append(judged.rule)
+            continue
+        if isinstance(posed.task, Asked):
+            answer = given, judged.outcome == "solved"
+            result.attempts += not result.solved and answer not in result.answers
+            result.answers.append(answer)
+        else:
+            # Starting over is a new attempt, and so is taking a move back to play another.
+            result.attempts += len(given) == 1 or given[:-1] != last
+        last, slipped = given, slipped or judged.outcome == "lost"
+        if judged.outcome == "solved" and not result.solved:
+            result.solved_at, result.first_try = entry["at"], not slipped
+    return result
+
+
+def overall(work: Work, posed: Posed) -> Result:
+    return replay(posed, work.on(posed.id, posed.version))
+
+
+def this_time(work: Work, posed: Posed) -> Result:
+    """Since the lesson was last started again."""
+    entries = work.on(posed.id, posed.version)
+    start = max((index + 1 for index, entry in enumerate(entries) if entry["did"] == "restart"), default=0)
+    return replay(posed, entries[start:])
+
+
+def has_finished(work: Work, tree: Tree) -> bool:
+    return any(entry["did"] == "finish" for entry in work.on("", lesson_key(tree)))
+
+
+def records(game: Game, work: Work) -> list[dict[str, Any]]:
+    """The rows of `Table.records`."""
+    tree, rows = tree_of(game), []
+    for posed in screens_of(tree).posed.values():
+        entries = work.on(posed.id, posed.version)
+        rows.append(
+            (posed.id, posed.task.kind, posed.task.summary(posed.node.position), replay(posed, entries), entries)
+        )
+    if fouls := [entry for entry in work.on("", lesson_key(tree)) if entry["did"] == "foul"]:
+        moves, rules = ([part for entry in fouls for part in entry["given"][at : at + 1]] for at in (0, 1))
+        rows.append(("", "play", "", Result(rules_broken=rules, tried=moves), fouls))
+    return [
+        {
+            "lesson": game.title,
+            "number": number,
+            "id": name,
+            "kind": kind,
+            "task": text,
+            "solved": result.solved,
+            "attempts": result.attempts,
+            "hints": result.hints,
+            "solution_shown": result.solution_shown,
+            "rules_broken": result.rules_broken,
+            "tried": result.tried,
+            "started_at": _time(entries[0]["at"] if entries else None),
+            "solved_at": _time(result.solved_at),
+        }
+        for number, (name, kind, text, result, entries) in enumerate(rows, 1)
+    ]
+
+
+def _time(at: int | None) -> str | None:
+    return None if at is None else datetime.fromtimestamp(at / 1000, timezone.utc).isoformat(timespec="seconds")
