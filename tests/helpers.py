@@ -113,22 +113,49 @@ def frame_of(table):
 
 
 class Page:
-    """Sends a table the commands that its page would, and keeps the frame that comes back."""
+    """Sends a table the messages that its page would, and keeps the frame that comes back."""
 
     def __init__(self, *game, **options):
         self.table = sb.Table(*game, **options)
+
+    @classmethod
+    def of(cls, widget):
+        """For a course, or for a table that is made already."""
+        page = cls.__new__(cls)
+        page.table = widget
+        return page
 
     @property
     def frame(self):
         return frame_of(self.table)
 
     @property
+    def view(self):
+        return self.frame["view"]
+
+    @property
+    def notice(self):
+        return self.frame["reply"]["notice"]
+
+    @property
     def controller(self) -> Controller:
         return self.table._controller
 
-    def send(self, name, /, **fields):
-        self.table._handle_custom_msg({"do": name, "revision": self.frame["revision"], **fields}, [])
+    @property
+    def session(self):
+        return self.controller.room.desk.session
+
+    def send(self, name, /, *, revision=None, sure=False, **fields):
+        """An error that is no deliberate refusal fails the test, though the widget only reports it."""
+        revision = self.frame["revision"] if revision is None else revision
+        message = {"command": {"do": name, **fields}, "token": "test", "revision": revision, "sure": sure}
+        self.table._handle_custom_msg(message, [])
+        assert "Python stopped" not in (self.notice or ""), f"{message}: {self.notice}"
         return self.frame
+
+    def rest(self, *, odds=False):
+        """What the page sends once it has drawn a frame. Work is written now."""
+        return self.send("rest", odds=odds)
 
     def play(self, *moves):
         for move in moves:
@@ -136,5 +163,11 @@ class Page:
             self.send("play", source=source, target=target)
         return self.frame
 
-    def task(self, kind="exercise"):
-        return [item for item in self.frame["story"] if item["kind"] == kind][-1]
+    def to_task(self, number=1):
+        """Show the screen of the line's first task, or of a later one."""
+        return self.send("seek", index=self.view["marks"][number - 1]["screen"])
+
+    @property
+    def outcome(self):
+        verdict = self.view["attempt"]["verdict"]
+        return "open" if verdict is None else "solved" if verdict["right"] else "lost"
