@@ -53,6 +53,7 @@ class _Recorder:
     def __init__(self, session: Session, exercise: Exercise) -> None:
         self._session, self._exercise = session, exercise
         self._numbers: dict[Progress, int] = {}
+        self._refusals: dict[str, Status] = {}
 
     def _visit(self, tries: list[Node], move: Move | None = None) -> Places:
         session = self._session
@@ -118,7 +119,9 @@ class _Recorder:
         if judge(session.position, move)[0].legal:
             return None
         session.refused = move
-        return status(session)
+        told = status(session)
+        # Most refusals come again at other spots. As one object, each is packed only once.
+        return self._refusals.setdefault(repr(told), told)
 
 
 def _sources(cards: Board) -> Iterator[str]:

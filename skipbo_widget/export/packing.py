@@ -26,6 +26,7 @@ class _Sharer:
 
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
+        self._by_identity: dict[int, int] = {}
 
     def write(self, value: object) -> Any:
         return self._written(value)[0]
@@ -34,6 +35,8 @@ class _Sharer:
         """The value as it is written here, and as it is written from now on."""
         key: object
         written: Any
+        if known := self._by_identity.get(id(value)):
+            return known, known
         if isinstance(value, dict):
             parts = {name: self._written(item) for name, item in value.items()}
             written = {name: now for name, (now, _) in parts.items()}
@@ -47,7 +50,6 @@ class _Sharer:
             assert not (isinstance(value, int) and value < 0), "a negative number would be read as a reference"
             return value, repr(value)  # True must not be taken for 1
         # If the whole is known, so are its parts, and nothing new was numbered on the way here.
-        if key in self._numbers:
-            return self._numbers[key], self._numbers[key]
-        self._numbers[key] = -len(self._numbers) - 1
-        return written, self._numbers[key]
+        is_new = key not in self._numbers
+        number = self._by_identity[id(value)] = self._numbers.setdefault(key, -len(self._numbers) - 1)
+        return written if is_new else number, number

@@ -32,6 +32,7 @@ WORDS = {
     "one-round": "One round",
     "step-of": "Step {step} of {last}",
     "screen-of": "{screen} of {count}",
+    "move-number": "Move {step}",
     "another-way": "Another way",
     "round": "Round {number}",
     "part": "Part {number}",

@@ -1,9 +1,11 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from .hosts import Lab, find_browser, offline_context, serve_lab
+from ..helpers import ROOT
+from .hosts import Lab, find_browser, offline_context, serve_lab, table_in
 
 expect.set_options(timeout=15_000)
 
@@ -38,5 +40,34 @@ def shared_lab(browser, tmp_path_factory):
 def lab(shared_lab):
     shared_lab.errors.clear()
     shared_lab.open("scratch.ipynb")
+    # An offer of an earlier test's work would lie over the cards.
+    shutil.rmtree(shared_lab.folder.parent / "state", ignore_errors=True)
     yield shared_lab
     assert not shared_lab.errors
+
+
+@pytest.fixture
+def outside():
+    return []
+
+
+@pytest.fixture
+def page(browser, outside):
+    with offline_context(browser, outside, reduced_motion="reduce") as context:
+        yield context.new_page()
+
+
+@pytest.fixture
+def pyodide():
+    folder = ROOT / "node_modules/pyodide"
+    return folder if folder.is_dir() else unavailable("This test needs Pyodide. Run: npm ci")
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    def show(html):
+        (tmp_path / "page.html").write_text(html, "utf-8")
+        page.goto((tmp_path / "page.html").as_uri())
+        return table_in(page)
+
+    return show

@@ -237,3 +237,7 @@ class TableOnPage:
     @property
     def screen(self):
         return self.root.locator("[data-screen]").get_attribute("data-screen")
+
+
+def table_in(scope, index=0):
+    return TableOnPage(scope.locator(".skipbo-table").nth(index))

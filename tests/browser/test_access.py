@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from ..helpers import ROOT
 from .conftest import unavailable
+from .looks import overprints
 from .test_playing import LADDER, next_move, parsed
 
 pytestmark = pytest.mark.browser
@@ -71,17 +72,20 @@ def listening(lab, request):
     lab.page.evaluate("document.removeEventListener('keydown', window.early, true)")
 
 
-def test_no_key_reaches_the_notebook_but_tab_and_shift_enter(lab, listening):
+def test_no_key_reaches_the_notebook_but_tab_shift_enter_and_shortcuts(lab, listening):
     table = lab.show(LADDER)
     cells = lab.cell_count()
     for start in (table.place("hand 9"), table.action("forward"), table.root.locator(".centre .label").first):
         start.click()
-        for key in [*"ddxabmzjk", "Escape", *"dd", "Shift+A", "ArrowDown", "Control+Enter"]:
+        for key in [*"ddxabzjk", "Escape", *"dd", "Shift+A", "ArrowDown"]:
             lab.page.keyboard.press(key)
         assert (lab.cell_count(), has_focus(table)) == (cells, True)
-    table.action("first").focus()
+    table.action("full").focus()
     lab.page.keyboard.press("Tab")
-    expect(table.action("back")).to_be_focused()
+    expect(table.action("menu")).to_be_focused()
+    assert lab.page.evaluate(f"{lab.NOTEBOOK}.context.model.dirty")
+    lab.page.keyboard.press("Control+s")
+    lab.page.wait_for_function(f"!{lab.NOTEBOOK}.context.model.dirty")
     lab.python("old = table")
     lab.page.keyboard.press("Shift+Enter")
     lab.page.wait_for_function(f"{lab.NOTEBOOK}.content.activeCellIndex === 1")
@@ -105,17 +109,29 @@ def test_axe_finds_nothing(lab, theme):
     table = lab.show("late(6)")
     assert table.root.evaluate("host => host.hasAttribute('data-dark')") == (theme == "Dark")
     check(table)
-    for dialog in ("new-game", "rules", "help", "save", "coach"):
-        table.action(dialog).click()
+    for dialog in ("new-game", "rules", "help", "save", "coach", "forget"):
+        table.choose(dialog)
         check(table)
         lab.page.keyboard.press("Escape")
     table = lab.show(LADDER)
     table.attempt("hand 9 to build A")
     check(table)
     table.press("last")
+    check(table)
+    table.press("back")
     table.action("answer").click()
     check(table)
+    table.press("back")
+    table.action("menu").click()
+    check(table)
     table.action("edit").click()
+    check(table)
+    table = lab.show("sb.Course(keep=False)")
+    check(table)
+    table.press("forward")
+    table.action("hint").click()
+    check(table)
+    table.play("stock to build A")
     check(table)
     table = lab.show(parsed("You stock: 1"))
     for _ in range(3):
@@ -128,11 +144,11 @@ def test_axe_finds_nothing(lab, theme):
 
 
 def boxes(table):
-    places = table.root.locator(".piles [data-place], .centre [data-place], .toolbar button")
+    places = table.root.locator(".piles [data-place], .centre [data-place], .controls > button, .tools button")
     return places.evaluate_all("all => all.map(one => [one.offsetLeft, one.offsetTop, one.offsetWidth])")
 
 
-@pytest.mark.parametrize(("players", "height"), [(2, 620), (4, 760), (6, 760)])
+@pytest.mark.parametrize(("players", "height"), [(2, 520), (4, 520), (6, 620)])
 def test_the_table_fits_holds_still_and_reflows(lab, players, height):
     lab.python("import skipbo_widget as sb" + LATE_GAME)
     table = lab.show(f"late({players})")
@@ -140,6 +156,7 @@ def test_the_table_fits_holds_still_and_reflows(lab, players, height):
     assert size["width"] == 960 and size["height"] <= height
     for width in (960, 360):
         table.root.evaluate(f"host => host.style.width = '{width}px'")
+        expect(table.root.locator("[data-narrow]")).to_have_count(int(width < 600))
         table.press("first")
         early = boxes(table), table.root.bounding_box()["height"]
         table.press("last")
@@ -151,6 +168,10 @@ def test_the_table_fits_holds_still_and_reflows(lab, players, height):
             }).map(one => one.className)"""
         )
         assert sticking_out == []
+        for _ in range(3):
+            table.action("hint").click()
+        expect(table.root.locator(".arrows path").first).to_be_visible()
+        assert overprints(table) == []
 
 
 def test_a_pile_of_twenty_cards_can_be_read(lab):
@@ -158,3 +179,11 @@ def test_a_pile_of_twenty_cards_can_be_read(lab):
     table.place("discard A").hover()
     expect(table.root.locator(".whole-pile b:visible")).to_have_text(DEEP_PILE.split()[2:])
     assert table.place("discard A").get_attribute("aria-label").count(",") == 19
+
+
+def test_letter_keys_work_on_a_cyrillic_keyboard(lab):
+    table = lab.show(parsed("You stock: 1 +3"))
+    with table.changing():
+        for key, code in (("ы", "KeyS"), ("и", "KeyB")):
+            table.place("stock").dispatch_event("keydown", {"key": key, "code": code})
+    assert lab.value("table.state.view().builds") == [0, 1, 0, 0]

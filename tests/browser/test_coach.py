@@ -25,7 +25,7 @@ def test_a_hint_ends_in_arrows_that_follow_the_play(lab):
 def test_the_tutor_warns_and_a_round_is_reviewed(lab):
     table = lab.show(parsed(*BRIDGE, "Ben stock: 3", options="players=['You', sb.bots.expert]"))
     table.set_speed("Instant")
-    table.action("coach").click()
+    table.choose("coach")
     table.root.get_by_label("Tutor").check()
     table.root.get_by_label("Close").click()
     table.attempt("hand 12 to discard A")
@@ -42,7 +42,7 @@ def test_the_tutor_warns_and_a_round_is_reviewed(lab):
 
 def test_practice_from_the_coachs_panel(lab):
     table = lab.show("sb.Table(seed=1)")
-    table.action("coach").click()
+    table.choose("coach")
     expect(table.root.get_by_role("dialog")).to_contain_text("The chance of drawing")
     table.press("practice")
     expect(table.story).to_contain_text("Puzzle 1 of 5")

@@ -20,7 +20,7 @@ def test_two_views_of_one_table_agree_and_share_one_bot(lab):
     first.play("hand 1 to build A")
     second.play("hand 9 to discard A")
     for table in (first, second):
-        expect(table.status).to_contain_text("Ben: hand 12 to discard A")
+        expect(table.status).to_contain_text("Ben puts the 12 on discard A")
         expect(table.notice).to_be_empty()
     assert lab.value("table.step") == 5
 
@@ -70,3 +70,21 @@ def test_the_game_survives_a_page_reload_and_a_restart_is_shown(lab):
     table.attempt("hand 3 to build A")
     expect(table.notice).to_contain_text("Run its cell again")
     lab.errors.clear()  # JupyterLab's own, about the kernel that went away
+
+
+def test_a_reopened_notebook_shows_a_picture_with_the_way_on_and_no_error(lab):
+    lab.open_scratch("reopened.ipynb")
+    lab.show("sb.Table(sb.lesson('first-turn'))").play("stock to build A")
+    picture = lab.notebook.get_by_alt_text("Building piles: 1, empty")
+    expect(picture).to_have_count(1)
+    expect(picture).to_be_hidden()
+    lab.command("docmanager:save")
+    # A copy has no kernel state. Its picture is the same as that of the table which is live in the other tab.
+    (lab.folder / "copy.ipynb").write_bytes((lab.folder / "reopened.ipynb").read_bytes())
+    lab.open("copy.ipynb")
+    expect(lab.notebook.get_by_alt_text("Building piles: 1, empty")).to_be_visible()
+    for words in ("You play the stock 1 on pile A.", "Tasks solved: 1 of 4.", "To go on, click the code"):
+        expect(lab.notebook.get_by_text(words)).to_be_visible()
+    expect(lab.notebook.get_by_text("model not found")).to_be_hidden()
+    expect(lab.notebook.get_by_text("model not found")).to_have_count(1)
+    lab.errors.clear()  # JupyterLab's own, about the missing model

@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+import skipbo_widget as sb
+from skipbo_widget.engine.game import tree_of
+from skipbo_widget.lessons.markdown import plain_line
+
 from ..helpers import SAMPLES
 
 pytestmark = pytest.mark.browser
@@ -15,7 +19,7 @@ def parsed(*lines, options=""):
 
 def next_move(lab, table):
     """What greedy would do in the person's seat, once the bots have moved. None when the round is over."""
-    table.root.locator(".mine .pill:not(:empty), .summary").first.wait_for()
+    table.root.locator(".mine [data-turn], .summary").first.wait_for()
     return lab.value("None if table.state.result else str(sb.bots.greedy(table.state.view()))")
 
 
@@ -23,8 +27,11 @@ def test_a_short_game_by_clicking_with_a_refusal_an_undo_and_a_next_round(lab):
     table = lab.show("sb.Table(rules=sb.Rules(stock_size=3), seed=11)")
     table.set_speed("Instant")
     table.attempt("stock to discard A")
-    expect(table.status).to_contain_text("Not allowed: stock to discard A")
+    expect(table.status).to_contain_text("cannot go on discard A")
     expect(table.status).to_contain_text("A stock card can never be discarded.")
+    table.root.get_by_role("button", name="Clever").click()
+    expect(table.root.get_by_role("button", name="Clever")).to_have_attribute("aria-pressed", "true")
+    table.root.get_by_role("button", name="Gentle").click()
     table.play(next_move(lab, table))
     next_move(lab, table)
     table.press("undo")
@@ -32,30 +39,29 @@ def test_a_short_game_by_clicking_with_a_refusal_an_undo_and_a_next_round(lab):
     while move := next_move(lab, table):
         table.play(move)
     expect(table.root.locator(".summary")).to_contain_text(f"= {lab.value('table.state.result.points')} points")
-    table.press("next-round")
+    table.action("next-round").evaluate("button => { button.click(); button.click() }")
     expect(table.root.locator(".masthead")).to_contain_text("Round 2")
+    next_move(lab, table)
+    expect(table.notice).to_be_empty()
 
 
-def test_stepping_through_the_tutorial(lab):
-    lab.open("1-start-here.ipynb")
-    lab.command("notebook:run-all-cells")
-    table = lab.table()
-    lab.python("game = sb.lesson('short-game'); steps = tree_of(game).scenes[0].root.continuation()")
-    for note, legal in lab.value("[(step.note, step.legal) for step in steps]"):
+def test_stepping_through_an_annotated_game(lab):
+    table = lab.show("sb.Table(sb.lesson('short-game'))")
+    for step in tree_of(sb.lesson("short-game")).scenes[0].root.continuation():
         table.press("forward")
-        expect(table.story).to_contain_text(note.replace("**", ""))
-        expect(table.status).to_have_attribute("data-tone", "legal" if legal else "illegal")
+        expect(table.story).to_contain_text(plain_line(step.note))
+        expect(table.status).to_have_attribute("data-tone", "legal" if step.legal else "illegal")
     expect(table.status).to_contain_text("you win the round")
-    table.press("first")
     table.press("last")
     table.press("back")
-    table.root.get_by_role("slider").fill("3")
-    expect(table.status).to_contain_text("hand 2 to build A")
-    table.root.get_by_role("button", name="hand 4 to build A").first.click()
-    expect(table.root.locator(".masthead")).to_contain_text("Step 5 of")
+    table.press("first")
+    table.root.get_by_role("slider").fill("6")
+    expect(table.status).to_contain_text("You play the 5 on pile A")
+    table.root.get_by_role("button", name="You play the 4 on pile A").click()
+    expect(table.status).to_contain_text("You play the 4 on pile A")
     table.play("hand 5 to discard D")
-    table.press("return")
-    expect(table.root.locator(".masthead")).to_contain_text("Step 5 of")
+    table.press("rejoin")
+    assert lab.value("table.step") == 5
 
 
 def test_python_a_slider_and_the_screen_are_one_object(lab):
@@ -66,7 +72,7 @@ def test_python_a_slider_and_the_screen_are_one_object(lab):
     table = lab.table()
     assert table.root.bounding_box()["width"] > 800
     lab.python("slider.value = 2")
-    expect(table.status).to_contain_text("hand 4 to build A")
+    expect(table.status).to_contain_text("the 4 on pile A")
     table.play("discard A to build A")
     expect(lab.notebook.locator(".widget-readout")).to_have_text("3")
     lab.python("table.play('stock to build A')")
@@ -82,7 +88,7 @@ def test_picking_lights_targets_and_pointing_previews_without_python(lab):
     table.place("build B").hover()
     expect(table.status).to_contain_text("Your 3 would fit on pile A.")
     table.place("build A").focus()
-    expect(table.status).to_contain_text("You can play hand 3 to build A")
+    expect(table.status).to_contain_text("The 3 can go on pile A")
     assert lab.value("table._frame") == serial
     table.status.get_by_role("button").click()
     expect(table.root.locator("[data-rule=climb-by-one]")).to_be_focused()
@@ -91,9 +97,9 @@ def test_picking_lights_targets_and_pointing_previews_without_python(lab):
 def test_dragging_with_a_mouse(lab):
     table = lab.show(parsed("build: 2", "You hand: 3 3 9"))
     table.drag("hand 9", "build A")
-    expect(table.status).to_contain_text("You cannot play hand 9")
+    expect(table.status).to_contain_text("The 9 cannot go on pile A")
     lab.page.mouse.up()
-    expect(table.status).to_contain_text("Not allowed")
+    expect(table.place("build A")).to_have_attribute("data-mark", "illegal")
     with table.changing():
         table.drag("hand 3", "build A")
         lab.page.mouse.up()
@@ -135,20 +141,22 @@ def test_a_bots_turn_can_be_paused_and_skipped_and_a_replay_autoplays(lab):
     table = lab.show(parsed("You hand: 9 9", "Ben hand: 1 2 3 4 9", options="players=['You', sb.bots.greedy]"))
     table.set_speed("Slow")
     table.play("hand 9 to discard A")
-    expect(table.status).to_contain_text("Ben: ")
-    table.action("autoplay").click()
-    expect(table.action("autoplay")).to_have_text("Autoplay")
+    expect(table.status).to_contain_text("Ben plays")
+    table.choose("autoplay")
+    step = lab.value("table.step")
+    lab.page.wait_for_timeout(3000)
+    assert lab.value("table.step") == step
     table.press("skip-bots")
     assert lab.value("table.state.turn") == 0
     table = lab.show("sb.Table(sb.lesson('short-game'), step=40)")
     table.set_speed("Instant")
-    table.action("autoplay").click()
-    expect(table.status).to_contain_text("you win the round")
+    table.choose("autoplay")
+    expect(table.status).to_contain_text("Lesson finished")
 
 
 def test_the_new_game_panel_the_curtain_and_saving(lab):
     table = lab.show("sb.Table()")
-    table.action("new-game").click()
+    table.choose("new-game")
     table.root.locator("[name=seats]").select_option("4")
     table.root.get_by_label("Name of seat 1").fill("<i>Ana</i>")
     table.root.get_by_label("Who plays seat 2").select_option("a person")
@@ -164,10 +172,19 @@ def test_the_new_game_panel_the_curtain_and_saving(lab):
     expect(table.root.locator(".hand button")).to_have_count(0)
     table.action("unveil").click()
     expect(table.root.locator(".hand button")).to_have_count(5)
-    table.action("save").click()
+    table.choose("save")
     table.action("confirm").click()
     expect(table.notice).to_contain_text("sb.load('my-game.md')")
     assert lab.value("sb.Table(sb.load('my-game.md')).state == table.state and table.state.rules.teams")
+    table.choose("edit")
+    expect(table.root.get_by_role("dialog")).to_contain_text("Edit shows everyone's hand")
+    table.action("confirm").click()
+    table.action("save").click()
+    table.action("confirm").click()
+    expect(table.root.get_by_role("dialog")).to_contain_text("There is already a file called “my-game.md”")
+    table.action("cancel").click()
+    expect(table.root.get_by_label("File name")).to_have_value("my-game.md")
+    assert lab.value("sb.load('my-game.md').kind") == "match"
 
 
 def test_a_broken_bot_is_reported_on_the_table(lab):

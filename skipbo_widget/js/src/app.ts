@@ -10,7 +10,7 @@ import { Pacer, storedSpeed } from "./input/pacer";
 import { pickAfter } from "./input/picker";
 import type { Command, Details, Frame, Press, Reply } from "./protocol";
 import { drawPointers, enablePointers } from "./view/arrows";
-import { animate } from "./view/motion";
+import { animate, werePutBack } from "./view/motion";
 import { shellView } from "./view/shell";
 import { keepInView } from "./view/side";
 import { followFullScreen, limitHeight, showFull } from "./view/size";
@@ -57,6 +57,7 @@ export class App implements Surface {
       typing: null,
       narrow: element.offsetWidth > 0 && element.offsetWidth < NARROW_PX,
       full: false,
+      putBack: false,
       declined: "",
     };
     this.#link = new Link(
@@ -69,9 +70,11 @@ export class App implements Surface {
     limitHeight(element);
     this.#draw();
     for (const enable of [enableKeys, enableDragging, enablePointers, followFullScreen]) enable(this, signal);
-    const resizes = new ResizeObserver(() =>
-      requestAnimationFrame(() => element.offsetWidth && this.#set({ narrow: element.offsetWidth < NARROW_PX })),
-    );
+    const fit = () => {
+      if (element.offsetWidth) this.#set({ narrow: element.offsetWidth < NARROW_PX });
+      keepInView(this.root, true);
+    };
+    const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
     resizes.observe(element);
     signal.addEventListener("abort", () => resizes.disconnect());
     this.#link.send({ do: "hello" });
@@ -168,6 +171,7 @@ export class App implements Surface {
     this.#toldTrouble = frame.trouble;
     if (moved)
       Object.assign(page, { picked: pickAfter(page.picked, before, frame), announcement: news(before, frame) });
+    if (moved) page.putBack = werePutBack(before, frame);
     this.#pacer.schedule();
     this.#draw();
     const table = atTable(this.context());

@@ -37,6 +37,8 @@ export interface Page {
   typing: Extract<Command, { do: "note" | "title" }> | null;
   /** The key of an offer that was waved away. */
   declined: string;
+  /** Whether the learner's own cards have just been taken off the table. */
+  putBack: boolean;
   narrow: boolean;
   full: boolean;
 }

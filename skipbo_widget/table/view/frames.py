@@ -109,6 +109,8 @@ def _caption(session: Session, screen: Screen) -> str:
         return say("round-of-match", round=cursor.scene + 1)
     if session.is_game:
         return say("one-round")
+    if session.genre == "review":
+        return "" if cursor.at_end else say("move-number", step=cursor.index)
     return "" if cursor.at_end else say("screen-of", screen=screen["index"] + 1, count=screen["count"] - 1)
 
 

@@ -73,7 +73,7 @@ def status(session: Session) -> Status:
             told["heading"] = say("edit-move" if node.legal else "edit-illegal", name=name, move=written)
     else:
         return _opening(session, sight)
-    if exercise and (session.refused or session.can_move):
+    if exercise and exercise.replies and (session.refused or session.can_move):
         told["reply"] = Places.of(session).pointed(exercise.reply(cursor.node.position, moves))
     return told
 

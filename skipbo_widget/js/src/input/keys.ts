@@ -81,6 +81,7 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
   } else if (key === "p") toggleAutoplay(context);
   else if (key === "r" || key === "?") set({ dialog: { kind: key === "r" ? "rules" : "help" } });
   else if (key === "u" && context.view.can.undo) context.send("undo");
+  else if (key === "h" && context.view.coach.canHint) context.send("hint");
   else return key in ACTIONS && press(find(root, `[data-action=${ACTIONS[key]}]`));
   return true;
 }

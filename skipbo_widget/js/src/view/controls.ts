@@ -84,7 +84,7 @@ function forwardView(context: Context): TemplateResult {
 }
 
 function helperButtons(context: Context): unknown {
-  const { view, page, isRecorded } = context;
+  const { view, page } = context;
   const { attempt, can, coach, board, screen } = view;
   const usable = (command: "undo" | "hint", text: string, canUse: unknown) =>
     html`<button data-action=${command} aria-disabled=${!canUse} @click=${() => canUse && context.send(command)}>${text}</button>`;
@@ -96,13 +96,16 @@ function helperButtons(context: Context): unknown {
       : button(context, "take-back", "Take it back", "main");
   }
   if (page.autoplay || board.seats.every((seat) => seat.bot)) return pause();
-  if (can.rejoin && !view.editor && view.genre !== "game") return button(context, "rejoin", "Go back");
-  if (view.genre !== "game" && !view.editor)
-    return when(coach.canHint && !isRecorded && view.genre === "review", () => usable("hint", "Hint", true));
+  if (view.editor) return [usable("undo", "Undo", can.undo), button(context, { do: "edit", on: false }, "Done")];
+  const rejoin = when(can.rejoin, () => button(context, "rejoin", "Go back"));
+  if (view.genre === "review" && !(can.rejoin || screen.task || view.ending)) {
+    return button(context, { do: "seek", index: screen.index + 1 }, "Next move");
+  }
+  if (view.genre !== "game") return rejoin;
   const second = view.botIsDue
     ? button(context, "skip-bots", "Skip")
-    : can.rejoin && !view.editor
-      ? button(context, "rejoin", "Go back")
+    : can.rejoin
+      ? rejoin
       : usable("hint", "Hint", coach.canHint);
   return [usable("undo", "Undo", can.undo), second];
 }

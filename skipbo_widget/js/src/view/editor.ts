@@ -28,6 +28,6 @@ export function editorView(context: Context, editor: Editor): TemplateResult {
       ${actionButton("add-exercise", "+ Exercise", append(EXERCISE))}${actionButton("add-question", "+ Question", append(QUESTION))}
       ${when(editor.canPromote, () => button(context, "promote", "Make main line"))}
       ${when(editor.canRemove, () => button(context, "remove", "Delete move"))}
-      ${actionButton("save", "Save", () => set({ dialog: { kind: "save" } }))}${button(context, { do: "edit", on: false }, "Done")}
+      ${actionButton("save", "Save", () => set({ dialog: { kind: "save" } }))}
     </div></div>`;
 }

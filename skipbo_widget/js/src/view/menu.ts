@@ -15,6 +15,7 @@ function tableItems(context: Context): unknown[] {
     view.away || !(isGame || view.editor) ? "Start again" : isGame ? "Start the game again" : "Back to the original";
   return [
     when(view.screen.task?.kind === "exercise", () => button(context, "solution", "Show the solution")),
+    when(view.coach.canHint && (!isGame || view.editor), () => button(context, "hint", "Hint")),
     when(isGame, () => opener(context, newGameDialog(context), "New game")),
     when(isGame || view.away, () => opener(context, { kind: "coach" }, "Coach")),
     button(context, "start-again", again),

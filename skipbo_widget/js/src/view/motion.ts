@@ -2,7 +2,7 @@
 
 import { render } from "lit-html";
 import { find, findAll, SPEEDS, type Surface } from "../context";
-import type { Flight, Frame } from "../protocol";
+import type { Flight, Frame, TableView } from "../protocol";
 import { cardView } from "./card";
 import { localRect, topOf } from "./geometry";
 
@@ -32,6 +32,13 @@ function rectOf(root: ShadowRoot, place: string): DOMRect | undefined {
   return rect && new DOMRect(rect.left, rect.top, Math.min(rect.width, rect.height / 1.4), rect.height);
 }
 
+/** Whether going on has undone a learner's moves. If the lesson makes the very same move, nothing has changed. */
+export function werePutBack({ view: before }: Frame, { view }: Frame): boolean {
+  if (before.kind !== "table" || view.kind !== "table" || !before.attempt.moves || view.ending) return false;
+  const cards = ({ board }: TableView) => JSON.stringify([board.seats, board.builds]);
+  return view.screen.index !== before.screen.index && cards(view) !== cards(before);
+}
+
 /** Call this once a frame is drawn. `before` is the one before it, if that showed other cards or another screen. */
 export function animate({ root, context }: Surface, before: Frame | null, { flights, view }: Frame): void {
   const dropped = find(root, ".sky .dropped");
@@ -44,9 +51,8 @@ export function animate({ root, context }: Surface, before: Frame | null, { flig
   if (reducedMotion.matches) return;
   const duration = Math.min(FLIGHT_MS, SPEEDS[context().page.speed] * 0.6);
   const scene = ({ address }: { address: string }) => address.split(".")[0];
-  const putBack = before.view.attempt.moves > 0 && view.screen.index !== before.view.screen.index && !view.ending;
   // Other cards come in with a fade, so that nobody takes the change for a move.
-  const isCut = putBack || scene(view.screen) !== scene(before.view.screen);
+  const isCut = context().page.putBack || scene(view.screen) !== scene(before.view.screen);
   if (isCut) find(root, ".felt")?.animate({ opacity: [0, 1] }, FADE_MS);
   let delay = isCut ? FADE_MS : 0;
   for (const flight of duration ? flights : []) {

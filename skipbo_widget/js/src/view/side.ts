@@ -16,12 +16,12 @@ function faultView(context: Context): TemplateResult {
 }
 
 export function sideView(context: Context): TemplateResult {
-  const { screen, editor, ending, summary, opponents, botFault, attempt } = context.view;
-  const rewound = screen.rewound && !attempt.moves;
-  const needsRoom = editor || summary || screen.kind === "text" || screen.task?.kind === "question";
-  return html`<div class="side" role="group" aria-label="Notes" tabindex="0" ?data-roomy=${Boolean(needsRoom)}>
+  const { screen, editor, ending, summary, opponents, botFault } = context.view;
+  const rewound = screen.rewound && context.page.putBack;
+  const choices = screen.task?.kind === "question" ? screen.task.choices.length : editor || summary ? 3 : 0;
+  return html`<div class="side" role="group" aria-label="Notes" tabindex="0" style="--buttons:${Math.min(choices, 4)}">
     ${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
-    <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ The cards are back as before the task.</p>`)}${proseView(screen.html)}</div>
+    <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">${screen.kind === "move" ? "↺ Your moves are taken back. Now watch." : "↺ Your moves are taken back."}</p>`)}${proseView(screen.html)}</div>
     ${screen.task && taskView(context, screen.task)}${editor && editorView(context, editor)}${coachView(context)}
     ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}</div>`;
@@ -36,7 +36,7 @@ export function keepInView(root: ShadowRoot, moved: boolean): void {
     box.scrollTop += Math.min(inner.top - room - outer.top, Math.max(inner.bottom + room - outer.bottom, 0));
   };
   const side = find(root, ".side");
-  if (moved) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
+  if (moved || find(root, ".coach")) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
   if (moved && side) side.scrollTop = 0;
   reveal(side, find(root, ".task ~ .status:not([data-idle])"), 4);
 }

@@ -1,0 +1,100 @@
+"""A recorded page shows what the notebook's controller shows, and logs what it logs."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+
+import pytest
+
+import skipbo_widget as sb
+
+from ..helpers import ROOT, SAMPLES, Page
+from .conftest import unavailable
+
+pytestmark = pytest.mark.browser
+LESSONS = {
+    "ladder": lambda: sb.load(SAMPLES / "ladder.md"),
+    "review": lambda: sb.load(SAMPLES / "format-1-review.md"),
+    **{name: lambda name=name: sb.lesson(name) for name in ("first-turn", "house-rules", "partners", "winning")},
+}
+
+
+def next_command(view, stream):
+    """Anything that the page offers here."""
+    board, task, attempt = view["board"], view["screen"]["task"], view["attempt"]
+    moves = [move["address"] for row in view["rows"] for move in row["moves"]]
+    options = [{"do": name} for name in ("forward", "forward", "back")] + [
+        {"do": "goto", "address": a} for a in moves[-2:]
+    ]
+    if stream.random() < 0.15:
+        options += [{"do": name} for name in ("first", "last", "last", "start-again")] + ["reload"] * 3
+        options.append({"do": "seek", "index": stream.randrange(view["screen"]["count"])})
+    if view["ending"] and view["ending"]["unsolved"]:
+        options += [{"do": "unsolved"}] * 3
+    if view["can"]["rejoin"]:
+        options.append({"do": "rejoin"})
+    if task and task["kind"] == "question":
+        options += [{"do": "answer", "given": [str(number + 1)]} for number in range(len(task["choices"]))]
+    if task and task["kind"] == "exercise":
+        options += [
+            {"do": stream.choice(["retry", "solution", "take-back", "undo" if view["can"]["undo"] else "back"])}
+        ]
+        options += [{"do": "hint"}] * 2 * bool(attempt["offer"]) + [{"do": "pass"}] * 2 * board["canPass"]
+        for source, targets in board["targets"].items():
+            options.append(
+                {"do": "play", "source": source, "target": stream.choice([targets[0], targets[0], "build B"])}
+            )
+        options += [{"do": "play", **arrow} for arrow in (attempt["help"] or {}).get("arrows", [])] * 12
+        if board["canMove"]:
+            rival = board["seats"][1]["prefix"]
+            source, target = stream.choice(
+                [(f"{rival}stock", "build A"), ("draw", "hand"), ("stock", f"{rival}discard A")]
+            )
+            options.append({"do": "play", "source": source, "target": target})
+    return stream.choice(options)
+
+
+def as_recorded(frame):
+    """Outside exercises a notebook also lets cards be moved, and has a coach."""
+    view = frame["view"]
+    if (view["screen"]["task"] or {}).get("kind") != "exercise":
+        view["board"] |= {"targets": {}, "canMove": False, "canPass": False}
+        view["coach"]["canHint"] = False
+    return view, frame["flights"]
+
+
+def log_in(items):
+    entries = sorted((item for item in items.values() if item["kind"] == "entry"), key=lambda entry: entry["at"])
+    return [entry | {"at": 0} for entry in entries]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
+    if not (shutil.which("node") and (ROOT / "node_modules/esbuild").is_dir()):
+        unavailable("This test needs Node and esbuild. Run: npm ci")
+    game, scripts, expected = LESSONS[name](), [], []
+    for seed in range(3):
+        keep, stream = tmp_path / f"{seed}.json", random.Random(seed)
+        page, script, frames = Page(game, keep=keep), [], []
+        for _ in range(200):
+            script.append(command := next_command(page.view, stream))
+            if command == "reload":
+                page = Page(game, keep=keep)
+            else:
+                page.send(command["do"], **{field: value for field, value in command.items() if field != "do"})
+            frames.append(as_recorded(page.frame))
+        page.rest()
+        scripts.append(script)
+        expected.append((frames, log_in(json.loads(keep.read_text())["items"])))
+
+    request = json.dumps({"packed": re.search('data-skipbo="([^"]+)"', sb.to_html(game))[1], "scripts": scripts})
+    command = ["node", "tests/browser/recorded_page.mjs"]
+    answer = subprocess.run(command, input=request, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert answer.returncode == 0, answer.stderr
+    for script, (frames, log), result in zip(scripts, expected, json.loads(answer.stdout), strict=True):
+        for number, (frame, recorded) in enumerate(zip(frames, result["frames"], strict=True)):
+            assert (recorded["view"], recorded["flights"]) == frame, script[max(0, number - 5) : number + 1]
+        assert log_in(result["items"]) == log
+    assert any(entry["outcome"] == "solved" for _, log in expected for entry in log)

@@ -1,0 +1,122 @@
+"""The exported course, on small screens and in unusual hosts."""
+
+import pytest
+from playwright.sync_api import expect
+
+import skipbo_widget as sb
+from skipbo_widget.cli import main
+
+from ..helpers import SAMPLES, Page, block
+from .hosts import table_in
+from .looks import out_of_sight, overprints
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["export", "-o", str(folder)]) == 0
+    return folder
+
+
+def walk(table, name, look):
+    """Through a lesson to its ending, with a slip at each task. A table in this Python knows the solutions."""
+    guide = Page(sb.lesson(name))
+    while not guide.view["ending"]:
+        task = guide.view["screen"]["task"]
+        expect(table.root.locator("[data-screen]")).to_have_attribute("data-screen", guide.view["screen"]["kind"])
+        look()
+        if task and task["kind"] == "question":
+            for choice in table.root.locator(".choice").all():
+                choice.click()
+                look()
+        elif task:
+            table.attempt("stock to discard D")
+            expect(table.status).to_have_attribute("data-tone", "illegal")
+            look()
+            table.action("hint").click()
+            look()
+            guide.send("solution")
+            while guide.outcome == "open":
+                arrows = guide.view["attempt"]["help"]["arrows"]
+                guide.send("play", **arrows[0]) if arrows else guide.send("pass")
+                table.play(" to ".join(arrows[0].values()) if arrows else "pass")
+            expect(table.status).to_contain_text("Solved!")
+            look()
+        guide.send("forward")
+        table.press("forward")
+    expect(table.status).to_contain_text("Lesson finished!")
+    look()
+
+
+@pytest.mark.parametrize("size", [(390, 660), (688, 640)], ids=str)
+def test_every_bundled_lesson_is_walked_to_its_ending_with_all_in_view(site, page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto((site / "index.html").as_uri())
+    table, faults, seen = table_in(page), [], []
+    table.action("forward").click()
+    page.wait_for_url("**/first-turn.html")
+    while (name := page.url.rpartition("/")[2].removesuffix(".html")) != "index":
+        seen.append(name)
+
+        def look(name=name):
+            if found := out_of_sight(table) + overprints(table):
+                faults.append((name, table.root.locator(".caption").first.inner_text(), found))
+
+        walk(table, name, look)
+        with page.expect_navigation():
+            table.action("forward").click()
+    assert faults == []
+    assert sorted(seen) == sorted(sb.lesson_names())
+    expect(table.status).to_have_text(f"{len(seen)} of {len(seen)} lessons finished")
+
+
+def test_touch_targets_on_a_phone(show, page):
+    page.set_viewport_size({"width": 390, "height": 660})
+    table = show(sb.to_html(sb.load(SAMPLES / "ladder.md")))
+    expect(table.root.locator("[data-narrow]")).to_be_visible()
+    targets = table.root.locator(".mine button, .builds button, .controls button, .masthead button").all()
+    assert (
+        len(targets) > 15
+        and min(min(box["width"], box["height"]) for box in map(type(targets[0]).bounding_box, targets)) >= 40
+    )
+
+
+def test_ink_and_paper_agree_under_a_hosts_own_colours(show, page):
+    html = sb.embed(sb.State.deal())._repr_html_()
+    table = show(f'<style>:root {{ --jp-layout-color1: white }}</style><body class="vscode-dark">{html}')
+    colours = table.root.locator(".table").evaluate(
+        "one => ['color', 'backgroundColor'].map(name => getComputedStyle(one)[name])"
+    )
+    assert colours == ["rgb(233, 236, 241)", "rgb(29, 32, 38)"]
+
+
+def test_a_right_to_left_host_mirrors_the_prose_and_not_the_cards(show):
+    lesson = sb.loads(block("position", "You hand: 12") + "שלום עולם.")
+    table = show(f'<meta charset="utf-8"><body dir="rtl">{sb.embed(lesson)._repr_html_()}')
+    assert table.place("build A").bounding_box()["x"] < table.place("build B").bounding_box()["x"]
+    directions = [table.root.locator(name).first for name in (".hand .card", ".story .prose")]
+    assert [one.evaluate("one => getComputedStyle(one).direction") for one in directions] == ["ltr", "rtl"]
+
+
+def test_a_dragged_card_stays_under_the_pointer_on_a_scaled_slide(show):
+    html = sb.embed(sb.load(SAMPLES / "ladder.md"))._repr_html_()
+    table = show(f'<div style="transform: scale(0.6); width: 960px">{html}</div>')
+    table.drag("hand 4", "build D")
+    card, pile = table.root.locator(".dragged").bounding_box(), table.place("build D").bounding_box()
+    assert all(abs(card[side] - pile[side]) < 4 for side in ("x", "y", "width"))
+
+
+@pytest.mark.parametrize("frame", ["", 'sandbox="allow-scripts"'])
+def test_full_screen_fills_the_window_and_goes_back(show, page, tmp_path, frame):
+    (tmp_path / "inner.html").write_text(sb.embed(sb.State.deal())._repr_html_(), "utf-8")
+    table = show(
+        f'<iframe {frame} src="inner.html" width="1100" height="800" style="border: 0"></iframe>'
+        if frame
+        else sb.to_html(sb.State.deal())
+    )
+    table = table_in(page.frame_locator("iframe")) if frame else table
+    for height in (800 if frame else 1000, 520):
+        table.action("full").click()
+        expect(table.root.locator(".table")).to_have_css("height", f"{height}px")
