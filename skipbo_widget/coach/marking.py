@@ -14,8 +14,6 @@ from ..engine.reach import TooHardError
 from ..engine.typed import as_markdown
 from ..lessons.goals import Aim, Goal, Progress
 from ..lessons.solver import solve
-from ..lessons.tasks.exercise import Exercise
-from ..lessons.tasks.question import Choice, Question
 from .facts import next_rival
 from .hints import readable
 from .reasons import plan_in_words
@@ -34,6 +32,10 @@ def add_note(node: Node, lines: list[str]) -> None:
 
 def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tuple[str, tuple[Move, ...]]:
     """Returns the whole verdict in plain text, and the better moves."""
+    # These need markdown-it, which importing the package must not.
+    from ..lessons.tasks.exercise import Exercise
+    from ..lessons.tasks.question import Choice, Question
+
     before, turn, plan = node.parent, choice.turn, readable(choice.best.plan)
     assert before
     fault = choice.advice.text if choice.advice else choice.remark()

@@ -17,7 +17,6 @@ from ..engine.rules import is_whole
 from ..engine.state import State, position_of
 from ..engine.typed import quoted, suggestion
 from ..lessons.goals import Aim, Goal, Progress
-from ..lessons.tasks import Exercise
 from ..progress import progress_bar
 from .facts import in_reading_order, is_safe, playable, steps_of, threat
 from .marking import is_quick_to_solve
@@ -61,6 +60,8 @@ def practice(count: int = 5, difficulty: str = "easy", seed: int = 0) -> Game:
 
 
 def _mine(kind: str, difficulty: str, name: str) -> Node:
+    from ..lessons.tasks import Exercise  # it needs markdown-it, which importing the package must not
+
     lengths, needs_trap = LEVELS[difficulty]
     for tried, state in enumerate(_decisions(f"{difficulty} {name}")):
         kind = kind if tried < PATIENCE else "stock"
