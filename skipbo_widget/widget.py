@@ -196,7 +196,7 @@ class Table(_RoomWidget):
             opening, laid = opening_for(game, players=players, rules=rules, seed=seed, first=first, **switches)
             self._room = room = _room(keep)
             room.lay(opening, laid)
-            calls.open_at(room.desk.session, options.pop("step", None))
+            calls.open_at(room.desk, options.pop("step", None))
             self._is_showing = True
             self._set_traits()
             super().__init__(room, **options)
@@ -234,7 +234,7 @@ class Table(_RoomWidget):
     def undo(self) -> None:
         """Take back the last move that a person made, and the bots' replies."""
         with self._change() as session:
-            playing.undo(session)
+            calls.undo(session)
 
     def next_round(self) -> None:
         """Deal the next round of a match."""

@@ -10,17 +10,21 @@ from ..engine.typed import quoted
 from ..lessons.tasks import Asked, Exercise, tasks_at
 from ..work.results import this_time
 from . import learning, playing, row
+from .desk import Desk
 from .errors import RefusedError
 from .session import Session
 from .words import say
 
 
-def open_at(session: Session, step: Any) -> None:
+def open_at(desk: Desk, step: Any) -> None:
+    """A step is one of the game's own, though a review or puzzles were left open."""
+    session = desk.main
     if step is None:
         let_bots_reply(session)
     elif not hasattr(step, "__index__"):
         raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
     else:
+        desk.visiting = ""
         session.go_to(session.tree.scenes[0].root)
         session.go_to_step(operator.index(step))
 
@@ -40,8 +44,18 @@ def play(session: Session, move: Move) -> None:
             row.show(session, screen)
     began = session.played_from or cursor.node
     playing.play(session, move)
+    if session.exercise:
+        del cursor.tries[cursor.played :]
     let_bots_reply(session)
     session.played_from = began
+
+
+def undo(session: Session) -> None:
+    """In an exercise, `forward()` plays the move again."""
+    if session.exercise and playing.move_to_undo(session):
+        session.show_tries(session.cursor.played - 1)
+    else:
+        playing.undo(session)
 
 
 def answer(session: Session, answer: object) -> bool:

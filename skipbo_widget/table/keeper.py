@@ -53,6 +53,7 @@ class Keeper:
         self._is_draft = first[0].kind == "lesson"
         self._slot = f"draft {lesson_key(tree_of(first[0]))}" if self._is_draft else digest(opening.arguments)
         self._key = ""  # under which this desk's game was last put
+        self._last: KeptGame | None = None  # and what was put
         self._marks: dict[str, Bookmark] = {}
         self._earlier: Bookmark | None = None  # a lesson's place, while it is only on offer
         self._unreadable: set[str] = set()
@@ -79,7 +80,7 @@ class Keeper:
 
     def _game_changes(self) -> Changes:
         desk, kept = self.desk, self._kept_games()
-        main, others = _sheet(desk.main), {key: game for key, game in kept.items() if key != self._key}
+        main, others = self._sheet(desk.main), {key: game for key, game in kept.items() if key != self._key}
         blank = main["text"] == self._blank_text and not main["unmended"]
         if self._is_draft and blank and not (kept or desk.visits or desk.saved_as):
             return {}
@@ -93,21 +94,33 @@ class Keeper:
             blank=blank,
             scored=len(desk.main.tree.scenes) > 1 or desk.main.cursor.ending.state.result is not None,
             main=main,
-            visits={name: _sheet(session) for name, session in desk.visits.items()},
+            visits={name: self._sheet(session) for name, session in desk.visits.items()},
             visiting=desk.visiting,
             tutor=desk.coaching.tutor,
             reasons=desk.coaching.reasons,
             savedAs=desk.saved_as,
         )
-        if self._key in kept and kept[self._key] | {"at": 0} == game:
+        # A table that has stood still must not put its game back on top of one that has gone on from it.
+        if game == self._last:
             return {}
+        self._last = game
         # The key goes with the text, so a table that has gone another way never writes over this one.
-        old, self._key = self._key, f"game {digest(self._slot, self._began, main['text'], main['unmended'])}"
+        texts = [(sheet["text"], sheet["unmended"]) for sheet in (main, *game["visits"].values())]
+        old, self._key = self._key, f"game {digest(self._slot, self._began, texts)}"
         ours = [key for key, other in others.items() if other["slot"] == self._slot]
         empty = [key for key in ours if others[key]["blank"] and not others[key]["visits"]]
         dropped = [*empty, *[key for key in ours if key not in empty][GAMES_A_SLOT - 1 :], *([old] if old else [])]
         latest = max((other["at"] for other in kept.values()), default=0)
         return {**dict.fromkeys(dropped), self._key: game | {"at": max(now(), latest + 1)}}
+
+    def _sheet(self, session: Session) -> Sheet:
+        """`editing` is set only where a person chose Edit, or a learner's table would open as its author's did."""
+        return Sheet(
+            text=session.game.dumps(),
+            address=session.cursor.address if row.goes_by_steps(session) else "",
+            editing=session.editing and not (self._opening.editing and session is self.desk.main),
+            unmended={address_of(session.tree, node): unread.text for node, unread in session.unmended.items()},
+        )
 
     def _kept_games(self) -> dict[str, KeptGame]:
         """This table's, the newest first. A draft whose first cards have changed is still known by its title."""
@@ -177,7 +190,7 @@ class Keeper:
         """Put the game by, and lay out another: by default, the one that the table was asked for."""
         self.store()
         coaching, saved_as = self.desk.coaching, self.desk.saved_as
-        self._key = ""
+        self._key, self._last = "", None
         self._lay(*(dealt or self._opening.deal()))
         self.desk.coaching = Coaching(tutor=coaching.tutor, reasons=coaching.reasons)
         self.desk.saved_as = saved_as
@@ -188,14 +201,16 @@ class Keeper:
 
     def _take_down(self, key: str, kept: KeptGame) -> None:
         try:
-            main = self._session(kept["main"])
+            # A draft that was saved is a lesson now, and whoever opens that file is not its author.
+            is_saved = self._is_draft and self._began[:1] != kept["began"][:1] and not self._is_news(kept)
+            main = self._session(kept["main"] | {"editing": False} if is_saved else kept["main"])
             visits = {name: self._session(sheet, name) for name, sheet in kept["visits"].items()}
         except NotationError as error:
             self._unreadable.add(key)
             raise RefusedError(say("kept-game-unreadable", error=error)) from None
         self.desk = desk = Desk(main, Coaching(tutor=kept["tutor"], reasons=kept["reasons"]))
         desk.visits, desk.visiting, desk.saved_as = visits, kept["visiting"], kept["savedAs"]
-        self._key = key
+        self._key, self._last = key, kept | {"at": 0}
         if self._is_draft:
             self._began = list(dict.fromkeys([*self._began, *kept["began"]]))[:GAMES_A_SLOT]
         else:
@@ -208,7 +223,7 @@ class Keeper:
         if visit == PUZZLES:
             game = Puzzles(tree_of(game), game.title)
         # Coming back to a game must not turn everyone's hand up.
-        editing = sheet["editing"] and (game.kind == "lesson" or self._opening.editing)
+        editing = (sheet["editing"] and game.kind == "lesson") or (self._opening.editing and not visit)
         seats = seats_of(game, {} if visit else self._opening.bots)
         session = Session(game, seats, self.work, editing=editing)
         for address, text in sheet["unmended"].items():
@@ -223,16 +238,6 @@ class Keeper:
         if item and item["kind"] == "place" and not row.goes_by_steps(session):
             _open_at(session, item)
             self._marks[_place_key(session)] = _bookmark(session) if mark is None else item
-
-
-def _sheet(session: Session) -> Sheet:
-    tree = session.tree
-    return Sheet(
-        text=session.game.dumps(),
-        address=session.cursor.address if row.goes_by_steps(session) else "",
-        editing=session.editing,
-        unmended={address_of(tree, node): unread.text for node, unread in session.unmended.items()},
-    )
 
 
 def _place_key(session: Session) -> str:

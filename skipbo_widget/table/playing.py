@@ -12,6 +12,7 @@ from ..engine.match import next_deal
 from ..engine.moves import Move
 from ..lessons.identity import logged_move
 from ..work.results import lesson_key
+from .authoring import can_remove
 from .errors import RefusedError
 from .session import Session
 from .words import say
@@ -96,8 +97,10 @@ def move_to_undo(session: Session) -> Node | None:
     if cursor.at_end or (session.exercise and not cursor.played):
         return None
     own = cursor.tries[: cursor.played]
-    if not own and (session.editing or (session.is_game and (cursor.in_last_scene or cursor.branch))):
+    if not own and (session.editing or (session.is_game and cursor.in_last_scene)):
         own = cursor.path
+    elif not own and session.is_game and cursor.branch:
+        own = cursor.path[cursor.branch.depth :]
     made = (node for node in reversed(own) if node.parent and (session.exercise or node.parent.state.turn in people))
     return next(made, None)
 
@@ -110,16 +113,16 @@ def undo(session: Session) -> None:
         del cursor.tries[cursor.tries.index(node) :]
         session.show_tries(len(cursor.tries))
         return
-    # Only the end of a line is taken away, and never anything that has a note.
+    # Only the end of a line is taken away, and never anything that has a note or a score.
     was_the_game = (
         session.is_game and cursor.branch is None and (not cursor.node.children or tree.opens_at is cursor.node)
     )
     has_more = (
         step.note or step.blocks or step.children[1:] or step in session.unmended for step in node.descendants()
     )
-    if not cursor.node.children and not any(has_more):
+    if not cursor.node.children and can_remove(session) and not any(has_more):
         node.remove()
-        tree.edition += session.editing
+        tree.edition += 1
     if was_the_game:
         tree.opens_at = node.parent if node.parent.children else None
     session.go_to(node.parent)

@@ -152,14 +152,19 @@ class Session:
 
     def go_to_step(self, step: int) -> None:
         cursor = self.cursor
-        if cursor.played and step >= cursor.index:
+        if cursor.played and step > cursor.index:
             self.show_tries(min(step, cursor.last_step) - cursor.index)
         else:
             self.go_to(cursor.line[max(0, min(step, len(cursor.line) - 1))])
 
     def catch_up(self) -> None:
         """Another table may have changed the same game."""
-        if self.cursor.is_stale:
+        if not self.cursor.is_stale:
+            return
+        gone = (step.parent for step in self.cursor.path if step.parent and step not in step.parent.children)
+        if last_left := next(gone, None):
+            self.go_to(last_left)
+        else:
             self.cursor.retrace()
 
     def clear_remarks(self) -> None:
