@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 
 import skipbo_widget as sb
 from skipbo_widget.engine.cards import CARDS, DECK, random_stream, shuffled
+from skipbo_widget.engine.game import tree_of
 from skipbo_widget.engine.position import built_cards
 from skipbo_widget.engine.state import position_of
+from skipbo_widget.lessons.screens import screens_of
 from skipbo_widget.table.controller import Controller
 
 ROOT = Path(__file__).parent.parent
@@ -108,6 +110,20 @@ def states():
     return st.builds(lambda game, share: game[round(share * (len(game) - 1))], games(), st.floats(0, 1))
 
 
+def exercises(game):
+    """Each with its step."""
+    return [(node, task) for node, task in screens_of(tree_of(game)).posed if task.kind == "exercise"]
+
+
+def ladder():
+    return sb.load(SAMPLES / "ladder.md")
+
+
+def finish_round(table):
+    while not table.state.result:
+        table.play(sb.bots.greedy(table.state.view()))
+
+
 def frame_of(table):
     return json.loads(table._frame)
 
@@ -162,6 +178,30 @@ class Page:
             source, target = move.split(" to ")
             self.send("play", source=source, target=target)
         return self.frame
+
+    def end_turn(self):
+        """With a discard, after which the bots have their turns."""
+        self.play(str(self.table.state.legal_moves()[-1]))
+        return self.send("skip-bots")
+
+    def review(self, seat=0):
+        self.send("review", seat=seat)
+        while self.view["coach"]["reviewing"]:
+            self.send("review-more")
+
+    def write_note(self, text):
+        return self.send("note", address=self.view["screen"]["address"], text=text)
+
+    def follow_the_hints(self):
+        """Solve the exercise on the screen by the solver's arrows."""
+        for _ in range(100):
+            if self.outcome != "open":
+                break
+            help_ = self.send("hint")["view"]["attempt"]["help"]
+            if help_["arrows"]:
+                self.send("play", **help_["arrows"][0])
+            elif self.view["attempt"]["offer"] == "solution":
+                self.send("pass")
 
     def to_task(self, number=1):
         """Show the screen of the line's first task, or of a later one."""

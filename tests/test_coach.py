@@ -138,26 +138,30 @@ def test_advice_on_an_illegal_move_is_the_rules_explanation():
 
 def test_the_table_gives_a_hint_in_stages_and_keeps_the_plan_while_it_is_followed():
     page = Page(position(*BRIDGE))
-    stages = [page.send("hint")["coach"]["hint"] for _ in range(3)]
+    stages = [page.send("hint")["view"]["coach"]["hint"] for _ in range(3)]
     assert [(stage["card"], len(stage["arrows"])) for stage in stages] == [(None, 0), ("hand 3", 0), (None, 3)]
-    assert page.play("hand 3 to build A")["coach"]["hint"]["arrows"] == [["hand 4", "build A"], ["stock", "build A"]]
-    assert page.play("hand W to build A")["coach"]["hint"] is None
+    assert page.play("hand 3 to build A")["view"]["coach"]["hint"]["arrows"] == [
+        {"source": "hand 4", "target": "build A"},
+        {"source": "stock", "target": "build A"},
+    ]
+    assert page.play("hand W to build A")["view"]["coach"]["hint"] is None
 
 
 def test_the_tutor_is_off_until_asked_and_can_be_overruled():
-    assert Page(position(*BRIDGE)).play("hand W to build A")["step"] == 1
+    assert Page(position(*BRIDGE)).play("hand W to build A")["view"]["screen"]["index"] == 1
     page = Page(position(*BRIDGE), tutor=True)
-    held = page.play("hand W to build A")
-    assert (held["step"], held["coach"]["warning"]) == (0, "You have a 3 for pile A, so you could keep that wild.")
-    assert page.send("rethink")["coach"]["warning"] is None
-    assert page.play("hand 9 to build A")["status"]["tone"] == "illegal"
+    warning = page.play("hand W to build A")["view"]["coach"]["warning"]
+    assert (page.table.step, warning) == (0, "You have a 3 for pile A, so you could keep that wild.")
+    assert page.send("rethink")["view"]["coach"]["warning"] is None
+    assert page.play("hand 9 to build A")["view"]["status"]["tone"] == "illegal"
     page.play("hand W to build A")
-    assert page.send("play-anyway")["step"] == 1
+    page.send("play-anyway")
+    assert page.table.step == 1
 
 
 def test_a_bots_plan_is_told_only_when_its_hand_is_open():
     state = position(*(line.replace("You", "Ana") for line in BRIDGE), "players: Ana, Ben")
     watched = Page(state, players=[sb.bots.expert] * 2, reasons=True)
-    assert "play 3 and 4 on pile A: that frees Ana's stock 5" in watched.send("bot")["coach"]["reason"]
+    assert "play 3 and 4 on pile A: that frees Ana's stock 5" in watched.send("bot")["view"]["coach"]["reason"]
     played = Page(state, players=[sb.bots.expert, "Ben"], reasons=True, step=0)
-    assert played.send("bot")["coach"]["reason"] == "Pile A is now one card short of Ana's stock 5."
+    assert played.send("bot")["view"]["coach"]["reason"] == "Pile A is now one card short of Ana's stock 5."

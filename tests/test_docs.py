@@ -1,6 +1,7 @@
 """The examples in the docs run, and the docs list the public names."""
 
 import re
+from inspect import signature
 
 import pytest
 from markdown_it import MarkdownIt
@@ -39,7 +40,11 @@ def test_links_lead_somewhere(page):
 
 def test_every_public_name_is_documented():
     text = (ROOT / "docs/api.md").read_text("utf-8")
-    members = [name for kind in (sb.State, sb.Game, sb.View, sb.Table) for name in vars(kind) if name[0] != "_"]
+    members = [
+        name for kind in (sb.State, sb.Game, sb.View, sb.Table, sb.Course) for name in vars(kind) if name[0] != "_"
+    ]
+    options = [name for kind in (sb.Table, sb.Course) for name in signature(kind.__init__).parameters]
+    members += [name for name in options if name not in ("self", "options")]
     assert [
         name
         for name in [*sb.__all__, *sb.coach.__all__, *sb.bots.__all__, *members]

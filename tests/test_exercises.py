@@ -1,7 +1,10 @@
 """Exercises, questions, records and authoring."""
 
+import html
 import json
 import random
+import re
+from datetime import datetime, timezone
 
 import pytest
 from hypothesis import given
@@ -10,14 +13,16 @@ from hypothesis import strategies as st
 import skipbo_widget as sb
 from skipbo_widget.engine.state import position_of
 from skipbo_widget.lessons import solver
-from skipbo_widget.lessons.checking import exercises
 from skipbo_widget.lessons.goals import Progress, parse_goal
 
-from .helpers import SAMPLES, Page, block, position
+from .helpers import Page, block, ladder, position
 
 
-def ladder(**options):
-    return Page(sb.load(SAMPLES / "ladder.md"), **options)
+def at_the_ladder(**options):
+    page = Page(ladder(), **options)
+    if not options:
+        page.to_task()
+    return page
 
 
 def exercise(goal, *table):
@@ -54,93 +59,125 @@ def exercise(goal, *table):
 def test_a_goal_is_reached_or_lost(goal, table, solves, loses, reason):
     page = exercise(goal, *table)
     for move in solves:
-        assert page.task()["outcome"] == "open"
+        assert page.outcome == "open"
         page.play(move)
-    assert page.task()["outcome"] == "solved"
-    page.send("retry", task=0)
+    assert page.outcome == "solved"
+    page.send("retry")
     page.play(*loses)
-    assert page.task()["outcome"] == "lost"
-    assert reason in page.task()["verdict"]
+    assert page.outcome == "lost"
+    assert reason in html.unescape(page.view["attempt"]["verdict"]["html"])
 
 
 def test_the_move_that_lost_the_goal_is_named_and_can_be_taken_back():
     page = exercise("play stock", "build: 2 | 8", "You stock: 6 +3", "You hand: 3 W 5 10 12")
     page.play("hand 3 to build A", "hand W to build B", "hand 10 to build B")
-    assert page.task()["verdict"].startswith("After “hand W to build B (as 9)”, the task cannot be done.")
+    assert page.view["attempt"]["verdict"]["heading"] == "The wild on pile B does not get there"
     page.send("take-back")
-    assert (page.task()["outcome"], page.table.state.view().builds[:2]) == ("open", (3, 8))
+    assert (page.outcome, page.table.state.view().builds[:2]) == ("open", (3, 8))
 
 
 def test_a_reason_names_no_hidden_card():
     page = exercise("empty hand, complete a pile", "build: 10", "You hand: W 11", "You stock: 9 +3", "draw: 7 7 7 7 7")
     page.play("hand W to build B")
-    assert page.task()["outcome"] == "lost" and "7" not in page.task()["verdict"]
+    assert page.outcome == "lost" and "7" not in str(page.view["attempt"]["verdict"])
 
 
 def test_hints_come_one_at_a_time_and_then_the_solver_takes_over():
-    page = ladder()
-    shown = [(len(page.task()["hints"]), page.task()["next"]) for _ in range(3) if page.send("hint")]
-    assert shown == [(1, ""), (2, ""), (2, "Try “hand 4 to build A”.")]
+    page = at_the_ladder()
+
+    def help_():
+        return re.sub("<[^>]*>", "", page.view["attempt"]["help"]["html"])
+
+    shown = [help_() for _ in range(3) if page.send("hint")]
+    assert shown == ["Hint: Pile A needs a 4.", "Hint: A 5 lies on a discard pile.", "Hint: Play the 4 on pile A."]
     page.play("hand 4 to build A")
     page.send("hint")
-    assert page.task()["next"] == "Try “discard A 5 to build A”."
+    assert page.view["attempt"]["help"]["arrows"] == [{"source": "discard A", "target": "build A"}]
     page.send("solution")
     page.play("discard A to build A")
-    assert page.task()["solution"] == ["stock 6 to build A"]
+    assert help_() == "One way:Play the stock 6 on pile A."
 
 
 def test_a_foreseen_move_gets_the_authors_reply():
-    page = ladder()
+    page = at_the_ladder()
     page.play("hand 9 to build B")
-    assert (page.task()["outcome"], page.task()["reply"]) == ("open", "That pile is far from your 6.")
+    assert (page.outcome, page.view["status"]["reply"]) == ("open", "<p>That pile is far from your 6.</p>\n")
 
 
 def test_nothing_spoils_the_answer_until_the_learner_steps_past_it():
-    page = ladder()
+    page = at_the_ladder()
+    page.rest()
     sent = json.dumps(page.table.get_state(["_frame"]))
-    for spoiler in ("hand 4 to build A", "Pile A needs a 4", "rung", "far from your 6"):
+    for spoiler in ("You play the 4", "Pile A needs a 4", "rung", "far from your 6"):
         assert spoiler not in sent
-    assert "hand 4 to build A" in json.dumps(page.send("forward")["moves"])
-    assert "belong to everyone" not in json.dumps(page.send("last"))
+    page.send("forward")
+    assert "You play the 4 on pile A" in json.dumps(page.send("forward")["view"]["rows"])
+    assert "belong to everyone" not in json.dumps([page.to_task(2), page.send("last")])
 
 
 def test_the_lesson_goes_on_from_where_the_exercise_began():
-    page, text = ladder(), sb.load(SAMPLES / "ladder.md").dumps()
+    page, text = at_the_ladder(), ladder().dumps()
     page.play("hand W to build A", "discard A to build A", "stock to build A")
-    assert "rung by rung" in page.frame["story"][-1]["html"]
+    assert "rung by rung" in page.view["attempt"]["verdict"]["html"]
     page.table.forward()
     assert (page.table.step, page.table.state, page.table.game.dumps()) == (1, page.table.game.states()[0], text)
 
 
+def test_a_move_that_a_program_takes_back_can_be_played_again():
+    table = sb.Table(ladder())
+    table.play("hand 4 to build A")
+    table.play("hand 9 to build B")
+    state = table.state
+    table.undo()
+    assert (table.step, table.last_step) == (1, 2)
+    table.forward()
+    assert table.state == state
+
+
 def test_an_exercise_lasts_one_turn():
-    page = ladder()
+    page = at_the_ladder()
     page.play("hand 9 to discard A")
     with pytest.raises(ValueError, match="ended with your turn"):
         page.table.play(page.table.state.legal_moves()[0])
-    assert page.frame["board"]["seats"][1]["hand"] is None
+    assert page.view["board"]["seats"][1]["hand"] is None
 
 
 def test_tasks_at_one_step_come_one_after_another():
     page = Page(sb.lesson("winning"))
-    assert [item["kind"] for item in page.frame["story"]] == ["prose", "question"]
-    page.send("answer", task=0, choice=2)
-    assert page.task()["active"]
+    assert page.to_task()["view"]["screen"]["task"]["kind"] == "question"
+    page.send("answer", given=["3"])
+    assert (page.send("forward")["view"]["screen"]["task"]["kind"], page.table.step) == ("exercise", 0)
 
 
 def test_records():
-    page = ladder()
+    page, before = at_the_ladder(), datetime.now(timezone.utc).isoformat(timespec="seconds")
+    assert {(row["started_at"], row["solved_at"]) for row in page.table.records()} == {(None, None)}
     page.play("stock to build A", "hand 9 to discard A")
     page.send("take-back")
     page.send("hint")
     page.play("hand 4 to build A", "discard A to build A", "stock to build A")
-    page.send("last")
-    for choice in (1, 0):
-        page.send("answer", task=0, choice=choice)
+    page.to_task(2)
+    for choice in "21":
+        page.send("answer", given=[choice])
+    rows = json.loads(json.dumps(page.table.records()))
+    assert len({row.pop("id") for row in rows}) == 2
+    assert all(before <= row.pop("started_at") <= row.pop("solved_at") for row in rows)
+    assert [row.pop("tried") for row in rows] == [
+        ["stock to build A", "hand 9 to discard A", "hand 4 to build A", "discard A to build A", "stock to build A"],
+        ["No", "Yes"],
+    ]
     common = {"lesson": "Climb the ladder", "solved": True, "attempts": 2, "solution_shown": False}
-    assert page.table.records() == [
+    assert rows == [
         common | {"number": 1, "kind": "exercise", "task": "play stock", "hints": 1, "rules_broken": ["climb-by-one"]},
         common | {"number": 2, "kind": "question", "task": "May Zoë play on pile A?", "hints": 0, "rules_broken": []},
     ]
+
+
+def test_rules_broken_outside_exercises_get_the_last_record():
+    page = Page(position("You hand: 9"))
+    page.play("hand 9 to build A")
+    (row,) = page.table.records()
+    assert (row["kind"], row["rules_broken"], row["tried"]) == ("play", ["start-with-one"], ["hand 9 to build A"])
 
 
 def solvable(goal, progress):
@@ -183,14 +220,9 @@ def test_an_exercise_past_the_solvers_limit_is_refused(monkeypatch):
 def test_each_bundled_exercise_can_be_solved_by_following_the_hints(name):
     page = Page(sb.lesson(name))
     assert sb.loads(page.table.game.dumps()).dumps() == page.table.game.dumps()
-    for node, task in exercises(page.table.game):
-        page.controller.session.go_to(node)
-        page.send("details")
-        page.send("retry", task=[part for part in node.blocks if not hasattr(part, "markdown")].index(task))
-        page.controller.session.coursework.pass_over([node])
-        while (shown := next(item for item in page.send("hint")["story"] if item.get("active")))["outcome"] == "open":
-            if shown["next"]:
-                page.table.play(shown["next"].split("“")[1].split("”")[0].split(" (")[0])
+    for number in range(len(page.view["marks"])):
+        if page.to_task(number + 1)["view"]["screen"]["task"]["kind"] == "exercise":
+            page.follow_the_hints()
     assert all(row["solved"] for row in page.table.records() if row["kind"] == "exercise")
 
 
@@ -200,7 +232,7 @@ class TestAuthoring:
         page.send("title", text="My lesson")
         page.table.annotate("Look first.\n\n" + block("exercise", "goal: play stock", "hint: Start low."))
         page.play("hand 1 to build A")
-        page.send("note", id=page.frame["current"], text="Good.")
+        page.write_note("Good.")
         page.send("back")
         page.play("hand W to build A")
         page.table.annotate("Costly.\n\nIt spends:\n\n- a wild")
@@ -210,17 +242,17 @@ class TestAuthoring:
         assert sb.loads(text).dumps() == text
 
     def test_a_variation_can_become_the_main_line_or_be_deleted(self):
-        page = ladder(edit=True, step=2)
+        page = at_the_ladder(edit=True, step=2)
         page.play("hand W to build A")
         page.send("promote")
         assert sb.loads(page.table.game.dumps()).states()[2].view().hand == (4, 9, 12)
         assert "May Zoë play" in page.table.game.dumps()
-        page.send("remove")
+        page.send("remove", sure=True)
         assert "at a price" not in page.table.game.dumps()
 
     @pytest.mark.parametrize("note", ["```moves\npass\n```", "```python\nunclosed", "```exercise\ngoal: win\n```"])
     def test_a_note_that_would_break_the_file_is_refused(self, note):
-        page = ladder(edit=True, step=1)
+        page = at_the_ladder(edit=True, step=1)
         before = page.table.game.dumps()
-        assert page.send("note", id=page.frame["current"], text=note)["notice"].startswith("line 1: ")
+        assert page.write_note(note)["view"]["editor"]["error"].startswith("line 1: ")
         assert page.table.game.dumps() == before

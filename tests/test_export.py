@@ -67,16 +67,16 @@ def test_a_handout_keeps_its_answers_for_the_end():
     questions, answers = sb.to_handout(sb.lesson("blocking")).split("<h2>Answers</h2>")
     assert questions.count("<b>Task") == answers.count("<b>Task") == 4
     assert "<script" not in questions and questions.count("<img") == 3
-    for spoiler in ("You would have built his bridge", "hand 7 to build A", "is worth a wild"):
+    for spoiler in ("You would have built his bridge", "the 7 on pile A", "is worth a wild"):
         assert spoiler in answers and spoiler not in questions
 
 
 def test_a_snapshot_hides_a_hand_behind_the_curtain():
     page = Page(position("players: Ana, Ben", "Ana hand: 9", "Ben hand: 1 2 3 4 5"))
     page.play("hand 9 to discard A")
-    assert "Hand: face down." in snapshot(page.controller.session)
+    assert "Hand: face down." in snapshot(page.session)
     page.send("unveil")
-    assert "Hand: 1 2 3 4 5." in snapshot(page.controller.session)
+    assert "Hand: 1 2 3 4 5." in snapshot(page.session)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_snapshot_hides_a_hand_behind_the_curtain():
         ("wilds -o out.html --live --pyodide .", "has no pyodide.mjs"),
         ("wilds -o out.html --pyodide .", "Only a live page"),
         ("wilds -o out.html --live --handout", "cannot be live"),
-        ("wilds -o nowhere/out.html", "No such file or directory"),
+        ("wilds -o nowhere/out.html", "Its folder does not exist"),
     ],
 )
 def test_a_failed_export_says_why_and_changes_no_file(arguments, words, tmp_path, capsys):
@@ -107,9 +107,9 @@ def test_a_live_page_refuses_a_bot_that_it_cannot_hold():
 
 
 def test_a_saved_match_can_be_recorded():
-    steps = record(sb.load(SAMPLES / "format-1-match.md"))["steps"]
-    assert not any(step["frame"]["botIsDue"] or step["frame"]["targets"] for step in steps)
-    assert {step["frame"]["caption"][:7] for step in steps} >= {"Round 1", "Round 2"}
+    views = [screen["view"] for screen in record(sb.load(SAMPLES / "format-1-match.md"))["screens"]]
+    assert not any(view["botIsDue"] or view["board"]["targets"] for view in views)
+    assert {view["caption"][:7] for view in views} >= {"Round 1", "Round 2"}
 
 
 def test_a_broken_lesson_fails_a_sphinx_build_with_its_line(tmp_path):

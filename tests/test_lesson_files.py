@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
+from skipbo_widget.engine.state import position_of
 from skipbo_widget.lessons import limits
 from skipbo_widget.lessons.markdown import render
 
@@ -40,7 +41,7 @@ def test_the_main_line_counts_moves_and_not_attempts():
 
 
 def test_variations_replace_the_move_above_and_nest():
-    fork = sb.loads(LADDER)._scenes[0].main_line()[2]
+    fork = tree_of(sb.loads(LADDER)).scenes[0].main_line()[2]
     assert [str(node.move) for node in fork.children] == [
         "discard A to build A",
         "hand W to build A",
@@ -51,7 +52,7 @@ def test_variations_replace_the_move_above_and_nest():
 
 def test_each_position_starts_a_scene_and_prose_goes_with_the_step_before_it():
     text = TABLE + block("moves", "hand 1 to build A") + "About the 1.\n\n## Part two\n" + TABLE
-    first, second = sb.loads(text)._scenes
+    first, second = tree_of(sb.loads(text)).scenes
     assert first.main_line()[1].blocks[0].markdown == "About the 1."
     assert second.preface == "## Part two"
     assert len(sb.loads(text).states()) == 3
@@ -87,7 +88,7 @@ AS_TYPED = {
 @pytest.mark.parametrize("form", AS_TYPED)
 def test_a_file_as_people_type_it(form):
     def cards(game):
-        return [(row[:3], replace(row[3]._position, setup=None)) for row in tree(game)]
+        return [(row[:3], replace(position_of(row[3]), setup=None)) for row in tree(game)]
 
     game = sb.loads(AS_TYPED[form](LADDER))
     assert (cards(game), game.title.lower()) == (cards(sb.loads(LADDER)), "climb the ladder")
@@ -128,7 +129,7 @@ def test_encodings(encoding, tmp_path):
         ("  or hand W", "or hand W", 29, "Indent an “or” line"),
         ("  or hand W", "  hand W", 29, "no variation is open"),
         ("illegal stock", "  or illegal stock", 26, "there is none"),
-        ("# Climb the ladder", "```skipbo\nformat: 2\nnew: yes\n```", 2, "Upgrade skipbo-widget"),
+        ("# Climb the ladder", "```skipbo\nformat: 3\nnew: yes\n```", 2, "Upgrade skipbo-widget"),
         ("# Climb the ladder", "```skipbo\nknd: match\n```", 2, "Did you mean “kind”"),
         ("# Climb the ladder", "```moves\npass\n```", 1, "needs a ```position"),
     ],
@@ -173,7 +174,7 @@ def test_nesting_has_a_limit():
 
 def test_other_fenced_blocks_are_prose():
     text = TABLE + block("python", "print(1)") + "````markdown\n```moves\nnonsense\n```\n````\n"
-    assert "nonsense" in sb.loads(text)._scenes[0].root.blocks[0].markdown
+    assert "nonsense" in tree_of(sb.loads(text)).scenes[0].root.blocks[0].markdown
 
 
 @settings(max_examples=400)
@@ -225,7 +226,7 @@ def test_any_name_survives_saving(name):
         table.play(sb.bots.greedy(table.state.view()))
     table.annotate("A note: with a colon.")
     again = sb.loads(table.game.dumps())
-    assert (tree(again), again._bots) == (tree(table.game), tree_of(table.game).bots)
+    assert (tree(again), tree_of(again).bots) == (tree(table.game), tree_of(table.game).bots)
     assert "'s " in table.game.dumps()
 
 

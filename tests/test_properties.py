@@ -10,6 +10,7 @@ from hypothesis import given
 
 import skipbo_widget as sb
 from skipbo_widget.engine.cards import DECK
+from skipbo_widget.engine.explain import explain_briefly
 from skipbo_widget.engine.judge import canonical
 from skipbo_widget.engine.rulebook import rules_in_force
 from skipbo_widget.engine.state import position_of
@@ -25,12 +26,13 @@ def test_162_cards_are_conserved(game):
 
 @given(states())
 def test_legal_moves_explain_and_play_agree(state):
-    listed, allowed = state.legal_moves(), set()
+    listed, allowed, table = state.legal_moves(), set(), position_of(state)
     in_force = rules_in_force(state.rules, len(state.players))
     for text in every_attempt(state):
         why = state.explain(text)
         assert why.text.endswith((".", "!")) and why.text[0].isupper() and "{" not in why.text
-        assert in_force[why._entry].origin == why.origin
+        entry = explain_briefly(table, why.move, table.setup, state.turn, hand_is_open=True).entry
+        assert in_force[entry].origin == why.origin
         if why.legal:
             allowed.add(canonical(position_of(state), why.move))
             assert state.play(text) != state

@@ -1,16 +1,17 @@
 """Reviews and practice puzzles."""
 
+import copy
 import pickle
 
 import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
-from skipbo_widget.lessons.checking import exercises, warnings
+from skipbo_widget.lessons.checking import warnings
 from skipbo_widget.lessons.goals import Progress
 from skipbo_widget.lessons.solver import solve
 
-from .helpers import Page, position, with_other_hidden_cards
+from .helpers import Page, exercises, position, with_other_hidden_cards
 
 
 def played(players, seed=3, **rules):
@@ -84,18 +85,19 @@ def test_a_review_is_saved_whole_and_shows_only_its_seats_hand(review):
     text = review.dumps()
     assert sb.loads(text).dumps() == text == pickle.loads(pickle.dumps(review)).dumps()
     page = Page(sb.loads(text))
-    assert page.frame["coach"]["chart"] == Page(review).frame["coach"]["chart"]
+    assert page.view["coach"]["chart"] == Page(review).view["coach"]["chart"] is not None
     assert not list(warnings(review))
-    for step in range(0, page.table.last_step, 3):
-        assert page.send("step", step=step)["board"]["seats"][1]["hand"] is None
+    for step in range(0, page.view["screen"]["count"] - 1, 3):
+        assert page.send("seek", index=step)["view"]["board"]["seats"][1]["hand"] is None
 
 
 def test_a_mistake_is_replayed_as_an_exercise():
     table = sb.Table(position("build: 2", "You stock: 5 +9", "You hand: 3 4 9 12"))
     table.play("hand 12 to discard A")
     page = Page(sb.coach.review(table.game))
+    page.to_task()
     page.play("hand 3 to build A", "hand 4 to build A", "stock to build A")
-    assert page.task()["outcome"] == "solved"
+    assert page.outcome == "solved"
 
 
 def test_names_stay_text_in_a_review():
@@ -103,21 +105,50 @@ def test_names_stay_text_in_a_review():
     review = sb.coach.review(played([(name, sb.bots.greedy) for name in names], teams=True))
     assert "<b>" not in review._repr_html_()
     page = Page(sb.loads(review.dumps()))
-    assert "*Ana*" in page.frame["title"] and "<b>" not in str(page.frame["story"])
+    assert "*Ana*" in page.view["title"]
+    for index in range(page.view["screen"]["count"]):
+        view = page.send("seek", index=index)["view"]
+        assert "<b>" not in str(view["screen"])
 
 
 def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game, monkeypatch):
     monkeypatch.setattr("skipbo_widget.table.coaching.MOVES_A_BATCH", 3)
-    assert "once it is over" in Page(seed=1).send("review")["notice"]
+    assert "once it is over" in Page(seed=1).send("review", seat=0)["reply"]["notice"]
     page = Page(game)
-    progress = [page.send("review")["coach"]["reviewed"]]
+    progress = [page.send("review", seat=0)["view"]["coach"]["reviewing"]]
     while progress[-1]:
-        progress.append(page.send("review-more")["coach"]["reviewed"])
-    assert len(progress) > 1 and isinstance(page.table.game, sb.coach.Review)
-    wrong = page.table.game.mistakes[0].step
-    assert page.send("chart", step=wrong - 1)["step"] == wrong - 1
+        progress.append(page.send("review-more")["view"]["coach"]["reviewing"])
+    review = page.session.game
+    assert len(progress) > 2 and isinstance(review, sb.coach.Review)
+    assert page.view["away"] and page.table.game is game
+    before_mistake = review.mistakes[0].step - 1
+    page.send("chart", percent=round(100 * before_mistake / page.table.last_step))
+    assert page.table.step == before_mistake
     page.send("leave")
-    assert page.table.game is game
+    assert page.session.game is game and not page.view["away"]
+
+
+def test_a_review_goes_from_mistake_to_mistake(review):
+    page, steps = Page(review), []
+    while page.view["screen"]["kind"] != "end":
+        steps.append(page.table.step)
+        page.send("forward")
+    assert set(steps) == {0, *(mistake.step - before for mistake in review.mistakes for before in (0, 1))}
+    assert "review" in page.view["ending"]["heading"]
+
+
+def test_the_table_reviews_the_player_who_is_chosen(game):
+    page = Page(game)
+    page.review(seat=1)
+    assert "Ben" in page.view["title"] and page.view["board"]["seat"] == 1
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda review: pickle.loads(pickle.dumps(review))])
+def test_a_copy_of_a_review_is_whole(review, duplicate):
+    twin = duplicate(review)
+    for name in ("mistakes", "chances", "skill", "luck", "title"):
+        assert getattr(twin, name) == getattr(review, name)
+    assert (str(twin), twin.dumps()) == (str(review), review.dumps())
 
 
 @pytest.mark.parametrize(("difficulty", "lengths"), [("easy", (2, 3)), ("medium", (4, 6)), ("hard", (7, 30))])

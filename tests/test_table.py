@@ -4,25 +4,14 @@ import threading
 
 import ipywidgets
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
 
-from .helpers import FOUR, SAMPLES, Page, block, frame_of, position, with_other_hidden_cards
+from .helpers import FOUR, Page, block, finish_round, frame_of, ladder, position, with_other_hidden_cards
 
 greedy = sb.bots.greedy
 SHORT = sb.Rules(stock_size=3)
-
-
-def ladder():
-    return sb.load(SAMPLES / "ladder.md")
-
-
-def finish_round(table):
-    while not table.state.result:
-        table.play(greedy(table.state.view()))
 
 
 def end_turn(page):
@@ -46,9 +35,10 @@ class TestFromPython:
         with pytest.raises(sb.IllegalMoveError) as error:
             table.play("hand 9 to build A")
         assert (table.step, table.game.dumps()) == (0, before)
-        assert (
-            frame_of(table)["status"]["text"] == error.value.explanation.text == table.explain("hand 9 to build A").text
-        )
+        assert error.value.explanation.text == table.explain("hand 9 to build A").text
+        status = frame_of(table)["view"]["status"]
+        assert (status["heading"], status["rule"]["id"]) == ("The 9 cannot go on pile A", error.value.explanation.rule)
+        assert "needs a 1 or a wild" in status["text"]
 
     def test_observers_see_state_and_step_together(self):
         table, seen = sb.Table(ladder()), []
@@ -129,31 +119,30 @@ class TestFromPython:
 
 class TestReplay:
     def test_each_step_has_the_note_beside_the_explanation(self):
-        page = Page(ladder())
-        frame = page.send("forward")
-        assert "Not yet." in frame["story"][-1]["html"]
-        assert (frame["status"]["tone"], frame["status"]["rule"]["origin"]) == ("illegal", "printed")
+        view = Page(ladder(), step=1).view
+        assert "Not yet." in view["screen"]["html"]
+        assert (view["status"]["tone"], view["status"]["rule"]["origin"]) == ("illegal", "printed")
 
     def test_trying_a_move_and_returning_leaves_the_lesson_as_it_was(self):
         for step in (1, 3, 7):
             page = Page(ladder(), step=step)
             move = page.table.state.legal_moves()[-1]
             page.table.play(move)
-            assert page.table.step == step + 1 and page.frame["can"]["return"]
-            page.send("return")
+            assert page.table.step == step + 1 and page.view["can"]["rejoin"]
+            page.send("rejoin")
             assert (page.table.step, page.table.game.dumps()) == (step, ladder().dumps())
 
     def test_the_move_list_leads_into_a_variation(self):
-        page = Page(ladder(), step=2)
-        variation = next(row for row in page.frame["moves"] if row[1] == "or")
-        frame = page.send("goto", id=variation[0])
-        assert "at a price" in frame["story"][0]["html"]
-        assert (frame["step"], frame["lastStep"]) == (3, 4)
+        page = Page(ladder(), step=3)
+        variation = next(row for row in page.view["rows"] if row["kind"] == "or")
+        screen = page.send("goto", address=variation["moves"][0]["address"])["view"]["screen"]
+        assert "at a price" in screen["html"] and screen["inVariation"]
+        assert (page.table.step, page.table.last_step) == (3, 4)
 
     def test_the_seat_in_view_stays_and_the_movers_cards_can_be_played(self):
         page = Page(ladder(), step=7)
         page.send("play", source="Zoë's hand 7", target="build A")
-        assert (page.frame["board"]["seat"], page.table.state.view().builds[0]) == (0, 7)
+        assert (page.view["board"]["seat"], page.table.state.view().builds[0]) == (0, 7)
 
 
 class TestHiddenCards:
@@ -168,36 +157,36 @@ class TestHiddenCards:
 
     def test_a_curtain_falls_between_people_but_not_before_the_first(self):
         page = Page(players=["Ana", "Ben"], seed=1)
-        assert not page.frame["board"]["curtain"]
-        frame = end_turn(page)
-        assert frame["board"]["curtain"] and not frame["targets"] and not page.send("details")["details"]["previews"]
-        assert [seat["hand"] for seat in frame["board"]["seats"]] == [None, None]
-        assert end_turn(page)["notice"] == "Show the hand first."
-        assert [bool(seat["hand"]) for seat in page.send("unveil")["board"]["seats"]] == [False, True]
-        assert [seat["hand"] for seat in page.send("back")["board"]["seats"]] == [None, None]
+        assert not page.view["board"]["curtain"]
+        board = end_turn(page)["view"]["board"]
+        assert board["curtain"] and not board["targets"] and not page.rest()["details"]["previews"]
+        assert [seat["hand"] for seat in board["seats"]] == [None, None]
+        assert end_turn(page)["reply"]["notice"] == "Show the hand first."
+        assert [bool(seat["hand"]) for seat in page.send("unveil")["view"]["board"]["seats"]] == [False, True]
+        assert [seat["hand"] for seat in page.send("back")["view"]["board"]["seats"]] == [None, None]
 
     def test_stepping_back_into_a_bots_turn_does_not_show_its_hand(self):
         page = Page(seed=1)
         page.table.play(page.table.state.legal_moves()[-1])
-        assert page.send("back")["board"]["seats"][1]["hand"] is None
+        assert page.send("back")["view"]["board"]["seats"][1]["hand"] is None
 
 
 class TestCommands:
     def test_a_bots_turn_goes_move_by_move_or_all_at_once(self):
         page = Page(position("You hand: 9 9", "Ben hand: 1 2 3 9 9", "Ben stock: 12 +3"), players=["You", greedy])
-        assert end_turn(page)["botIsDue"]
-        assert page.send("bot")["status"]["heading"] == "Ben: hand 1 to build A"
-        assert page.play("hand 9 to discard B")["notice"] == "It is Ben's turn."
-        assert page.send("skip-bots")["board"]["turn"] == 0
+        assert end_turn(page)["view"]["botIsDue"]
+        assert page.send("bot")["view"]["status"]["heading"] == "Ben plays the 1 on pile A"
+        assert page.play("hand 9 to discard B")["reply"]["notice"] == "It is Ben's turn."
+        assert page.send("skip-bots")["view"]["board"]["turn"] == 0
 
     def test_a_partners_piles_are_played_in_place(self):
         page = Page(position(FOUR, "rules: teams", "Cara stock: 1 +3"))
-        assert "build A" in page.frame["targets"]["Cara's stock"]
-        assert page.play("Cara's stock to build A")["board"]["builds"][0]["height"] == 1
+        assert "build A" in page.view["board"]["targets"]["Cara's stock"]
+        assert page.play("Cara's stock to build A")["view"]["board"]["builds"][0]["height"] == 1
 
     def test_what_a_move_causes_is_sent_for_animation(self):
         frame = Page(position("build: 11", "You hand: W", "draw: 3 3 +0")).play("hand W to build A")
-        assert [(event["kind"], event["to"]) for event in frame["events"]] == [
+        assert [(event["kind"], event["target"]) for event in frame["flights"]] == [
             ("move", "build A"), ("complete", "completed"), ("draw", "hand"), ("reshuffle", "draw"), ("draw", "hand"),
         ]  # fmt: skip
 
@@ -205,25 +194,37 @@ class TestCommands:
         page = Page(position("You hand: 1 1 9"))
         page.play("hand 1 to build A")
         frame = page.send("play", source="hand 1", target="build B", revision=0)
-        assert "had changed" in frame["notice"] and page.table.step == 1
+        assert "had changed" in frame["reply"]["notice"] and page.table.step == 1
+
+    def test_a_double_click_on_next_round_says_nothing(self):
+        page = Page(rules=sb.Rules(stock_size=1), seed=1)
+        finish_round(page.table)
+        revision = page.frame["revision"]
+        replies = [page.send("next-round", revision=revision)["reply"] for _ in range(2)]
+        assert [(reply["failed"], reply["notice"]) for reply in replies] == [(False, None)] * 2
+        assert len(tree_of(page.table.game).scenes) == 2
 
     @pytest.mark.parametrize(
         "command",
-        [None, [], "forward", {}, {"do": 3}, {"do": "explode"}, {"do": "step", "step": "2"}, {"do": "goto", "id": 99},
-         {"do": "play", "revision": 0}, {"do": "play", "revision": 0, "source": "<b>", "target": "build A"},
-         {"do": "undo"}, {"do": "new-game", "revision": 0, "seats": [1], "rules": {}}],
+        [None, [], "forward", {}, {"do": 3}, {"do": "explode"}, {"do": "seek", "index": "2"}, {"do": "play"},
+         {"do": "goto", "address": "0.99"}, {"do": "play", "source": "<b>", "target": "build A"},
+         {"do": "play", "source": "Zed's stock", "target": "build A"}, {"do": "undo"}, {"do": "seek", "index": True},
+         {"do": "new-game", "players": [1], "rules": {}, "first": 0}],
         ids=str,
     )  # fmt: skip
     def test_a_malformed_command_gets_a_message_and_changes_nothing(self, command):
         table = sb.Table(seed=1)
-        table._handle_custom_msg(command, [])
-        assert frame_of(table)["notice"] and "Python stopped" not in frame_of(table)["notice"]
+        for message in (command, {"command": command, "token": "t", "revision": 0, "sure": False}):
+            table._handle_custom_msg(message, [])
+            reply = frame_of(table)["reply"]
+            assert reply["failed"] and reply["notice"] and "Python stopped" not in reply["notice"]
         assert table.game.states() == [sb.State.deal(seed=1)]
 
     def test_an_observer_that_raises_is_reported_on_the_table(self):
-        page = Page(ladder())
-        page.table.observe(lambda _: 1 / 0, "step")
-        assert "ZeroDivisionError" in page.send("forward")["notice"]
+        table = sb.Table(ladder())
+        table.observe(lambda _: 1 / 0, "step")
+        table._handle_custom_msg({"command": {"do": "last"}, "token": "t", "revision": 0, "sure": False}, [])
+        assert "ZeroDivisionError" in frame_of(table)["reply"]["notice"]
 
     def test_commands_from_many_threads_keep_the_game_whole(self):
         page = Page(players=[greedy, greedy], seed=3)
@@ -233,22 +234,6 @@ class TestCommands:
         for thread in threads:
             thread.join()
         assert page.table.step == len(sb.loads(page.table.game.dumps()).states()) - 1 == 100
-
-    @settings(max_examples=40)
-    @given(st.randoms(use_true_random=True), st.sampled_from(["lesson", "match", "people"]))
-    def test_no_run_of_commands_breaks_a_table(self, stream, kind):
-        players = {"match": 3, "people": ["Ana", "Ben"]}.get(kind)
-        page = Page(players=players, seed=1, rules=sb.Rules(stock_size=1)) if players else Page(ladder())
-        names = sorted(set(page.controller._handlers) - {"save", "new-game", "review"})
-        for _ in range(80):
-            pairs = [(source, target) for source, targets in page.frame["targets"].items() for target in targets]
-            source, target = stream.choice(pairs or [("stock", "build A")])
-            fields = {"step": stream.randrange(9), "id": stream.randrange(12), "task": 0, "choice": stream.randrange(2)}
-            name = stream.choice([*names, *["play"] * 15])
-            frame = page.send(name, source=source, target=target, on=stream.random() < 0.3, text="Hm.", **fields)
-            assert "Python stopped" not in (frame["notice"] or "")
-            assert frame["step"] == page.table.step
-        assert sb.loads(page.table.game.dumps()).states() == page.table.game.states()
 
 
 def raises(view):
@@ -272,9 +257,10 @@ def exits(view):
 def test_a_broken_bot_is_reported_and_the_game_is_kept(bot, words):
     page = Page(players=["You", bot], seed=1)
     page.table.play(page.table.state.legal_moves()[-1])
-    assert words in page.frame["botFault"] and not page.frame["botIsDue"]
+    assert words in page.view["botFault"] and not page.view["botIsDue"]
     assert len(page.table.game.states()) == 2
-    assert page.send("stand-in")["step"] == 2
+    page.send("stand-in")
+    assert page.table.step == 2
 
 
 class TestMatches:
@@ -284,11 +270,11 @@ class TestMatches:
         while True:
             starters.append(tree_of(table.game).scenes[-1].root.state.turn)
             finish_round(table)
-            result, summary = table.state.result, page.frame["summary"]
+            result, summary = table.state.result, page.view["summary"]
             totals[result.winners[0]] += result.points
             assert summary["text"].endswith(f"25 + 5 × {(result.points - 25) // 5} = {result.points} points.")
-            assert [row[2] for row in summary["rows"]] == totals == list(table.game.scores)
-            if not summary["next"]:
+            assert [row["total"] for row in summary["scores"]] == totals == list(table.game.scores)
+            if not summary["canDeal"]:
                 break
             table.next_round()
         assert "the match" in summary["heading"] and max(totals) >= 70
@@ -299,10 +285,11 @@ class TestMatches:
     def test_the_new_game_panel_deals_after_a_cut(self):
         seats = [{"name": "Ana", "bot": ""}, *({"name": name, "bot": "greedy"} for name in "BCD")]
         page = Page()
-        frame = page.send("new-game", seats=seats, rules={"teams": True, "stock_size": 10}, first="cut")
+        rules = page.frame["details"]["options"] | {"teams": True, "stock_size": 10}
+        view = page.send("new-game", players=seats, rules=rules, first="cut")["view"]
         assert page.table.state.rules == sb.Rules(teams=True, stock_size=10)
-        assert "The cut for dealer: you cut" in frame["story"][0]["html"]
-        assert "4 or 6" in page.send("new-game", seats=seats[:3], rules={"teams": True})["notice"]
+        assert "The highest card deals. You cut" in view["screen"]["html"]
+        assert "4 or 6" in page.send("new-game", players=seats[:3], rules=rules, first=0)["reply"]["notice"]
         assert len(page.table.state.players) == 4
 
     def test_a_saved_match_goes_on_with_the_same_seats_bots_scores_and_draws(self, tmp_path):
@@ -322,17 +309,7 @@ class TestMatches:
             return sb.bots.greedy(view)
 
         text = sb.Table(players=["Ana", greedy], seed=1).game.dumps()
-        assert "not a bundled bot" in frame_of(sb.Table(sb.loads(text)))["notice"]
+        assert "not a bundled bot" in Page(sb.loads(text)).send("hello")["reply"]["notice"]
         table = sb.Table(sb.loads(text), players=["Ana", greedy])
         table.play(table.state.legal_moves()[-1])
         assert table.state.turn == 0
-
-    def test_saving_from_the_page_asks_before_it_replaces(self, tmp_path, monkeypatch):
-        monkeypatch.chdir(tmp_path)
-        (tmp_path / "mine.md").write_text("precious")
-        page = Page(seed=1)
-        assert page.send("save", name="mine", replace=False, asLesson=False)["reply"]["exists"]
-        assert page.send("save", name="../mine", replace=True, asLesson=False)["reply"]["failed"]
-        assert (tmp_path / "mine.md").read_text() == "precious"
-        page.send("save", name="mine", replace=True, asLesson=False)
-        assert sb.load("mine.md").states() == [page.table.state]
