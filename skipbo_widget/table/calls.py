@@ -20,7 +20,7 @@ def open_at(desk: Desk, step: Any) -> None:
     """A step is one of the game's own, though a review or puzzles were left open."""
     session = desk.main
     if step is None:
-        let_bots_reply(session)
+        let_bots_reply(desk.session)
     elif not hasattr(step, "__index__"):
         raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
     else:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..bots import Bot
+from ..coach import Review
 from ..coach.puzzles import Puzzles
 from ..engine.errors import NotationError
 from ..engine.game import Game, tree_of
@@ -115,10 +116,11 @@ class Keeper:
 
     def _sheet(self, session: Session) -> Sheet:
         """`editing` is set only where a person chose Edit, or a learner's table would open as its author's did."""
+        opens_in_edit = self._opening.editing and session is self.desk.main
         return Sheet(
             text=session.game.dumps(),
-            address=session.cursor.address if row.goes_by_steps(session) else "",
-            editing=session.editing and not (self._opening.editing and session is self.desk.main),
+            address=session.cursor.address if row.goes_by_steps(session) or opens_in_edit else "",
+            editing=session.editing and not opens_in_edit,
             unmended={address_of(session.tree, node): unread.text for node, unread in session.unmended.items()},
         )
 
@@ -183,6 +185,7 @@ class Keeper:
         self.work.absorb(self._shelf.items)
         if game:
             self._take_down(key, game)
+            self._last = None  # it is put again, as the newest
         self._earlier = None
         self._open_at_bookmark(self.desk.main, earlier)
 
@@ -219,9 +222,11 @@ class Keeper:
             self._open_at_bookmark(session)
 
     def _session(self, sheet: Sheet, visit: str = "") -> Session:
-        game = loads(sheet["text"])
-        if visit == PUZZLES:
-            game = Puzzles(tree_of(game), game.title)
+        # If the game that the table was given is the kept one, its owner must go on seeing the changes.
+        given = self.desk.main.game
+        game = given if not (visit or self._key) and sheet["text"] == given.dumps() else loads(sheet["text"])
+        if visit:
+            game = (Puzzles if visit == PUZZLES else Review)(tree_of(game), game.title)
         # Coming back to a game must not turn everyone's hand up.
         editing = (sheet["editing"] and game.kind == "lesson") or (self._opening.editing and not visit)
         seats = seats_of(game, {} if visit else self._opening.bots)

@@ -11,7 +11,7 @@ import platformdirs
 
 from ..lessons.identity import digest
 from .file import WorkFile
-from .items import Changes, now, with_changes
+from .items import Changes, Items, now, with_changes
 from .shelf import CannotKeepError
 
 MAX_DAYS = 30
@@ -20,6 +20,11 @@ MAX_FOLDERS = 20
 
 
 class RecentWork(WorkFile):
+    def exchange(self, changes: Changes) -> Items:
+        """What is too old is not offered, though only the next write removes it."""
+        oldest = _oldest_kept()
+        return {key: item for key, item in super().exchange(changes).items() if item["at"] >= oldest}
+
     def clear(self) -> None:
         """That of every folder."""
         try:

@@ -16,7 +16,7 @@ def options_of(shape: Any) -> tuple[Any, ...]:
 def fits(value: object, shape: Any) -> bool:
     """Fields that the shape does not name are allowed."""
     if type(shape) is type:
-        return type(value) is shape
+        return type(value) is shape or (shape is float and type(value) is int)
     if is_typeddict(shape):
         fields = fields_of(shape).items()
         return isinstance(value, dict) and all(name in value and fits(value[name], kind) for name, kind in fields)
