@@ -3,7 +3,7 @@
 import json
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -19,6 +19,7 @@ from skipbo_widget.table.controller import Controller
 ROOT = Path(__file__).parent.parent
 SAMPLES = Path(__file__).parent / "samples"
 W = sb.WILD
+SOLUTION = ("hand 4 to build A", "discard A to build A", "stock to build A")  # of the ladder's exercise
 FOUR = "players: Ana, Ben, Cara, Dev"
 
 
@@ -183,6 +184,10 @@ class Page:
         """With a discard, after which the bots have their turns."""
         self.play(str(self.table.state.legal_moves()[-1]))
         return self.send("skip-bots")
+
+    def new_game(self, *people, first=0, **rules):
+        players = [{"name": name, "bot": ""} for name in people]
+        return self.send("new-game", players=players, rules=asdict(sb.Rules()) | rules, first=first)
 
     def review(self, seat=0):
         self.send("review", seat=seat)

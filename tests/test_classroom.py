@@ -1,5 +1,7 @@
 """Checks of students' functions, and the PettingZoo environment."""
 
+import copy
+
 import pytest
 from hypothesis import given
 from pettingzoo.test import api_test, seed_test
@@ -76,6 +78,17 @@ def test_a_bot_plays_through_the_environment():
         env.step(None if over else env.action_of(sb.bots.greedy(env.view())))
     winners = env.game().states()[-1].result.winners
     assert rewards == {f"player_{seat}": 1 if seat in winners else -1 for seat in range(4)}
+
+
+def test_an_environment_can_be_copied_late_in_a_round():
+    env = sb.pettingzoo_env()
+    env.reset(seed=1)
+    for _ in range(200):
+        env.step(env.action_of(sb.bots.greedy(env.view())))
+    twin = copy.deepcopy(env)
+    assert twin.game().dumps() == env.game().dumps()
+    twin.step(twin.action_of(sb.bots.greedy(twin.view())))
+    assert len(twin.game().states()) == len(env.game().states()) + 1 == 202
 
 
 def test_an_illegal_action_is_explained_and_changes_nothing():

@@ -1,9 +1,13 @@
 """Files saved by a release keep opening. The samples are frozen: never edit them, or these values."""
 
+import shutil
+
+import pytest
+
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
 
-from .helpers import SAMPLES
+from .helpers import SAMPLES, Page
 
 
 def test_a_match_in_format_1():
@@ -25,3 +29,41 @@ def test_a_review_in_format_1():
     text = (SAMPLES / "format-1-review.md").read_text("utf-8")
     game = sb.loads(text)
     assert (tree_of(game).seat, len(tree_of(game).chances), game.dumps()) == (1, 2, text)
+
+
+def test_a_lesson_in_format_2():
+    text = (SAMPLES / "format-2-lesson.md").read_text("utf-8")
+    game = sb.loads(text)
+    assert [row["id"] for row in sb.Table(game).records()] == ["partners.reach", "1b641827061d", "da182fedc652"]
+    assert game.dumps() == text
+
+
+def test_a_match_in_format_2():
+    text = (SAMPLES / "format-2-match.md").read_text("utf-8")
+    table = sb.Table(sb.loads(text))
+    assert (table.step, table.last_step, table.game.dumps()) == (0, 8, text)
+
+
+class TestAWorkFileInFormat1:
+    @pytest.fixture(autouse=True)
+    def a_copy(self, in_a_folder):
+        shutil.copy(SAMPLES / "format-1-work.json", "skipbo-work.json")
+
+    def test_its_lesson(self):
+        table = sb.Table(sb.load(SAMPLES / "format-2-lesson.md"), keep=True)
+        rows = table.records()
+        assert [(row["solved"], row["attempts"], row["hints"]) for row in rows] == [
+            (True, 1, 1), (True, 2, 0), (True, 1, 0),
+        ]  # fmt: skip
+        assert (rows[0]["rules_broken"], rows[0]["tried"][2]) == (["climb-by-one"], "Cara's discard A to build A")
+        assert rows[0]["solved_at"] == "2026-12-25T16:24:31+00:00"
+        assert (table.step, table.state.view(0).seats[0].discards[1]) == (2, (9,))
+
+    def test_its_game(self):
+        page = Page(players=["Ana", sb.bots.greedy], seed=7, rules=sb.Rules(stock_size=5), keep=True)
+        assert (page.table.step, page.table.state.view().hand) == (6, (1, 5, 9, 10, 12))
+        assert page.view["coach"]["tutor"]
+
+    def test_its_draft(self):
+        editor = Page(sb.load(SAMPLES / "format-1-lesson.md"), edit=True, keep=True).view["editor"]
+        assert (editor["title"], editor["text"]) == ("My draft", "```moves")

@@ -112,7 +112,9 @@ def test_a_failing_bot_forfeits_and_the_position_is_kept(misdeed, words):
     game = sb.loads(result.game(1).dumps())
     view = game.states()[-1].view()
     assert (view.seats[view.seat].name, sum(map(len, view.seats[view.seat].discards))) == ("mine", 1)
-    assert "The game ends here. mine" in Page(game).send("last")["view"]["screen"]["html"]
+    page = Page(game)
+    page.send("last")
+    assert "The game ends here. mine" in page.send("back")["view"]["screen"]["html"]
 
 
 def test_an_endless_game_is_stopped_and_a_blocked_one_is_counted():

@@ -1,0 +1,168 @@
+"""The protocol is whole, frames are pure, and no run of commands breaks a table or loses its work."""
+
+import json
+import random
+from typing import get_args
+
+import pytest
+
+import skipbo_widget as sb
+from scripts.protocol_types import TARGET, typescript
+from skipbo_widget.table.commands import HANDLERS
+from skipbo_widget.table.protocol import Command, Frame
+from skipbo_widget.work.shapes import fields_of, fits
+
+from .helpers import SAMPLES, Page, block, ladder
+
+pytestmark = pytest.mark.usefixtures("in_a_folder")
+SHAPES = {name: shape for shape in get_args(Command) for name in get_args(fields_of(shape)["do"])}
+TINY = sb.Rules(stock_size=1, match_points=80)
+TABLES = {
+    "lesson": lambda **keep: sb.Table(ladder(), **keep),
+    "scenes": lambda **keep: sb.Table(sb.lesson("winning"), **keep),
+    "lesson with a bot": lambda **keep: sb.Table(ladder(), players=["You", sb.bots.greedy], **keep),
+    "review": lambda **keep: sb.Table(sb.load(SAMPLES / "format-1-review.md"), **keep),
+    "edit": lambda **keep: sb.Table(ladder(), edit=True, **keep),
+    "match": lambda **keep: sb.Table(players=3, seed=1, rules=TINY, **keep),
+    "people": lambda **keep: sb.Table(players=["Ana", "Ben"], seed=1, rules=TINY, **keep),
+    "course": lambda **keep: sb.Course([ladder(), "first-turn"], **keep),
+}
+NOTES = [
+    "",
+    "Hm. [This](#hand-4-to-build-A) and [that](#Zed's-stock).",
+    "Long. " * 60 + "\n\n## More\n\nShort.",
+    "```moves",
+    block("exercise", "goal: end turn") + "Done.",
+    block("question", "id: why", "Why?", "right: So", "wrong: No"),
+]
+# Most clicks are moves, or a game would never reach its end.
+WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "review-more": 4, "note": 3, "open": 3}
+RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "map": 0.4, "first": 0.5, "seek": 0.5}
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals_and_one_puzzle(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
+    monkeypatch.setattr("skipbo_widget.table.commands.coaching.practice", lambda **_: sb.coach.practice(1))
+
+
+def fields_for(name, page, stream):
+    """Mostly what the page would send, and sometimes what it would not."""
+    frame, choice = page.frame, stream.choice
+    view = frame["view"]
+    targets = view.get("board", {}).get("targets", {})
+    legal = [(source, target) for source, piles in targets.items() for target in piles]
+    builds = [move for move in legal if "build" in move[1]]
+    odd = choice(["stock", "hand 9", "hand", "draw", "Ben's discard A", "?"]), choice(["build A", "discard B", "stock"])
+    source, target = choice((stream.random() < 0.7 and builds) or (stream.random() < 0.8 and legal) or [odd])
+    addresses = [move["address"] for row in view.get("rows", []) for move in row["moves"]]
+    here = [view["screen"]["address"]] * 3 if name == "note" and "screen" in view else []
+    names = {
+        "opponent": ["greedy", "planner"],
+        "practice": ["easy"] * 3,
+        "resume": [offer["key"] for offer in frame["offers"]] * 3,
+        "open": ["climb-the-ladder", "first-turn"] * 2,
+        "save": ["mine", "nofolder/mine"],
+    }
+    values = {
+        "odds": choice([True, False]),
+        "index": stream.randrange(-1, 14),
+        "percent": stream.randrange(-5, 110),
+        "address": choice(here or [*addresses, "0.0", "0.3.3:1", "1.1", "x"]),
+        "source": source,
+        "target": target,
+        "given": [choice("1230")],
+        "on": stream.random() < 0.4,
+        "name": choice([*names.get(name, []), "nothing"]),
+        "seat": stream.randrange(-1, 3),
+        "players": [{"name": choice([each, each, each, ""]), "bot": choice(["", "greedy"])} for each in ("Ana", "You")],
+        "rules": {name: getattr(TINY, name) for name in fields_of(fields_of(SHAPES["new-game"])["rules"])},
+        "first": choice([0, 1, 7, "cut"]),
+        "what": choice(["game", "lesson", "visit"]),
+        "text": choice(NOTES),
+    }
+    return {field: values[field] for field in fields_of(SHAPES[name]) if field != "do"}
+
+
+def fuzz(pages, seed, commands=150):
+    """Yields the page after each command. `Page.send` fails on anything but a deliberate refusal."""
+    stream, weights = random.Random(seed), [(WEIGHTS | RARE).get(name, 1) for name in SHAPES]
+    for _ in range(commands):
+        page, (name,) = stream.choice(pages), stream.choices(list(SHAPES), weights)
+        revision = page.frame["revision"] - (stream.random() < 0.03)
+        page.send(name, revision=revision, sure=stream.random() < 0.7, **fields_for(name, page, stream))
+        yield page
+
+
+def what_was_done(page):
+    table = page.table
+    if isinstance(table, sb.Course):
+        return page.send("map")["view"]
+    return table.game.dumps(), table.records(), page.view["genre"]
+
+
+def test_the_front_ends_types_are_not_stale():
+    assert TARGET.read_text("utf-8") == typescript(), "Run: npm run build"
+
+
+def test_every_command_has_a_handler():
+    assert HANDLERS.keys() == SHAPES.keys()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", TABLES)
+def test_no_run_of_commands_breaks_a_table(kind, seed):
+    for page in fuzz([Page.of(TABLES[kind](keep=False))], f"{kind} {seed}"):
+        frame = page.frame
+        assert fits(frame, Frame)
+        # Drawing again, with or without the details, changes nothing.
+        for at_rest in (True, False):
+            again = json.loads(json.dumps(page.controller.frame(at_rest=at_rest)))
+            assert (again["view"], again["revision"]) == (frame["view"], frame["revision"])
+    if isinstance(page.table, sb.Table):
+        assert sb.loads(text := page.table.game.dumps()).dumps() == text
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", TABLES)
+def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_records(kind, seed):
+    for count, page in enumerate(fuzz([Page.of(TABLES[kind](keep=True))], f"kept {kind} {seed}"), 1):
+        if count % 25 == 0:
+            if kind == "edit":
+                page.send("leave")
+                page.send("edit", on=True)  # as the new table will be
+            if kind != "course" and page.session.sight.people:
+                page.send("skip-bots")  # as the new table lets them reply
+            again = Page.of(TABLES[kind](keep=True))
+            assert what_was_done(again) == what_was_done(page)
+            # A visit to Edit that changed nothing is not kept.
+            if kind != "course" and bool(again.view["editor"]) == bool(page.view["editor"]):
+                assert again.table.state == page.table.state
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", ["edit", "match"])
+def test_no_run_of_commands_breaks_two_tables_with_one_game(kind, seed):
+    first = TABLES[kind]()
+    for page in fuzz([Page.of(first), Page(first.game)], f"two {kind} {seed}", 250):
+        assert page.table.state == page.session.state
+
+
+def test_drawing_a_frame_writes_nothing_to_the_game_or_the_work():
+    page = Page(ladder())
+    page.play("hand 4 to build A")
+    records, cursor = page.table.records(), dict(vars(page.session.cursor))
+    assert page.rest(odds=True) == page.rest(odds=True)
+    assert (page.table.records(), page.table.game.dumps()) == (records, ladder().dumps())
+    assert vars(page.session.cursor) == cursor
+
+
+@pytest.mark.parametrize("error", [TypeError, ValueError, KeyError])
+@pytest.mark.parametrize("name", ["play", "undo", "note"])
+def test_the_fuzzer_finds_a_bug_in_a_handler(name, error, monkeypatch):
+    def planted(*_):
+        raise error("planted")
+
+    monkeypatch.setitem(HANDLERS, name, HANDLERS[name]._replace(run=planted))
+    with pytest.raises(AssertionError, match="planted"):
+        list(fuzz([Page(ladder())], 0, 1000))

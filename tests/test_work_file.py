@@ -1,0 +1,184 @@
+"""Faults and bad files lose nothing that was kept, and the table says when it cannot keep."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+import skipbo_widget as sb
+from skipbo_widget.work import file
+
+from .helpers import ROOT, SOLUTION, Page, ladder
+
+pytestmark = pytest.mark.usefixtures("in_a_folder")
+PATH = Path("ana.json")
+ENTRY = {"kind": "entry", "at": 1, "task": "a", "version": "b", "did": "try", "given": [], "outcome": ""}
+
+
+def work_file(items, **others):
+    return json.dumps({"kind": "skipbo-work", "format": 1, "items": items} | others).encode()
+
+
+def solved():
+    return [row["solved"] for row in sb.Table(ladder(), keep=PATH).records()]
+
+
+def half_done():
+    page = Page(ladder(), keep=PATH)
+    page.play(*SOLUTION)
+    page.to_task(2)
+    assert page.rest()["trouble"] == ""
+    return page
+
+
+def kernel(code):
+    start = "import os, sys, skipbo_widget as sb; from tests.helpers import ladder\n"
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-c", start + code], env=environment, text=True, **pipes)
+
+
+def failing(number):
+    def fail(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+def test_a_process_that_dies_in_mid_write_loses_nothing():
+    half_done()
+    before = PATH.read_bytes()
+    code = "table = sb.Table(ladder(), keep='ana.json')\n"
+    code += "os.fsync = lambda file: (os.ftruncate(file, 99), os._exit(9))\ntable.answer('No')"
+    with kernel(code) as process:
+        assert process.wait() == 9
+    assert PATH.read_bytes() == before
+    assert sb.Table(ladder(), keep=PATH).answer("Yes") and solved() == [True, True]
+
+
+def test_two_processes_on_one_file_lose_none_of_each_others_work():
+    code = "table = sb.Table(ladder(), keep='ana.json', step=7); print(flush=True); input()\n"
+    code += "for _ in range(25): table.answer({!r})"
+    with kernel(code.format("Yes")) as first, kernel(code.format("No")) as second:
+        for process in (first, second):
+            process.stdout.readline()
+        for process in (first, second):
+            print(file=process.stdin, flush=True)
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert sorted(sb.Table(ladder(), keep=PATH).records()[1]["tried"]) == ["No"] * 25 + ["Yes"] * 25
+
+
+@pytest.mark.parametrize(
+    ("call", "number", "cause"),
+    [
+        ("fsync", errno.ENOSPC, "The disk is full."),
+        ("fsync", errno.EDQUOT, "Your share of the disk is full."),
+        # Permissions do not bind root, so the folder's refusal is played.
+        ("open", errno.EACCES, "The file or its folder is read-only."),
+        ("open", errno.EROFS, "The disk is read-only."),
+    ],
+)
+def test_work_that_cannot_be_written_waits_and_the_table_says_so(call, number, cause, monkeypatch):
+    page = half_done()
+    before, files = PATH.read_bytes(), set(Path().iterdir())
+    with monkeypatch.context() as fault:
+        fault.setattr(os, call, failing(number))
+        page.send("answer", given=["1"])
+        trouble = page.rest()["trouble"]
+    assert cause in trouble and "ana.json" in trouble and page.outcome == "solved"
+    assert (PATH.read_bytes(), set(Path().iterdir())) == (before, files)
+    assert page.rest()["trouble"] == "" and solved() == [True, True]
+
+
+def test_a_read_only_file_is_read_and_not_replaced():
+    half_done()
+    before = PATH.read_bytes()
+    PATH.chmod(0o444)
+    page = Page(ladder(), keep=PATH)
+    page.send("answer", given=["1"])
+    assert "read-only" in page.rest()["trouble"]
+    assert [mark["solved"] for mark in page.view["marks"]] == [True, True] and PATH.read_bytes() == before
+
+
+def test_a_lock_that_is_held_only_delays_the_work(monkeypatch):
+    monkeypatch.setattr(file, "LOCK_SECONDS", 0)
+    page = half_done()
+    page.send("answer", given=["1"])
+    with FileLock(".ana.json.lock"):
+        assert "Another program" in page.rest()["trouble"]
+    assert page.rest()["trouble"] == "" and solved() == [True, True]
+
+
+def test_a_script_is_warned_once_and_no_folder_is_made():
+    with pytest.warns(UserWarning, match="ana.json.*folder does not exist") as caught:
+        table = sb.Table(ladder(), keep="nofolder/ana.json")
+        for move in SOLUTION:
+            table.play(move)
+    assert len(caught) == 1
+    assert table.records()[0]["solved"] and not list(Path().iterdir())
+
+
+BAD_FILES = {
+    "cut short": (work_file({"a": ENTRY})[:-9], "is damaged"),
+    "binary": (bytes(range(256)), "is damaged"),
+    "deep": (b"[" * 200_000, "is damaged"),
+    "a notebook": (b'{"cells": [], "nbformat": 4}', "is not a Skip-Bo work file"),
+    "a list": (b"[]", "is not a Skip-Bo work file"),
+    "a lesson": (b"# My lesson\n", "is not a Skip-Bo work file"),
+    "newer": (work_file({}, format=2), "needs a newer skipbo-widget"),
+    "no items": (work_file([]), "is damaged"),
+    "more in it": (work_file({}, notes="mine"), "is damaged"),
+    "a bad item": (work_file({"a": ENTRY | {"given": [1]}}), "is damaged at “a”"),
+    "a bad time": (work_file({"a": ENTRY | {"at": 10**30}}), "is damaged at “a”"),
+    "oversized": (work_file({}).ljust(file.MAX_BYTES + 1), "is too large"),
+}
+
+
+@pytest.mark.parametrize("kind", BAD_FILES)
+def test_a_bad_file_is_named_and_never_overwritten(kind):
+    data, words = BAD_FILES[kind]
+    PATH.write_bytes(data)
+    with pytest.warns(UserWarning, match="ana.json"):
+        page = Page(ladder(), keep=PATH)
+    page.play(*SOLUTION)
+    trouble = page.rest()["trouble"]
+    assert "ana.json" in trouble and words in trouble and page.outcome == "solved"
+    assert page.send("forget", sure=True)["reply"]["failed"]
+    assert PATH.read_bytes() == data
+    PATH.rename("aside.json")
+    assert page.rest()["trouble"] == "" and solved() == [True, False]
+
+
+def test_a_file_that_is_damaged_while_the_table_is_open_is_not_overwritten():
+    page = half_done()
+    PATH.write_text("{oops")
+    page.send("answer", given=["1"])
+    assert "is damaged" in page.rest()["trouble"] and PATH.read_text() == "{oops"
+
+
+def test_a_folder_is_no_work_file():
+    PATH.mkdir()
+    with pytest.warns(UserWarning, match="is not a file"):
+        sb.Table(keep=PATH)
+
+
+def test_a_full_file_keeps_what_it_has(monkeypatch):
+    page = half_done()
+    before = PATH.read_bytes()
+    monkeypatch.setattr(file, "MAX_BYTES", len(before) + 10)
+    page.send("answer", given=["1"])
+    assert "is full" in page.rest()["trouble"] and PATH.read_bytes() == before
+
+
+@pytest.mark.parametrize("given", [[], ["99"], ["-1"], ["pass", "pass"], ["seat 9's stock to build A"], ["1", "2"]])
+def test_tries_that_nobody_could_have_made_count_for_nothing(given):
+    half_done().table.answer("Yes")
+    items = json.loads(PATH.read_text())["items"]
+    changed = {"entry": {"given": given}, "place": {"tries": given}}
+    PATH.write_bytes(work_file({key: item | changed[item["kind"]] for key, item in items.items()}))
+    assert solved() == [False, False]
