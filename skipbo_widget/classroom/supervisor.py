@@ -103,7 +103,7 @@ def _forfeit(fixture: Fixture, terms: Terms, folder: Path, exit_code: int) -> Ou
     trace = (folder / TRACE).read_text(errors="replace")
     if trace.startswith("Timeout"):
         # The line just inside `ask` is the bot's own.
-        place = re.search(r'line (\d+) in (.*)\n +File ".*_asking\.py"', trace)
+        place = re.search(r'line (\d+) in (.*)\n +File ".*\basking\.py"', trace)
         where = f" (in {place[2]}, line {place[1]})" if place else ""
         fault = f"timed out: it took more than {terms.move_seconds:g} s for one move{where}."
     else:
