@@ -11,9 +11,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.hosts import Lab, find_browser, offline_context, serve_lab
 
-SAMPLES = 40
+SAMPLES = 60
 SETUP = """
-import anywidget, traitlets
+import anywidget, json, traitlets
 
 class Empty(anywidget.AnyWidget):
     _esm = '''export default { render({ model, el }) {
@@ -23,29 +23,34 @@ class Empty(anywidget.AnyWidget):
         model.on("change:count", () => { button.textContent = model.get("count") }) } }'''
     count = traitlets.Int().tag(sync=True)
 
-def match_at(step):
+def match_at(step, keep):
     table = sb.Table(rules=sb.Rules(match_points=5000), seed=1)
     while True:
         move = None if table.state.result else sb.bots.greedy(table.state.view())
         if move and table.step >= step and str(move).startswith("hand") and "build" in str(move):
-            return table, str(move)
+            return sb.Table(table.game, keep=keep), str(move)
         table.play(move) if move else table.next_round()
+
+entry = {"kind": "entry", "task": "t", "version": "v", "did": "try", "given": ["hand 1 to build A"] * 3, "outcome": ""}
+with open("large.json", "w") as file:
+    items = {f"entry {at}": entry | {"at": at} for at in range(25_000)}
+    json.dump({"kind": "skipbo-work", "format": 1, "items": items}, file)
 
 empty = Empty()
 empty.on_msg(lambda *_: setattr(empty, "count", empty.count + 1))
-(early, early_move), (late, late_move) = match_at(10), match_at(2000)
-display(empty, early, late)
+tables, moves = zip(match_at(10, "early.json"), match_at(2000, "late.json"), match_at(10, "large.json"))
+display(empty, *tables)
 """
-# The three are timed in turn, so that they share whatever else the machine is doing.
+# The four are timed in turn, so that they share whatever else the machine is doing.
 MEASURE = """async ([moves, samples]) => {
     const timed = (watched, button) => new Promise(resolve => {
         const start = performance.now();
         const observer = new MutationObserver(() => { observer.disconnect(); resolve(performance.now() - start) });
         observer.observe(watched, watched.id ? { childList: true } : { attributeFilter: ["data-revision"] });
         button.click() });
-    const rest = () => new Promise(resolve => setTimeout(resolve, 200));
+    const rest = () => new Promise(resolve => setTimeout(() => requestIdleCallback(resolve), 300));
     const tables = [...document.querySelectorAll(".skipbo-table")].map(host => host.shadowRoot);
-    const empty = document.querySelector("#empty"), times = [[], [], []];
+    const empty = document.querySelector("#empty"), times = [[], [], [], []];
     for (let sample = 0; sample < samples; sample++) {
         times[0].push(await timed(empty, empty));
         await rest();
@@ -64,17 +69,19 @@ MEASURE = """async ([moves, samples]) => {
 def main():
     with tempfile.TemporaryDirectory() as home, serve_lab(Path(home)) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(playwright))
-        context = offline_context(browser, [], viewport={"width": 1200, "height": 1500})
+        context = offline_context(browser, [], viewport={"width": 1200, "height": 2000})
         lab = Lab(context.new_page(), url, Path(home) / "notebooks")
         lab.start()
         lab.open_scratch()
         lab.run(SETUP)
-        lab.table(1)
-        times = lab.page.evaluate(MEASURE, [lab.value("[early_move, late_move]"), SAMPLES])
-    empty, early, late = map(statistics.median, times)
+        lab.table(2)
+        times = lab.page.evaluate(MEASURE, [lab.value("moves"), SAMPLES])
+    empty, early, late, large = map(statistics.median, times)
     print(f"empty anywidget: {empty:.1f} ms")
-    print(f"a move at step 10: {early:.1f} ms, {early / empty:.2f}x the empty widget")
-    print(f"a move at step 2,000: {late:.1f} ms, {late / empty:.2f}x the empty widget, {late / early:.2f}x step 10")
+    for name, time in {"step 10": early, "step 2,000": late, "step 10, with a 5 MB work file": large}.items():
+        print(
+            f"a kept move at {name}: {time:.1f} ms, {time / empty:.2f}x the empty widget, {time / early:.2f}x step 10"
+        )
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ _HIDE_DEAD_WIDGET = (
 @atexit.register
 def _write_all() -> None:
     with _LOCK:
+        # Python can also change a draft behind its table's back, as by setting its title.
+        _UNWRITTEN.update(room for widget in _WIDGETS if (room := widget._room).keeps and room.has_a_draft)
         while _UNWRITTEN:
             _UNWRITTEN.pop().sync()
 
@@ -100,7 +102,7 @@ class _RoomWidget(anywidget.AnyWidget):
             self._warned = room.shelf.trouble
 
     def _show(self, frame: Frame) -> None:
-        self._frame = json.dumps(frame)
+        self._frame = json.dumps(frame, separators=(",", ":"))
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         with _LOCK:

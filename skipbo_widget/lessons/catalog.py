@@ -12,7 +12,7 @@ from ..engine.game import Game
 from ..engine.typed import quoted, suggestion
 from .reader import load, loads
 
-_RULES, _WELL, _MORE = "The rules", "Playing well", "More ways to play"
+_RULES, _WELL, _MORE = "The rules", "Playing well", "Whole games, partners and house rules"
 # In the order of the map: each lesson's chapter, and the card that stands for it.
 BUNDLED_COURSE = {
     "first-turn": (_RULES, "1"),
@@ -26,7 +26,7 @@ BUNDLED_COURSE = {
     "tidy-discards": (_WELL, "7"),
     "saving-wilds": (_WELL, "W"),
     "blocking": (_WELL, "10"),
-    "short-game": (_WELL, "8"),
+    "short-game": (_MORE, "8"),
     "partners": (_MORE, "4"),
     "partners-game": (_MORE, "11"),
     "house-rules": (_MORE, "3"),
@@ -36,13 +36,13 @@ FIRST_GAME_AFTER = "winning"
 
 @cache
 def _texts() -> dict[str, str]:
-    """File names start with a number, which orders the course and is no part of the lesson's name."""
+    """File names start with a number, which orders the lessons and is no part of the lesson's name."""
     entries = sorted((files(__package__) / "bundled").iterdir(), key=lambda entry: entry.name)
     return {entry.name[3:-3]: entry.read_text("utf-8") for entry in entries if entry.name.endswith(".md")}
 
 
 def lesson_names() -> list[str]:
-    """The bundled lessons, in the order of the course."""
+    """The bundled lessons: the rules, then playing well, then whole games."""
     return list(_texts())
 
 

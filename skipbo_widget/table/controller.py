@@ -86,7 +86,7 @@ class Controller:
     def map_view(self) -> MapView:
         room = self.room
         assert room.syllabus
-        return map_view(room.syllabus, room.work, room.shelf.items if room.keeps or room.is_touched else {})
+        return map_view(room.syllabus, room.work, room.shelf.items if room.keeps else {})
 
     def _catch_up(self) -> list[Flight]:
         """Note what is showing now. If one move led here, give its cards in flight."""

@@ -22,6 +22,15 @@ def open_screen(session: Session, kind: type[Asked] | type[Exercise], node: Node
     return None if session.editing or not tasks else next(unsolved, tasks[-1][0])
 
 
+def join_coming_exercise(session: Session) -> None:
+    """A learner who moves a card while still reading about an exercise means to solve it."""
+    if not (session.task or session.editing or session.cursor.played):
+        later = session.screens.at(session.cursor.node)[session.cursor.screen :]
+        coming = next((screen for screen in later if screen.task), None)
+        if coming and isinstance(coming.task, Exercise):
+            row.show(session, coming)
+
+
 def answer(session: Session, given: Given) -> bool:
     task = session.task
     judged = task.judged(session.cursor.node.position, given) if isinstance(task, Asked) else None

@@ -48,6 +48,10 @@ class Room:
         return self._keeper.desk
 
     @property
+    def has_a_draft(self) -> bool:
+        return self.keeper is not None and self.desk.main.editing
+
+    @property
     def _keeper(self) -> Keeper:
         if self.keeper is None:
             raise RefusedError(say("no-table"))

@@ -47,6 +47,7 @@ class Session:
         self.game, self.tree, self.seats, self.work = game, tree_of(game), seats, work
         self.editing, self.replay = editing, replay
         self.unmended: dict[Node, Unread] = {}
+        self._screens = screens_of(self.tree)
         self.cursor = Cursor(self.tree)
         line = self.cursor.line
         opening = self.tree.opens_at if self.tree.opens_at in line else None
@@ -77,7 +78,9 @@ class Session:
 
     @property
     def screens(self) -> Screens:
-        return screens_of(self.tree)
+        if self._screens.edition != self.tree.edition:
+            self._screens = screens_of(self.tree)
+        return self._screens
 
     @property
     def screen(self) -> Screen:

@@ -63,6 +63,7 @@ WORDS = {
     "puzzles-ended": "That was the last puzzle",
     "review-finished": "Review finished!",
     "review-ended": "That is the end of the review",
+    "watched": "That is the end",
     "lesson-no-tasks": "You have seen every move.",
     "lesson-all": "You solved all {total} tasks.",
     "lesson-only": "You solved the task.",

@@ -27,13 +27,14 @@ def test_reaching_for_a_buried_discard_is_explained(lab):
     table = lab.show(LADDER)
     table.place("discard A").click(position={"x": 25, "y": 8})
     table.place("build A").click()
-    expect(table.status).to_contain_text("The 7 is buried in your discard pile A.")
+    expect(table.status).to_contain_text("The 7 is buried.")
 
 
 def test_a_teacher_writes_a_lesson_whose_html_stays_text(lab):
     table = lab.show(parsed("You hand: 1 9 W"))
     note = "<img src=x onerror=window.broken=1> [link](javascript:alert(1))"
     table.choose("edit")
+    table.action("confirm").click()
     table.play("hand 1 to build A")
     table.root.get_by_label("Note on this step").fill(note)
     table.press("back")

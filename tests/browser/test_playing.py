@@ -151,7 +151,7 @@ def test_a_bots_turn_can_be_paused_and_skipped_and_a_replay_autoplays(lab):
     table = lab.show("sb.Table(sb.lesson('short-game'), step=40)")
     table.set_speed("Instant")
     table.choose("autoplay")
-    expect(table.status).to_contain_text("Lesson finished")
+    expect(table.status).to_contain_text("That is the end")
 
 
 def test_the_new_game_panel_the_curtain_and_saving(lab):

@@ -23,11 +23,9 @@ LESSONS = {
 
 def next_command(view, stream):
     """Anything that the page offers here."""
-    board, task, attempt = view["board"], view["screen"]["task"], view["attempt"]
-    moves = [move["address"] for row in view["rows"] for move in row["moves"]]
-    options = [{"do": name} for name in ("forward", "forward", "back")] + [
-        {"do": "goto", "address": a} for a in moves[-2:]
-    ]
+    task, moves = view["screen"]["task"], [move for row in view["rows"] for move in row["moves"]]
+    options = [{"do": name} for name in ("forward", "forward", "back")]
+    options += [{"do": "goto", "address": move["address"]} for move in moves[-2:]]
     if stream.random() < 0.15:
         options += [{"do": name} for name in ("first", "last", "last", "start-again")] + ["reload"] * 3
         options.append({"do": "seek", "index": stream.randrange(view["screen"]["count"])})
@@ -38,22 +36,20 @@ def next_command(view, stream):
     if task and task["kind"] == "question":
         options += [{"do": "answer", "given": [str(number + 1)]} for number in range(len(task["choices"]))]
     if task and task["kind"] == "exercise":
-        options += [
-            {"do": stream.choice(["retry", "solution", "take-back", "undo" if view["can"]["undo"] else "back"])}
-        ]
-        options += [{"do": "hint"}] * 2 * bool(attempt["offer"]) + [{"do": "pass"}] * 2 * board["canPass"]
-        for source, targets in board["targets"].items():
-            options.append(
-                {"do": "play", "source": source, "target": stream.choice([targets[0], targets[0], "build B"])}
-            )
-        options += [{"do": "play", **arrow} for arrow in (attempt["help"] or {}).get("arrows", [])] * 12
-        if board["canMove"]:
-            rival = board["seats"][1]["prefix"]
-            source, target = stream.choice(
-                [(f"{rival}stock", "build A"), ("draw", "hand"), ("stock", f"{rival}discard A")]
-            )
-            options.append({"do": "play", "source": source, "target": target})
+        options += exercise_commands(view, stream)
     return stream.choice(options)
+
+
+def exercise_commands(view, stream):
+    board, attempt, rival = view["board"], view["attempt"], view["board"]["seats"][1]["prefix"]
+    names = [stream.choice(["retry", "solution", "take-back", "undo" if view["can"]["undo"] else "back"])]
+    names += ["hint"] * 2 * bool(attempt["offer"]) + ["pass"] * 2 * board["canPass"]
+    moves = [(arrow["source"], arrow["target"]) for arrow in (attempt["help"] or {}).get("arrows", [])] * 12
+    for source, targets in board["targets"].items():
+        moves.append((source, stream.choice([targets[0], targets[0], "build B", f"{rival}discard A"])))
+    if board["canMove"]:
+        moves.append(stream.choice([(f"{rival}stock", "build A"), ("draw", "hand")]))
+    return [{"do": name} for name in names] + [{"do": "play", "source": card, "target": pile} for card, pile in moves]
 
 
 def as_recorded(frame):

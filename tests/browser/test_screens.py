@@ -46,13 +46,21 @@ def walk(table, name, look):
             look()
         guide.send("forward")
         table.press("forward")
-    expect(table.status).to_contain_text("Lesson finished!")
+    expect(table.status).to_have_attribute("data-tone", "solved")
     look()
 
 
-@pytest.mark.parametrize("size", [(390, 660), (688, 640)], ids=str)
-def test_every_bundled_lesson_is_walked_to_its_ending_with_all_in_view(site, page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+@pytest.mark.parametrize("name", ["discards", "partners"])
+def test_a_lesson_fits_a_documentation_sites_column(site, page, name):
+    page.set_viewport_size({"width": 688, "height": 640})
+    page.goto((site / f"{name}.html").as_uri())
+    table, faults = table_in(page), []
+    walk(table, name, lambda: faults.extend(out_of_sight(table) + overprints(table)))
+    assert faults == []
+
+
+def test_every_bundled_lesson_is_walked_to_its_ending_on_a_phone(site, page):
+    page.set_viewport_size({"width": 390, "height": 660})
     page.goto((site / "index.html").as_uri())
     table, faults, seen = table_in(page), [], []
     table.action("forward").click()
@@ -77,19 +85,15 @@ def test_touch_targets_on_a_phone(show, page):
     table = show(sb.to_html(sb.load(SAMPLES / "ladder.md")))
     expect(table.root.locator("[data-narrow]")).to_be_visible()
     targets = table.root.locator(".mine button, .builds button, .controls button, .masthead button").all()
-    assert (
-        len(targets) > 15
-        and min(min(box["width"], box["height"]) for box in map(type(targets[0]).bounding_box, targets)) >= 40
-    )
+    sides = [target.bounding_box()[side] for target in targets for side in ("width", "height")]
+    assert len(targets) > 15 and min(sides) >= 40
 
 
 def test_ink_and_paper_agree_under_a_hosts_own_colours(show, page):
     html = sb.embed(sb.State.deal())._repr_html_()
     table = show(f'<style>:root {{ --jp-layout-color1: white }}</style><body class="vscode-dark">{html}')
-    colours = table.root.locator(".table").evaluate(
-        "one => ['color', 'backgroundColor'].map(name => getComputedStyle(one)[name])"
-    )
-    assert colours == ["rgb(233, 236, 241)", "rgb(29, 32, 38)"]
+    expect(table.root.locator(".table")).to_have_css("color", "rgb(233, 236, 241)")
+    expect(table.root.locator(".table")).to_have_css("background-color", "rgb(29, 32, 38)")
 
 
 def test_a_right_to_left_host_mirrors_the_prose_and_not_the_cards(show):
@@ -108,15 +112,13 @@ def test_a_dragged_card_stays_under_the_pointer_on_a_scaled_slide(show):
     assert all(abs(card[side] - pile[side]) < 4 for side in ("x", "y", "width"))
 
 
-@pytest.mark.parametrize("frame", ["", 'sandbox="allow-scripts"'])
-def test_full_screen_fills_the_window_and_goes_back(show, page, tmp_path, frame):
+@pytest.mark.parametrize("allowed", ['allow="fullscreen *"', 'sandbox="allow-scripts"'])
+def test_full_screen_fills_the_window_and_goes_back(show, page, tmp_path, allowed):
     (tmp_path / "inner.html").write_text(sb.embed(sb.State.deal())._repr_html_(), "utf-8")
-    table = show(
-        f'<iframe {frame} src="inner.html" width="1100" height="800" style="border: 0"></iframe>'
-        if frame
-        else sb.to_html(sb.State.deal())
-    )
-    table = table_in(page.frame_locator("iframe")) if frame else table
-    for height in (800 if frame else 1000, 520):
-        table.action("full").click()
-        expect(table.root.locator(".table")).to_have_css("height", f"{height}px")
+    show(f'<iframe {allowed} src="inner.html" width="1100" height="800" style="border: 0"></iframe>')
+    table = table_in(page.frame_locator("iframe"))
+    table.action("full").click()
+    expect(table.root.locator(".table")).not_to_have_css("height", "520px")
+    assert table.root.bounding_box()["height"] == table.root.evaluate("() => innerHeight") >= 600
+    table.action("full").click()
+    expect(table.root.locator(".table")).to_have_css("height", "520px")

@@ -70,6 +70,8 @@ export class App implements Surface {
     limitHeight(element);
     this.#draw();
     for (const enable of [enableKeys, enableDragging, enablePointers, followFullScreen]) enable(this, signal);
+    // Shift+Enter may come straight after the last letter.
+    this.root.addEventListener("focusout", () => this.#sendTyping(), { signal });
     const fit = () => {
       if (element.offsetWidth) this.#set({ narrow: element.offsetWidth < NARROW_PX });
       keepInView(this.root, true);

@@ -116,20 +116,19 @@ class Exercise(Task):
 
     def grade(self, position: Position, moves: Moves) -> Grade:
         """How the turn stands after these legal moves."""
-        grade = Grade(Progress(position))
-        for move in moves:
-            grade = _graded(self.goal, grade, move)
-        return grade
+        return _grade(self, position, moves)
 
     def judged(self, position: Position, given: Given) -> Judged | None:
-        grade, result = self.grade(position, ()), None
+        moves: Moves = ()
+        grade, result = self.grade(position, moves), None
         for text in given:
             move = read_logged_move(text, position.setup)
             if move is None or grade.progress.ended or (result and result.outcome == "refused"):
                 return None
             finding = judge(grade.progress.position, move)[0]
             if finding.legal:
-                grade = _graded(self.goal, grade, move)
+                moves += (move,)
+                grade = self.grade(position, moves)
             result = Judged(grade.outcome, str(move)) if finding.legal else Judged("refused", str(move), finding.rule)
         return result
 
@@ -154,7 +153,7 @@ class Exercise(Task):
         if not (moves and self.replies) or before.outcome != "open":
             return ""
         refused = not judge(before.progress.position, moves[-1])[0].legal
-        went_wrong = refused or _graded(self.goal, before, moves[-1]).outcome == "lost"
+        went_wrong = refused or self.grade(position, moves).outcome == "lost"
         return render(foreseen_reply(self.replies, position, before, moves[-1], went_wrong) or "")
 
     def solution(self, position: Position, moves: Moves = ()) -> list[tuple[Move, str]]:
@@ -175,5 +174,9 @@ class Exercise(Task):
         return say("text-exercise", text=describe_goal(self.goal, position.setup))
 
 
-# A frame, the log and the records all grade the same moves, and each grade may take a search.
-_graded = lru_cache(4096)(grade_move)
+@lru_cache(4096)
+def _grade(exercise: Exercise, position: Position, moves: Moves) -> Grade:
+    """A frame, the log and the records all grade the same moves, and each move may take a search."""
+    if not moves:
+        return Grade(Progress(position))
+    return grade_move(exercise.goal, _grade(exercise, position, moves[:-1]), moves[-1])

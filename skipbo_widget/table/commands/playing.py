@@ -11,7 +11,7 @@ from ...engine.grammar import Who
 from ...engine.moves import PASS, Move
 from ...engine.rules import OPTIONS, Rules
 from ...engine.typed import quoted
-from .. import playing
+from .. import learning, playing
 from ..errors import RefusedError
 from ..protocol import Choose, NewGame, Play, Press
 from ..seats import Player, name_of, new_match
@@ -37,9 +37,10 @@ def pass_turn(request: Request, _: Press) -> None:
 
 def attempt(request: Request, move: Move) -> None:
     session = request.session
-    sight, grade = session.sight, session.grade
     if session.cursor.at_end:
         raise RefusedError(say("lesson-over"))
+    learning.join_coming_exercise(session)
+    sight, grade = session.sight, session.grade
     if grade and not session.can_move:
         raise RefusedError(say("task-solved" if grade.outcome == "solved" else "task-lost"))
     if sight.curtain:

@@ -19,11 +19,11 @@ from .narration import cut_story
 
 def screen_view(session: Session) -> tuple[Screen, list[Mark]]:
     """The screen, and a mark for each task on the line."""
-    cursor, screen, task, posed = session.cursor, session.screen, session.task, session.screens.posed
+    cursor, screen, task = session.cursor, session.screen, session.task
     places = Places(cursor.node.position, session.sight.seat)
     index, count, marks = cursor.step, cursor.last_step + 1, list[Mark]()
     if not goes_by_steps(session):
-        row = row_of(session)
+        row, posed = row_of(session), session.screens.posed
         index, count = len(row) if cursor.at_end else row.index(screen), len(row) + has_ending(session)
         tasks = ((number, posed[other.node, other.task]) for number, other in enumerate(row) if other.task)
         marks = [{"screen": number, "solved": this_time(session.work, each).solved} for number, each in tasks]
@@ -39,7 +39,8 @@ def screen_view(session: Session) -> tuple[Screen, list[Mark]]:
     }
     if session.editing or (session.is_game and not task):
         view["kind"] = "end" if session.state.result and not session.editing else "move"
-    if not (cursor.at_end or session.editing):
+    # With no task to sum up, the last words stay: they may say how a game ended.
+    if not ((cursor.at_end and marks) or session.editing):
         cut = cut_story(session) if session.is_game else ""
         view["html"] = places.pointed(screen.html) + (cut and f"<p>{escape(cut)}</p>")
     if task and not cursor.at_end:
@@ -101,7 +102,7 @@ def ending_for(session: Session, solved: int, total: int) -> Ending:
     genre = session.genre
     share = "no-tasks" if not total else "none" if not solved else "some" if solved < total else "all"
     lines = [say(f"{genre}-{'only' if solved == total == 1 else share}", solved=solved, total=total)]
-    heading = say(f"{genre}-{'finished' if solved == total else 'ended'}")
+    heading = say(f"{genre}-{'finished' if solved == total else 'ended'}" if total or genre != "lesson" else "watched")
     following = title_after(session.game.title)
     onward = say("next-lesson", title=following) if following else ""
     return {"heading": heading, "lines": lines, "unsolved": solved < total, "next": onward}

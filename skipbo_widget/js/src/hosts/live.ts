@@ -35,6 +35,7 @@ export class LiveHost implements Host {
     const { text, gentle, cdn, worker } = this.#live;
     const source = this.#files.length > 1 ? "" : `It is fetched from ${new URL(cdn).host}, so check the connection. `;
     let problem = `Python could not be started in this page. ${source}Reload the page to try again.`;
+    let isClearing = false;
     const fail = (reason: unknown) => {
       this.trouble.lost = `${problem} (${String(reason).slice(0, 200)})`;
       stop();
@@ -56,7 +57,9 @@ export class LiveHost implements Host {
         problem = "Python has stopped. Reload the page to start again.";
         this.trouble.waiting = "Python is thinking…";
         this.#frame = answer.frame;
-        if (answer.cleared) this.#shelf.clear();
+        isClearing = answer.cleared && Boolean(answer.frame.reply.token);
+        if (isClearing) this.#shelf.clear();
+        isClearing = false;
         this.#shelf.put(answer.changes);
         if (answer.file) download(answer.file);
         onFrame();
@@ -65,7 +68,11 @@ export class LiveHost implements Host {
     } catch (error) {
       queueMicrotask(() => fail(error));
     }
-    const stopListening = this.#shelf.onForgotten(() => {});
+    const stopListening = this.#shelf.onForgotten(() => {
+      // Forget on another table of this page must reach this Python too, or it would store its work again.
+      if (!isClearing)
+        this.#worker?.postMessage(JSON.stringify({ command: { do: "forget" }, token: "", revision: 0, sure: true }));
+    });
     return () => {
       stop();
       stopListening();

@@ -32,7 +32,7 @@ export function previewOf({ details, page: { picked, aimedAt } }: Context): Stat
 export function choose(context: Context, chosen: Picked | null): void {
   const { picked } = context.page;
   if (!chosen) return;
-  if (isLocked(context)) context.set({ notice: "On this page you can move cards only while a task is open." });
+  if (isLocked(context)) context.set({ notice: "On this page, cards move only while a task is open." });
   else if (picked?.key === chosen.key) pick(context, null);
   else if (picked && isPile(chosen.place)) drop(context, chosen.place);
   else if (chosen.place === "draw" || chosen.place === "completed") play(context, chosen.place, "hand");

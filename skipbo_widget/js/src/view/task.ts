@@ -29,7 +29,7 @@ function inputView(context: Context, form: Form): TemplateResult | typeof nothin
 
 export function taskView(context: Context, form: Form): TemplateResult {
   const solved = !taskIsOpen(context.view);
-  const label = solved ? "✓ Solved" : form.kind === "exercise" ? "Your task" : "Question";
+  const label = form.kind === "exercise" ? "Your task" : "Question";
   return html`<div class="task" data-kind=${form.kind} ?data-solved=${solved} aria-live="polite">
-    <p class="kicker">${label}</p>${proseView(form.html)}${inputView(context, form)}</div>`;
+    <p class="kicker">${label}${solved ? html` <span role="img" aria-label="solved">✓</span>` : nothing}</p>${proseView(form.html)}${inputView(context, form)}</div>`;
 }
