@@ -15,6 +15,7 @@ from skipbo_widget.engine.position import built_cards
 from skipbo_widget.engine.state import position_of
 from skipbo_widget.lessons.screens import screens_of
 from skipbo_widget.table.controller import Controller
+from skipbo_widget.table.view.move_list import rows
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = Path(__file__).parent / "samples"
@@ -149,6 +150,12 @@ class Page:
     @property
     def view(self):
         return self.frame["view"]
+
+    @property
+    def rows(self):
+        """The list of moves, which comes once the page is at rest. Asking for it here writes no work."""
+        room = self.controller.room
+        return rows(room.desk.session) if room.keeper else []
 
     @property
     def notice(self):

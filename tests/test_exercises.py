@@ -111,7 +111,8 @@ def test_nothing_spoils_the_answer_until_the_learner_steps_past_it():
     for spoiler in ("You play the 4", "Pile A needs a 4", "rung", "far from your 6"):
         assert spoiler not in sent
     page.send("forward")
-    assert "You play the 4 on pile A" in json.dumps(page.send("forward")["view"]["rows"])
+    page.send("forward")
+    assert "You play the 4 on pile A" in json.dumps(page.rest()["details"]["rows"])
     assert "belong to everyone" not in json.dumps([page.to_task(2), page.send("last")])
 
 

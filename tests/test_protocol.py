@@ -55,7 +55,7 @@ def fields_for(name, page, stream):
     builds = [move for move in legal if "build" in move[1]]
     odd = choice(["stock", "hand 9", "hand", "draw", "Ben's discard A", "?"]), choice(["build A", "discard B", "stock"])
     source, target = choice((stream.random() < 0.7 and builds) or (stream.random() < 0.8 and legal) or [odd])
-    addresses = [move["address"] for row in view.get("rows", []) for move in row["moves"]]
+    addresses = [move["address"] for row in page.rows for move in row["moves"]]
     here = [view["screen"]["address"]] * 3 if name == "note" and "screen" in view else []
     names = {
         "opponent": ["greedy", "planner"],

@@ -212,7 +212,7 @@ class TestWords:
     def test_a_learner_reads_no_notation(self):
         page = Page(sb.lesson("short-game"))
         for view in walk(page):
-            shown = [view["status"]["heading"], *(move["words"] for row in view["rows"] for move in row["moves"])]
+            shown = [view["status"]["heading"], *(move["words"] for row in page.rows for move in row["moves"])]
             assert not re.search(r"to build [A-D]|hand \d", " ".join(shown))
 
     def test_a_seat_called_you_beside_another_person_gets_a_name(self):

@@ -134,7 +134,7 @@ class TestReplay:
 
     def test_the_move_list_leads_into_a_variation(self):
         page = Page(ladder(), step=3)
-        variation = next(row for row in page.view["rows"] if row["kind"] == "or")
+        variation = next(row for row in page.rest()["details"]["rows"] if row["kind"] == "or")
         screen = page.send("goto", address=variation["moves"][0]["address"])["view"]["screen"]
         assert "at a price" in screen["html"] and screen["inVariation"]
         assert (page.table.step, page.table.last_step) == (3, 4)

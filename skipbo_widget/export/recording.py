@@ -12,7 +12,8 @@ from ..table.learning import answer
 from ..table.seats import seats_of
 from ..table.session import Session
 from ..table.view.board import Places, flights
-from ..table.view.frames import details, table_view
+from ..table.view.frames import rules_view, table_view
+from ..table.view.move_list import rows
 from ..table.view.lesson import attempt_view, ending_for, first_try_lines
 from ..work.log import Work
 from ..work.results import lesson_key
@@ -68,7 +69,8 @@ class _Recorder:
         is_first = screen is session.screens.at(node)[0]
         recorded: RecordedScreen = {
             "view": view,
-            "rules": details(self._desk)["rules"],
+            "rules": rules_view(session),
+            "rows": rows(session),
             "key": session.screens.keys[session.screen],
             "flights": flights(node, Places.of(session)) if is_first else [],
             "parent": self._numbers[session.screens.at(node.parent)[0]] if node.parent else None,

@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ..table.protocol import Board, CourseLinks, Ending, Flight, Frame, Help, MapView, Rule, Status, TableView, Verdict
+from ..table.protocol import (
+    Board,
+    CourseLinks,
+    Ending,
+    Flight,
+    Frame,
+    Help,
+    MapView,
+    Row,
+    Rule,
+    Status,
+    TableView,
+    Verdict,
+)
 from ..work.items import Changes
 
 
@@ -62,6 +75,7 @@ class RecordedScreen(TypedDict):
 
     view: TableView
     rules: list[Rule]
+    rows: list[Row]
     key: str
     flights: list[Flight]
     task: int | None

@@ -246,7 +246,6 @@ class TableView(TypedDict):
     attempt: Attempt
     ending: Ending | None
     summary: Summary | None
-    rows: list[Row]
     can: Can
     coach: Coach
     editor: Editor | None
@@ -324,8 +323,12 @@ class Options(TypedDict):
 
 
 class Details(TypedDict):
-    """What is needed only on hover or in a panel. It comes once the page is at rest, so a move's answer is quick."""
+    """The list of moves, and what is needed only on hover or in a panel.
 
+    It comes once the page is at rest, while the card is still in flight, so a move's answer is small and quick.
+    """
+
+    rows: list[Row]
     previews: dict[str, dict[str, Status]]
     rules: list[Rule]
     options: Options | None

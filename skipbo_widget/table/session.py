@@ -48,6 +48,7 @@ class Session:
         self.editing, self.replay = editing, replay
         self.unmended: dict[Node, Unread] = {}
         self._screens = screens_of(self.tree)
+        self._sight: tuple[object, Sight] | None = None
         self.cursor = Cursor(self.tree)
         line = self.cursor.line
         opening = self.tree.opens_at if self.tree.opens_at in line else None
@@ -105,6 +106,14 @@ class Session:
 
     @property
     def sight(self) -> Sight:
+        """One frame asks for this a dozen times."""
+        cursor = self.cursor
+        depends_on = cursor.shown, cursor.ending, self.task, self.editing, self.seats.unveiled, self.game.kind
+        if self._sight is None or self._sight[0] != depends_on:
+            self._sight = depends_on, self._look()
+        return self._sight[1]
+
+    def _look(self) -> Sight:
         cursor, setup, turn = self.cursor, self.position.setup, self.state.turn
         seats, bots = range(len(setup.names)), self.seats.bots_at(setup)
         only = None if self.editing else self.tree.seat

@@ -21,9 +21,9 @@ LESSONS = {
 }
 
 
-def next_command(view, stream):
+def next_command(view, rows, stream):
     """Anything that the page offers here."""
-    task, moves = view["screen"]["task"], [move for row in view["rows"] for move in row["moves"]]
+    task, moves = view["screen"]["task"], [move for row in rows for move in row["moves"]]
     options = [{"do": name} for name in ("forward", "forward", "back")]
     options += [{"do": "goto", "address": move["address"]} for move in moves[-2:]]
     if stream.random() < 0.15:
@@ -75,12 +75,12 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
         keep, stream = tmp_path / f"{seed}.json", random.Random(seed)
         page, script, frames = Page(game, keep=keep), [], []
         for _ in range(200):
-            script.append(command := next_command(page.view, stream))
+            script.append(command := next_command(page.view, page.rows, stream))
             if command == "reload":
                 page = Page(game, keep=keep)
             else:
                 page.send(command["do"], **{field: value for field, value in command.items() if field != "do"})
-            frames.append(as_recorded(page.frame))
+            frames.append((*as_recorded(page.frame), page.rows))
         page.rest()
         scripts.append(script)
         expected.append((frames, log_in(json.loads(keep.read_text())["items"])))
@@ -91,6 +91,7 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
     assert answer.returncode == 0, answer.stderr
     for script, (frames, log), result in zip(scripts, expected, json.loads(answer.stdout), strict=True):
         for number, (frame, recorded) in enumerate(zip(frames, result["frames"], strict=True)):
-            assert (recorded["view"], recorded["flights"]) == frame, script[max(0, number - 5) : number + 1]
+            shown = recorded["view"], recorded["flights"], recorded["details"]["rows"]
+            assert shown == frame, script[max(0, number - 5) : number + 1]
         assert log_in(result["items"]) == log
     assert any(entry["outcome"] == "solved" for _, log in expected for entry in log)

@@ -20,7 +20,7 @@ import { followTheme } from "./view/theme";
 const REST_MS = 30;
 const TYPING_MS = 400;
 const NARROW_PX = 600;
-const NO_DETAILS: Details = { previews: {}, rules: [], options: null, bots: [], odds: [], saveAs: "" };
+const NO_DETAILS: Details = { rows: [], previews: {}, rules: [], options: null, bots: [], odds: [], saveAs: "" };
 
 export class App implements Surface {
   readonly root: ShadowRoot;
@@ -74,7 +74,7 @@ export class App implements Surface {
     this.root.addEventListener("focusout", () => this.#sendTyping(), { signal });
     const fit = () => {
       if (element.offsetWidth) this.#set({ narrow: element.offsetWidth < NARROW_PX });
-      keepInView(this.root, true);
+      keepInView(this.root, true, true);
     };
     const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
     resizes.observe(element);
@@ -185,7 +185,7 @@ export class App implements Surface {
     requestAnimationFrame(() => {
       drawPointers(this);
       if (this.#frame.revision === frame.revision) animate(this, moved ? before : null, frame);
-      keepInView(this.root, moved);
+      keepInView(this.root, moved, frame.atRest && !before.atRest);
     });
   }
 

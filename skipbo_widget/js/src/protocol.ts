@@ -213,7 +213,6 @@ export interface TableView {
   attempt: Attempt;
   ending: Ending | null;
   summary: Summary | null;
-  rows: Array<Row>;
   can: Can;
   coach: Coach;
   editor: Editor | null;
@@ -283,6 +282,7 @@ export interface Options {
 }
 
 export interface Details {
+  rows: Array<Row>;
   previews: Record<string, Record<string, Status>>;
   rules: Array<Rule>;
   options: Options | null;
@@ -480,6 +480,7 @@ export interface RecordedTask {
 export interface RecordedScreen {
   view: TableView;
   rules: Array<Rule>;
+  rows: Array<Row>;
   key: string;
   flights: Array<Flight>;
   task: number | null;

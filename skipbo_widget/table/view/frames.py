@@ -14,7 +14,7 @@ from ..authoring import can_promote, can_remove
 from ..cursor import address_of
 from ..desk import Desk
 from ..playing import bot_is_due, move_to_undo
-from ..protocol import Details, Editor, Opponent, Options, Screen, TableView
+from ..protocol import Details, Editor, Opponent, Options, Rule, Screen, TableView
 from ..row import goes_by_steps
 from ..session import Session
 from ..words import say
@@ -44,7 +44,6 @@ def table_view(desk: Desk) -> TableView:
         "attempt": attempt_view(session, places),
         "ending": ending_view(session),
         "summary": summary(session),
-        "rows": rows(session),
         "can": {
             "back": screen["index"] > 0 or cursor.played > 0,
             "forward": goes_on,
@@ -62,13 +61,10 @@ def table_view(desk: Desk) -> TableView:
 
 def details(desk: Desk, *, odds: bool = False) -> Details:
     session = desk.session
-    rules = rules_in_force(session.state.rules, len(session.state.players))
     return {
+        "rows": rows(session),
         "previews": previews(session, Places.of(session)),
-        "rules": [
-            {"id": name, "title": title, "origin": origin, "text": text}
-            for name, (title, origin, text) in rules.items()
-        ],
+        "rules": rules_view(session),
         "options": cast(Options, asdict(desk.main.state.rules)),
         "bots": [_opponent(name, set()) for name in bots_on_offer(desk.main)],
         "odds": odds_lines(session) if odds else [],
@@ -76,8 +72,19 @@ def details(desk: Desk, *, odds: bool = False) -> Details:
     }
 
 
+def rules_view(session: Session) -> list[Rule]:
+    rules = rules_in_force(session.state.rules, len(session.state.players))
+    return [
+        {"id": name, "title": title, "origin": origin, "text": text} for name, (title, origin, text) in rules.items()
+    ]
+
+
 def bots_on_offer(session: Session) -> dict[str, Bot]:
-    return BUNDLED | {session.seats.names[seat].name: bot for seat, bot in session.seats.bots.items()} | BUNDLED
+    names, bots = session.seats.names, session.seats.bots
+    return {
+        **BUNDLED,
+        **{name.name: bots[seat] for seat, name in names.items() if seat in bots and name.name not in BUNDLED},
+    }
 
 
 def can_choose_opponent(session: Session) -> bool:

@@ -111,7 +111,7 @@ export class LessonPlayer implements Player {
   }
 
   shown(): ReturnType<Player["shown"]> {
-    const [{ view: recorded, marks, rules }, attempt, task] = [this.#screen, this.#attempt, this.#task];
+    const [{ view: recorded, marks, rules, rows }, attempt, task] = [this.#screen, this.#attempt, this.#task];
     const standings = marks.map((number) => this.#standing(this.#recording.tasks[number] as RecordedTask));
     const view: TableView = {
       ...recorded,
@@ -145,7 +145,7 @@ export class LessonPlayer implements Player {
       view.attempt.verdict =
         task.answers.find(({ given }) => given.join() === tries.at(-1)?.given.join())?.verdict ?? null;
     }
-    const details = { previews: attempt?.previews() ?? {}, rules, options: null, bots: [], odds: [], saveAs: "" };
+    const details = { rows, previews: attempt?.previews() ?? {}, rules, options: null, bots: [], odds: [], saveAs: "" };
     return { view, flights: this.#flights, details };
   }
 

@@ -1,6 +1,7 @@
 /** The heading with its progress bar, and the row of buttons. Each button keeps its place, so that nothing jumps. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type Context, isRunning, taskIsOpen } from "../context";
@@ -46,7 +47,7 @@ export function mastheadView(context: Context): TemplateResult {
   const toGame = () =>
     html`<button class="square" data-action="leave" aria-label="Back to my game" title="Back to my game" @click=${() => send("leave")}>✕</button>`;
   return html`<div class="masthead"><div>${away ? toGame() : when(frame.course, toCourse)}
-      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p><div class="tools">${toolButtons(context)}</div></div>
+      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p><div class="tools">${guard([context.page.full], () => toolButtons(context))}</div></div>
     <div class="progress">${iconButton("first", "To the start", () => send("first"), can.back)}${barView(context)}
       ${iconButton("last", "To the end", () => send("last"), screen.index < screen.count - 1)}<p class="caption">${caption}</p></div></div>`;
 }

@@ -18,7 +18,7 @@ function rowView({ kind, label, address, moves }: Row, current: string): Templat
     : html`<li class=${kind}><bdi>${label}</bdi><span>${moves.map((move) => playedView(move, current))}</span></li>`;
 }
 
-export function movesView({ view: { rows, screen }, send }: Context): unknown {
+export function movesView({ view: { screen, genre, editor, attempt }, details: { rows }, send }: Context): unknown {
   const goTo = (event: Event) => {
     const address = (event.target as HTMLElement).closest("button")?.dataset.address;
     if (address) send({ do: "goto", address });
@@ -28,7 +28,8 @@ export function movesView({ view: { rows, screen }, send }: Context): unknown {
     const current = [row, ...row.moves].some(({ address }) => address === screen.address) ? screen.address : "";
     return guard([JSON.stringify(row), current], () => rowView(row, current));
   };
-  return rows.length
-    ? html`<ol class="moves" aria-label="Moves, by turn" @click=${goTo}>${repeat(rows, key, draw)}</ol>`
-    : nothing;
+  // The rows come a moment after the screen, and those of the last one must not show on a task.
+  const isListed = genre === "game" || editor || (screen.kind === "move" && !attempt.moves);
+  if (!rows.length || !isListed) return nothing;
+  return html`<ol class="moves" aria-label="Moves, by turn" @click=${goTo}>${guard([rows], () => repeat(rows, key, draw))}</ol>`;
 }

@@ -28,7 +28,7 @@ export function sideView(context: Context): TemplateResult {
 }
 
 /** Scrolls the panel's own boxes, and never the notebook. */
-export function keepInView(root: ShadowRoot, moved: boolean): void {
+export function keepInView(root: ShadowRoot, moved: boolean, listChanged: boolean): void {
   const reveal = (box: HTMLElement | null, item: Element | null, margin: number) => {
     if (!box || !item) return;
     const [outer, inner] = [box.getBoundingClientRect(), item.getBoundingClientRect()];
@@ -36,7 +36,7 @@ export function keepInView(root: ShadowRoot, moved: boolean): void {
     box.scrollTop += Math.min(inner.top - room - outer.top, Math.max(inner.bottom + room - outer.bottom, 0));
   };
   const side = find(root, ".side");
-  if (moved || find(root, ".coach")) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
+  if (moved || listChanged) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
   if (moved && side) side.scrollTop = 0;
   reveal(side, find(root, ".task ~ .status:not([data-idle])"), 4);
 }
