@@ -89,7 +89,8 @@ def test_every_bundled_lesson_ends_with_how_it_went(name):
         solve(page)
     view = page.view
     assert (view["screen"]["kind"], view["screen"]["task"], view["board"]["canMove"]) == ("end", None, False)
-    assert view["ending"]["heading"] == "Lesson finished!" and not view["ending"]["unsolved"]
+    heading = "Lesson finished!" if view["marks"] else "That is the end"
+    assert view["ending"]["heading"] == heading and not view["ending"]["unsolved"]
     assert all(mark["solved"] for mark in view["marks"])
     assert bool(view["ending"]["next"]) == (name != "house-rules")
 

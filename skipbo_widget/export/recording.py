@@ -13,8 +13,8 @@ from ..table.seats import seats_of
 from ..table.session import Session
 from ..table.view.board import Places, flights
 from ..table.view.frames import rules_view, table_view
-from ..table.view.move_list import rows
 from ..table.view.lesson import attempt_view, ending_for, first_try_lines
+from ..table.view.move_list import rows
 from ..work.log import Work
 from ..work.results import lesson_key
 from .exercise_recording import record_exercise

@@ -140,9 +140,7 @@ class Keeper:
         self.work.absorb(self._shelf.items)
         try:
             for key, game in self._kept_games().items():
-                # A draft takes the lesson's place only for its author. Anyone else would be graded on it.
-                is_authors = self._began[0] in game["began"] and (self._opening.editing or game["main"]["editing"])
-                if not self._is_draft or is_authors or game["main"]["text"] == self._blank_text:
+                if not self._is_draft or self._began[0] in game["began"] or game["main"]["text"] == self._blank_text:
                     self._take_down(key, game)
                     break
         finally:

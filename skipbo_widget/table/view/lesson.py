@@ -39,8 +39,7 @@ def screen_view(session: Session) -> tuple[Screen, list[Mark]]:
     }
     if session.editing or (session.is_game and not task):
         view["kind"] = "end" if session.state.result and not session.editing else "move"
-    # With no task to sum up, the last words stay: they may say how a game ended.
-    if not ((cursor.at_end and marks) or session.editing):
+    if not (cursor.at_end or session.editing):
         cut = cut_story(session) if session.is_game else ""
         view["html"] = places.pointed(screen.html) + (cut and f"<p>{escape(cut)}</p>")
     if task and not cursor.at_end:
