@@ -121,11 +121,11 @@ class _RoomWidget(anywidget.AnyWidget):
     def _forget_elsewhere(self) -> None:
         """Other tables of this kernel would go on showing what is forgotten, and write it again."""
         recent_work().clear()
-        for other in _WIDGETS - {self}:
-            room = other._room
-            if room.shelf.store is self._room.shelf.store if room.keeps else room.is_touched or room.offers:
-                room.start_blank()
-                other._show(other._controller.frame())
+        others = [other for other in _WIDGETS - {self} if other._room.remembers(self._room.shelf.store)]
+        for other in others:
+            other._room.start_blank()
+        for other in others:  # only now, since showing runs a program's observers, which may raise
+            other._show(other._controller.frame())
 
     def _ipython_display_(self) -> None:
         """The widget, and a picture that it hides. In one output, "model not found" would win over the picture."""

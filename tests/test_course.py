@@ -160,3 +160,18 @@ def test_editing_in_a_course_leaves_the_teachers_game_alone():
     page.send("edit", on=True)
     page.write_note("Mine.")
     assert game.dumps() == ladder().dumps()
+
+
+def test_the_map_goes_on_with_what_was_last_worked_on():
+    page = course()
+    page.send("open", name="first-game")
+    source, targets = next(iter(page.view["board"]["targets"].items()))
+    page.play(f"{source} to {targets[-1]}")
+    page.rest()
+    assert (course().view["next"], stop(course(), "first-game")["progress"]) == ("first-game", "Begun")
+    page.send("open", name="tidy-discards")
+    page.send("forward")
+    assert page.send("map")["view"]["next"] == "tidy-discards"
+    page.send("open", name="tidy-discards")
+    page.send("last")
+    assert page.send("map")["view"]["next"] == "saving-wilds"

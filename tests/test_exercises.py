@@ -71,7 +71,7 @@ def test_a_goal_is_reached_or_lost(goal, table, solves, loses, reason):
 def test_the_move_that_lost_the_goal_is_named_and_can_be_taken_back():
     page = exercise("play stock", "build: 2 | 8", "You stock: 6 +3", "You hand: 3 W 5 10 12")
     page.play("hand 3 to build A", "hand W to build B", "hand 10 to build B")
-    assert page.view["attempt"]["verdict"]["heading"] == "The wild on pile B does not get there"
+    assert page.view["attempt"]["verdict"]["heading"] == "The wild on pile B spoils the task"
     page.send("take-back")
     assert (page.outcome, page.table.state.view().builds[:2]) == ("open", (3, 8))
 

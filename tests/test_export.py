@@ -10,9 +10,11 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.cli import main
+from skipbo_widget.export.in_page import PageTable
 from skipbo_widget.export.live import PYODIDE_VERSION
 from skipbo_widget.export.pages import script
 from skipbo_widget.export.recording import record
+from skipbo_widget.table.course import syllabus
 from skipbo_widget.table.snapshot import snapshot
 
 from .helpers import ROOT, SAMPLES, Page, block, position, with_other_hidden_cards
@@ -128,3 +130,11 @@ def test_a_handout_holds_back_the_moves_that_solve_a_task():
     questions, answers = sb.to_handout(sb.load(SAMPLES / "ladder.md")).split("<h2>Answers</h2>")
     assert "The first rung." in answers and "The first rung." not in questions
     assert "That ends the turn." in questions and "May Zoë play" in questions
+
+
+def test_the_first_game_is_in_a_live_site_only_and_has_its_tutor():
+    assert "first-game" not in syllabus(None, None, with_game=False).entries
+    assert main(["export", "--live", "-o", "site"]) == 0
+    assert Path("site/first-game.html").is_file()
+    view = PageTable("", gentle=True).controller.frame()["view"]
+    assert (view["coach"]["tutor"], view["board"]["seats"][0]["stockSize"]) == (True, 5)

@@ -230,3 +230,21 @@ class TestMatchesStayAsTheyAre:
         game = sb.Table(position("You hand: 1 9")).game
         sb.Table(copy.copy(game)).play("hand 1 to build A")
         assert len(game.states()) == 1
+
+
+def test_save_offers_the_file_that_was_opened_and_asks_before_replacing_it():
+    ladder().save("week1.md")
+    page = Page(sb.load(Path("week1.md").resolve()), edit=True)
+    assert page.rest()["details"]["saveAs"] == "week1.md"
+    assert save(page, "week1.md")["confirm"]
+
+
+def test_leaving_edit_says_that_a_note_with_a_mistake_is_not_shown():
+    page = Page(ladder(), edit=True)
+    page.send("note", address="0.0", text=block("exercise", "goal: play stok"))
+    assert "The note at step 0 has a mistake" in page.send("edit", on=False)["reply"]["notice"]
+
+
+def test_a_title_set_from_python_is_kept_with_the_draft():
+    sb.Table(ladder(), edit=True, keep=True).game.title = "Up we go"
+    assert sb.Table(ladder(), edit=True, keep=True).game.title == "Up we go"

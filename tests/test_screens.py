@@ -244,3 +244,29 @@ class TestWords:
         page.send("forward")
         text = words(page.table._picture_bundle()["text/html"])
         assert "screen 2 of" in text and "Tasks solved: 1 of 2" in text and "Shift+Enter" in text
+
+
+def test_a_card_moved_while_reading_about_an_exercise_counts_for_it():
+    page = lesson(LONG, EXERCISE)
+    assert page.view["screen"]["kind"] == "text"
+    page.play("hand 1 to build A", "stock to build A")
+    assert page.outcome == "solved"
+
+
+def test_a_mistyped_pointer_leads_nowhere_and_its_author_is_told():
+    page = lesson("[One](#stok) and [two](#pile-B).")
+    assert page.view["screen"]["html"].startswith('<p><a href="#">One</a> and <a href="#" data-lights="build B"')
+    assert "“#stok” points at nothing" in page.send("edit", on=True)["view"]["editor"]["error"]
+
+
+@pytest.mark.parametrize("command", ["back", "undo"])
+def test_stepping_back_from_the_curtain_shows_nobodys_hand(command):
+    page = Page(players=["Ana", "Ben"], seed=1)
+    page.play(str(page.table.state.legal_moves()[-1]))
+    assert [seat["hand"] for seat in page.send(command)["view"]["board"]["seats"]] == [None, None]
+
+
+def test_choosing_an_opponent_leaves_the_partner_alone():
+    page = Page(players=4, rules=sb.Rules(teams=True), seed=1)
+    seats = page.send("opponent", name="expert")["view"]["board"]["seats"]
+    assert [seat["bot"] for seat in seats] == [None, "expert", "greedy", "expert"]

@@ -224,6 +224,7 @@ class TestCommands:
         table = sb.Table(ladder())
         table.observe(lambda _: 1 / 0, "step")
         table._handle_custom_msg({"command": {"do": "last"}, "token": "t", "revision": 0, "sure": False}, [])
+        table.unobserve_all("step")  # Forget in another test would reach this table too
         assert "ZeroDivisionError" in frame_of(table)["reply"]["notice"]
 
     def test_commands_from_many_threads_keep_the_game_whole(self):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ..bots.analysis import Analysis
 from ..bots.counting import unseen_counts
+from ..bots.turn import cards_left
 from ..engine.cards import CARDS, Pile, random_stream, shuffled
 from ..engine.game import Game, Node, Scene, Tree, tree_of
 from ..engine.grammar import Count, Who, reader_for, sentence_case
@@ -166,9 +167,11 @@ class Reviewer:
         result.skill, result.luck = result.skill - lost, result.luck + luck
         fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
         skill = "review-skill" if round(lost) else "review-skill-small" if shown else "review-skill-even"
+        # The sums can outgrow a short game, but nobody gets further ahead than a whole stock.
+        stock = max(1, cards_left(scene.root.state.view(), self.seat))
         lines = [
-            say(skill, me=self._me, cards=Count(round(lost))),
-            say(f"review-luck-{fortune}", me=self._me, cards=Count(abs(round(luck)))),
+            say(skill, me=self._me, cards=Count(min(round(lost), stock))),
+            say(f"review-luck-{fortune}", me=self._me, cards=Count(min(abs(round(luck)), stock))),
             say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"),
         ]
         self._write(scene, lines)

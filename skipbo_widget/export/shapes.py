@@ -105,7 +105,7 @@ class TaskKey(TypedDict):
 
 
 class RecordedStop(TypedDict):
-    """`progress` goes by the number of tasks solved. With no tasks, it holds what is said once the entry is done."""
+    """`progress` is for an entry that is begun: see `course.progress_in_words`."""
 
     lesson: str
     slot: str

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from ..engine.game import tree_of
 from ..lessons.identity import digest
-from ..table.course import Entry, Syllabus, lessons_in_words, map_view, tasks_in_words
-from ..table.words import say
+from ..table.course import Entry, Syllabus, lessons_in_words, map_view, progress_in_words
 from ..work.log import Work
 from ..work.results import lesson_key
 from .handout import PRINT_STYLE, handout_body
@@ -48,15 +47,11 @@ def recorded_map(course: Syllabus) -> RecordedMap:
 
 
 def _stop(entry: Entry) -> RecordedStop:
-    if entry.game is None:
-        return {"lesson": "", "slot": digest(entry.opening.arguments), "tasks": [], "progress": [say("stop-played")]}
-    tasks = entry.tasks
-    progress = [tasks_in_words(solved, len(tasks)) for solved in range(len(tasks) + 1)]
     return {
-        "lesson": lesson_key(tree_of(entry.game)),
-        "slot": "",
-        "tasks": [{"id": posed.id, "version": posed.version} for posed in tasks],
-        "progress": progress if tasks else [say("stop-watched")],
+        "lesson": lesson_key(tree_of(entry.game)) if entry.game else "",
+        "slot": "" if entry.game else digest(entry.opening.arguments),
+        "tasks": [{"id": posed.id, "version": posed.version} for posed in entry.tasks],
+        "progress": progress_in_words(entry),
     }
 
 

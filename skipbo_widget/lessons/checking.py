@@ -24,7 +24,7 @@ def warnings(game: Game) -> Iterator[tuple[int | None, str]]:
         for block in node.blocks:
             if isinstance(block, Prose) and (stray := _TASK_LINE.search(block.markdown)):
                 yield None, f"{quoted(stray[0])} is outside an exercise or question block, so learners see it as text."
-        for address in _lost_pointers(node):
+        for address in lost_pointers(node):
             yield None, f"The link {quoted(address)} points at nothing on the table. Write “#stock” or “#build-A”."
     tasks = screens_of(tree).posed.values()
     alike = Counter(posed.task.id or posed.version for posed in tasks)
@@ -37,7 +37,7 @@ def warnings(game: Game) -> Iterator[tuple[int | None, str]]:
             yield task.line, f"Another task {cause}, and only their order tells them apart. {advice}"
 
 
-def _lost_pointers(node: Node) -> Iterator[str]:
+def lost_pointers(node: Node) -> Iterator[str]:
     texts = [node.note, *(block.markdown for block in node.blocks if isinstance(block, Prose))]
     texts += [line for task in tasks_at(node) for line in task.written(node.position, 1)]
     for address in (address for text in texts if "](#" in text for address in links_in(text)):

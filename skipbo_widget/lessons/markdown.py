@@ -40,8 +40,8 @@ class _Renderer(RendererHTML):
         return f"{self.link_open([link], 0, options, env)}{label}</a>"
 
     def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
-        if pointer := read_pointer(str(tokens[idx].attrs["href"])):
-            return f'<a href="#" data-pointer="{escape(str(pointer))}">'
+        if (pointer := read_pointer(str(tokens[idx].attrs["href"]))) is not None:
+            return f'<a href="#" data-pointer="{escape(pointer)}">'
         tokens[idx].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
         return self.renderToken(tokens, idx, options, env)
 

@@ -20,9 +20,9 @@ _ROW = re.compile(rf"(?:(.+)'s )?({'|'.join(_ROWS)})", re.IGNORECASE)
 
 
 def read_pointer(address: str) -> str | None:
-    """The notation in a link's address. None, if it is an ordinary link."""
-    text = unquote(address[1:]).replace("-", " ")
-    return text if address.startswith("#") and _parsed(text) else None
+    """What a link's address says, as notation. None, if it is an ordinary link."""
+    text = re.sub(r"(^|to )pile (?=[A-D]$)", r"\1build ", unquote(address[1:]).replace("-", " "), flags=re.IGNORECASE)
+    return text if address.startswith("#") else None
 
 
 def _parsed(text: str) -> Move | list[Place] | None:

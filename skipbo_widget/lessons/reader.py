@@ -10,7 +10,7 @@ from typing import cast, get_args
 
 from ..engine.annotations import Block, Prose
 from ..engine.errors import NotationError, on_line
-from ..engine.game import BotName, Game, GameKind, Node, Scene, Tree
+from ..engine.game import BotName, Game, GameKind, Node, Scene, Tree, tree_of
 from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
@@ -35,10 +35,12 @@ _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 def load(path: str | os.PathLike[str]) -> Game:
     """Read a lesson or a saved game from a Markdown file, or raise NotationError."""
     try:
-        return loads(read_text(path))
+        game = loads(read_text(path))
     except NotationError as error:
         error.file = os.fspath(path)
         raise
+    tree_of(game).source = str(path)
+    return game
 
 
 def loads(text: str | bytes) -> Game:

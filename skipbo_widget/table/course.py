@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..engine.game import Game, tree_of
@@ -15,7 +16,7 @@ from ..lessons.catalog import BUNDLED_COURSE, FIRST_GAME_AFTER, file_or_lesson, 
 from ..lessons.identity import digest
 from ..lessons.markdown import plain_line
 from ..lessons.screens import Posed, screens_of
-from ..work.items import Items
+from ..work.items import Items, KeptGame
 from ..work.log import Work
 from ..work.results import has_finished, lesson_key, overall
 from .keeper import Opening
@@ -39,7 +40,7 @@ class Entry:
     game: Game | None
     opening: Opening
 
-    @property
+    @cached_property
     def tasks(self) -> list[Posed]:
         """Those on the main line, which every learner meets."""
         if self.game is None:
@@ -133,12 +134,11 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
     stops = [_stop(name, entry, work, items) for name, entry in course.entries.items()]
     lessons = [stop for stop in stops if course.entries[stop["name"]].game]
     done = sum(stop["state"] == "done" for stop in lessons)
-    # On from the first that was not seen to its end; when all were, back to a skipped task.
-    waiting = [stop for stop in stops if stop["state"] in ("new", "begun")]
-    passed = [
-        stop for stop in waiting if stop in lessons or all(s["state"] == "new" for s in stops[stops.index(stop) + 1 :])
-    ]
-    following = next(iter(passed or [stop for stop in lessons if stop["state"] == "ended"]), None)
+    # On from where the person last was. When all has been seen to its end, back to a skipped task.
+    times = [max(_times(entry, work, items), default=0) for entry in course.entries.values()]
+    latest = times.index(max(times))
+    waiting = [stop for stop in (*stops[latest:], *stops[:latest]) if stop["state"] in ("new", "begun")]
+    following = next(iter(waiting or [stop for stop in lessons if stop["state"] == "ended"]), None)
     return {
         "kind": "map",
         "title": course.title,
@@ -148,20 +148,43 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
     }
 
 
-def _stop(name: str, entry: Entry, work: Work, items: Items) -> Stop:
-    stop = Stop(name=name, title=entry.title, chapter=entry.chapter, card=entry.card, progress="", state="new")
+def _games(entry: Entry, items: Items) -> list[KeptGame]:
+    slot = digest(entry.opening.arguments)
+    return [item for item in items.values() if item["kind"] == "game" and item["slot"] == slot and not item["blank"]]
+
+
+def _times(entry: Entry, work: Work, items: Items) -> list[int]:
+    """Of all that has been done about an entry."""
     if entry.game is None:
-        slot = digest(entry.opening.arguments)
-        games = [item for item in items.values() if item["kind"] == "game" and item["slot"] == slot]
-        if any(game["scored"] for game in games):
-            return stop | {"progress": say("stop-played"), "state": "done"}
-        return stop | {
-            "progress": say("stop-play"),
-            "state": "new" if all(game["blank"] for game in games) else "begun",
-        }
-    tree, tasks = tree_of(entry.game), entry.tasks
-    solved, ended = sum(overall(work, posed).solved for posed in tasks), has_finished(work, tree)
-    begun = ended or f"place {lesson_key(tree)}" in items or any(work.on(posed.id, posed.version) for posed in tasks)
+        return [game["at"] for game in _games(entry, items)]
+    key = lesson_key(tree_of(entry.game))
+    logs = [work.on("", key), *(work.on(posed.id, posed.version) for posed in entry.tasks)]
+    place = items.get(f"place {key}")
+    return [line["at"] for log in logs for line in log] + ([place["at"]] if place else [])
+
+
+def _stop(name: str, entry: Entry, work: Work, items: Items) -> Stop:
+    begun, tasks = bool(_times(entry, work, items)), entry.tasks
+    solved = sum(overall(work, posed).solved for posed in tasks)
+    if entry.game is None:
+        ended = any(game["scored"] for game in _games(entry, items))
+    else:
+        ended = has_finished(work, tree_of(entry.game))
     done = solved == len(tasks) if tasks else ended
-    progress = say("stop-watched") if done and not tasks else tasks_in_words(solved if begun else None, len(tasks))
-    return stop | {"progress": progress, "state": "done" if done else "ended" if ended else "begun" if begun else "new"}
+    fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
+    return {
+        "name": name,
+        "title": entry.title,
+        "chapter": entry.chapter,
+        "card": entry.card,
+        "progress": progress_in_words(entry)[solved if tasks else done] if begun else fresh,
+        "state": "done" if done else "ended" if ended else "begun" if begun else "new",
+    }
+
+
+def progress_in_words(entry: Entry) -> list[str]:
+    """For an entry that is begun: by the number of tasks solved, or if it has none, before and after its end."""
+    total = len(entry.tasks)
+    if total:
+        return [tasks_in_words(solved, total) for solved in range(total + 1)]
+    return [say("stop-begun"), say("stop-watched" if entry.game else "stop-played")]

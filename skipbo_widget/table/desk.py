@@ -10,8 +10,9 @@ PUZZLES = "puzzles"  # the name of that visit
 
 
 class Desk:
-    def __init__(self, main: Session, coaching: Coaching) -> None:
+    def __init__(self, main: Session, coaching: Coaching, source: str = "") -> None:
         self.main, self.coaching = main, coaching
+        self.source = source  # the name that Save offers at first
         self.visits: dict[str, Session] = {}
         self.visiting = ""
         self.saved_as = ""

@@ -44,6 +44,7 @@ class Opening:
     tutor: bool = False
     reasons: bool = False
     bots: dict[int, Bot] = field(default_factory=dict)
+    source: str = ""
 
 
 class Keeper:
@@ -64,7 +65,7 @@ class Keeper:
     def _lay(self, game: Game, seats: Seats) -> None:
         opening = self._opening
         session = Session(game, seats, self.work, editing=opening.editing)
-        self.desk = Desk(session, Coaching(tutor=opening.tutor, reasons=opening.reasons))
+        self.desk = Desk(session, Coaching(tutor=opening.tutor, reasons=opening.reasons), opening.source)
         self._blank_text = game.dumps()
         self._marks.setdefault(_place_key(session), _bookmark(session))
 
@@ -211,7 +212,7 @@ class Keeper:
         except NotationError as error:
             self._unreadable.add(key)
             raise RefusedError(say("kept-game-unreadable", error=error)) from None
-        self.desk = desk = Desk(main, Coaching(tutor=kept["tutor"], reasons=kept["reasons"]))
+        self.desk = desk = Desk(main, Coaching(tutor=kept["tutor"], reasons=kept["reasons"]), self._opening.source)
         desk.visits, desk.visiting, desk.saved_as = visits, kept["visiting"], kept["savedAs"]
         self._key, self._last = key, kept | {"at": 0}
         if self._is_draft:

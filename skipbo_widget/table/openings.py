@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..engine.game import Game
+from ..engine.game import Game, tree_of
 from ..engine.rules import Rules
 from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.reader import loads
 from .keeper import Opening
+from .saving import name_in_folder
 from .seats import First, Player, Seats, described, from_position, new_match, seated
 
 
@@ -40,7 +41,9 @@ def opening_for(
 
     laid = seated(game, listed) if isinstance(game, Game) else deal()
     arguments = repr((text, described(players), rules, seed, first, edit, tutor, reasons))
-    return Opening(deal, arguments, edit, tutor, reasons, dict(laid[1].bots)), laid
+    return Opening(
+        deal, arguments, edit, tutor, reasons, dict(laid[1].bots), name_in_folder(tree_of(laid[0]).source)
+    ), laid
 
 
 def _check_begun(game: object, players: object, for_new_games: dict[str, object]) -> None:

@@ -69,6 +69,8 @@ def _advance(session: Session, move: Move, *, stay: bool = False) -> None:
         tree.opens_at = None if takes_over else tree.opens_at
         if takes_over or session.editing:
             cursor.retrace()
+    if session.sight.curtain:  # the screen may be changing hands, so stepping back must not show the last person's
+        session.seats.unveiled = None
     session.is_live = True
 
 

@@ -117,10 +117,14 @@ class Room:
     def forget(self) -> None:
         try:
             self.shelf.store.clear()
+            self.start_blank()
             self.on_forget()
         except CannotKeepError as error:
             raise RefusedError(say("cannot-forget", cause=error)) from None
-        self.start_blank()
+
+    def remembers(self, forgotten: Store) -> bool:
+        """Whether it holds work from that store, or from the place where all tables without `keep` put theirs."""
+        return self.shelf.store is forgotten if self.keeps else self.is_touched or bool(self.offers)
 
     def start_blank(self) -> None:
         self.shelf.drop()

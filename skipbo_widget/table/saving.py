@@ -16,6 +16,12 @@ def file_name(typed: str) -> str:
     return name if name.lower().endswith(".md") else f"{name}.md"
 
 
+def name_in_folder(source: str) -> str:
+    """What to type to save over that file. Empty, if Save cannot reach it."""
+    path, folder = Path(source).expanduser().resolve(), Path.cwd().resolve()
+    return path.relative_to(folder).as_posix() if path.suffix == ".md" and path.is_relative_to(folder) else ""
+
+
 class FolderSaver:
     def __init__(self) -> None:
         self._written: dict[Path, tuple[Tree, str, bytes]] = {}

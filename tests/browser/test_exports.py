@@ -32,7 +32,7 @@ def solve_ladder(table):
     table.action("hint").click()
     expect(table.story).to_contain_text("Pile A needs a 4.")
     table.play("hand 12 to discard C")
-    expect(table.story).to_contain_text("Discarding the 12 does not get there")
+    expect(table.story).to_contain_text("Discarding the 12 spoils the task")
     table.press("take-back")
     table.play("hand W to build A", "discard A to build A", "stock to build A")
     expect(table.story).to_contain_text("Solved!")

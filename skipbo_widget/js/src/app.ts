@@ -8,6 +8,7 @@ import { keepFocus, moveFocusAfter } from "./input/focus";
 import { enableKeys } from "./input/keys";
 import { Pacer, storedSpeed } from "./input/pacer";
 import { pickAfter } from "./input/picker";
+import { ignoreDoubleClicks } from "./input/slips";
 import type { Command, Details, Frame, Press, Reply } from "./protocol";
 import { drawPointers, enablePointers } from "./view/arrows";
 import { animate, werePutBack } from "./view/motion";
@@ -21,6 +22,8 @@ const REST_MS = 30;
 const TYPING_MS = 400;
 const NARROW_PX = 600;
 const NO_DETAILS: Details = { rows: [], previews: {}, rules: [], options: null, bots: [], odds: [], saveAs: "" };
+
+const canMove = ({ view }: Frame) => view.kind === "table" && view.board.canMove;
 
 export class App implements Surface {
   readonly root: ShadowRoot;
@@ -69,7 +72,8 @@ export class App implements Surface {
     followTheme(element, signal);
     limitHeight(element);
     this.#draw();
-    for (const enable of [enableKeys, enableDragging, enablePointers, followFullScreen]) enable(this, signal);
+    for (const enable of [ignoreDoubleClicks, enableKeys, enableDragging, enablePointers, followFullScreen])
+      enable(this, signal);
     // Shift+Enter may come straight after the last letter.
     this.root.addEventListener("focusout", () => this.#sendTyping(), { signal });
     const fit = () => {
@@ -168,7 +172,8 @@ export class App implements Surface {
     clearTimeout(this.#restTimer);
     if (!frame.atRest) this.#restTimer = setTimeout(() => this.#link.isIdle && this.#rest(), REST_MS);
     // A notice stays until the next thing this person does, however many moves a bot makes meanwhile.
-    page.notice = frame.reply.notice ?? page.notice;
+    const turnBegan = canMove(frame) && !canMove(before) && frame.flights.length > 0;
+    page.notice = frame.reply.notice ?? (turnBegan ? null : page.notice);
     if (frame.trouble && frame.trouble !== this.#toldTrouble) page.notice = frame.trouble;
     this.#toldTrouble = frame.trouble;
     if (moved)
@@ -178,6 +183,10 @@ export class App implements Surface {
     this.#draw();
     const table = atTable(this.context());
     if (this.root.activeElement && !page.dialog) {
+      // In a low window, the hand and the main button may lie below its edge.
+      const byBot = before.view.kind === "table" && before.view.botIsDue;
+      if (moved && !byBot && !page.autoplay)
+        requestAnimationFrame(() => this.root.host.scrollIntoView({ block: "nearest" }));
       const warned = table?.view.coach.warning && before.view.kind === "table" && !before.view.coach.warning;
       if (warned || (moved && table?.view.board.curtain))
         find(this.root, "[data-next]")?.focus({ preventScroll: true });

@@ -15,12 +15,14 @@ MAX_TITLE_LENGTH = 200
 
 
 @handles("edit", late="obey")
-def edit(request: Request, command: Switch) -> None:
+def edit(request: Request, command: Switch) -> str | None:
     session = request.session
     hides_a_hand = len(session.sight.open_hands) < len(session.state.players)
     if command["on"] and session.is_game and hides_a_hand and not request.sure:
         raise UnconfirmedError(say("ask-edit"), say("edit-anyway"))
     authoring.set_editing(session, command["on"])
+    hidden = None if command["on"] else next(iter(session.unmended), None)
+    return say("unmended-hidden", step=step_number(session.tree, hidden)) if hidden else None
 
 
 @handles("note", late="obey")

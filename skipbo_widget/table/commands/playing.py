@@ -16,7 +16,7 @@ from ..errors import RefusedError
 from ..protocol import Choose, NewGame, Play, Press
 from ..seats import Player, name_of, new_match
 from ..view.board import Places
-from ..view.frames import bots_on_offer, can_choose_opponent
+from ..view.frames import bots_on_offer, can_choose_opponent, rivals_bots
 from ..words import say
 from .registry import Request, handles
 
@@ -87,7 +87,8 @@ def choose_opponent(request: Request, command: Choose) -> None:
     if not can_choose_opponent(session):
         raise RefusedError(say("no-opponent"))
     seats = session.seats
-    seats.bots, seats.names = dict.fromkeys(seats.names, bot), dict.fromkeys(seats.names, name_of(bot))
+    for seat in rivals_bots(session):
+        seats.bots[seat], seats.names[seat] = bot, name_of(bot)
     session.tree.bots = dict(seats.names)
 
 

@@ -6,8 +6,10 @@ from dataclasses import asdict
 from typing import cast
 
 from ...bots import BUNDLED, Bot
-from ...engine.game import Node, Tree
+from ...engine.game import BotName, Node, Tree
 from ...engine.rulebook import rules_in_force
+from ...engine.typed import quoted
+from ...lessons.checking import lost_pointers
 from ...lessons.markdown import render_line
 from ...lessons.writer import annotation_text
 from ..authoring import can_promote, can_remove
@@ -31,7 +33,6 @@ def table_view(desk: Desk) -> TableView:
     screen, marks = screen_view(session)
     has_more = session.screen is not session.screens.at(cursor.node)[-1] and not session.editing
     goes_on = (due or has_more or cursor.step < cursor.last_step) if goes_by_steps(session) else not cursor.at_end
-    chosen = {name.name for name in session.seats.names.values()}
     return {
         "kind": "table",
         "genre": session.genre,
@@ -52,7 +53,7 @@ def table_view(desk: Desk) -> TableView:
         },
         "coach": coach_view(desk.coaching, session, places),
         "editor": _editor(session) if session.editing else None,
-        "opponents": [_opponent(name, chosen) for name in BUNDLED] if can_choose_opponent(session) else [],
+        "opponents": _opponents(session) if can_choose_opponent(session) else [],
         "botIsDue": due and not session.bot_fault,
         "botFault": session.bot_fault,
         "away": session is not desk.main,
@@ -68,7 +69,7 @@ def details(desk: Desk, *, odds: bool = False) -> Details:
         "options": cast(Options, asdict(desk.main.state.rules)),
         "bots": [_opponent(name, set()) for name in bots_on_offer(desk.main)],
         "odds": odds_lines(session) if odds else [],
-        "saveAs": desk.saved_as,
+        "saveAs": desk.saved_as or desk.source,
     }
 
 
@@ -89,17 +90,28 @@ def bots_on_offer(session: Session) -> dict[str, Bot]:
 
 def can_choose_opponent(session: Session) -> bool:
     """Before a person has moved, unless a bot was asked for by name."""
-    seats = session.seats
-    if not (session.is_game and session.game.kind == "match" and seats.names and not session.editing):
+    if not (session.is_game and session.game.kind == "match" and not session.editing and nobody_has_moved(session)):
         return False
-    unnamed = (bot.bundled and bot.name not in seats.players[seat].lower() for seat, bot in seats.names.items())
-    return nobody_has_moved(session) and all(unnamed) and bool(session.sight.people)
+    players, rivals = session.seats.players, rivals_bots(session)
+    unnamed = (bot.bundled and bot.name not in players[seat].lower() for seat, bot in rivals.items())
+    return bool(rivals and session.sight.people) and all(unnamed)
+
+
+def rivals_bots(session: Session) -> dict[int, BotName]:
+    """Those that are no person's partner."""
+    names, setup = session.seats.names, session.position.setup
+    return {seat: bot for seat, bot in session.seats.bots_at(setup).items() if set(setup.side(seat)) <= names.keys()}
 
 
 def step_number(tree: Tree, node: Node) -> int:
     root = node.path()[0]
     earlier = tree.scenes[: next(index for index, scene in enumerate(tree.scenes) if scene.root is root)]
     return sum(len(scene.main_line()) for scene in earlier) + node.depth
+
+
+def _opponents(session: Session) -> list[Opponent]:
+    chosen = {name.name for name in rivals_bots(session).values()}
+    return [_opponent(name, chosen) for name in BUNDLED]
 
 
 def _opponent(bot: str, chosen: set[str]) -> Opponent:
@@ -127,7 +139,9 @@ def _editor(session: Session) -> Editor:
     return {
         "title": session.game.title,
         "text": unread.text if unread else annotation_text(node),
-        "error": unread.error if unread else "",
+        "error": unread.error
+        if unread
+        else " ".join(say("lost-pointer", address=quoted(link)) for link in lost_pointers(node)),
         "unmended": [
             {"address": address_of(tree, other), "text": say("unmended", step=step_number(tree, other))}
             for other in session.unmended

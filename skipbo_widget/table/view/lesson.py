@@ -100,7 +100,8 @@ def ending_view(session: Session) -> Ending | None:
 def ending_for(session: Session, solved: int, total: int) -> Ending:
     genre = session.genre
     share = "no-tasks" if not total else "none" if not solved else "some" if solved < total else "all"
-    lines = [say(f"{genre}-{'only' if solved == total == 1 else share}", solved=solved, total=total)]
+    share = {1: "only", 2: "both"}.get(total, share) if share == "all" else share
+    lines = [say(f"{genre}-{share}", solved=solved, total=total)]
     heading = say(f"{genre}-{'finished' if solved == total else 'ended'}" if total or genre != "lesson" else "watched")
     following = title_after(session.game.title)
     onward = say("next-lesson", title=following) if following else ""

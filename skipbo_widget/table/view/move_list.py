@@ -33,7 +33,7 @@ def rows(session: Session) -> list[Row]:
     found: list[Row] = []
     if first and (goes_by_steps(session) or line[first].depth > 1):
         found.append(_heading(say("earlier"), address_of(tree, line[first - 1])))
-    shown = line[first : last + 1]
+    shown, mover = line[first : last + 1], None
     for node, address in zip(shown, addresses(tree, shown), strict=True):
         if node.parent is None:
             number = int(address.partition(".")[0]) + 1
@@ -41,16 +41,17 @@ def rows(session: Session) -> list[Row]:
             found.append(_heading(say(key, number=number), address))
             continue
         names = sight.names if node.state.players == session.state.players else node.position.setup
-        played = _played(node, address, sight.reader, names, session.editing)
-        if found and found[-1]["kind"] == "turn" and _same_turn(node.parent, node):
-            run = found[-1]["moves"]
-            if played["legal"] and run[-1]["after"] == played["after"]:
-                run[-1]["after"] = ""
-            run.append(played)
-        else:
-            found.append(
-                {"kind": "turn", "label": names.names[node.parent.state.turn], "address": "", "moves": [played]}
-            )
+        # A refusal that was shown moved no card, so only an author needs to find it again.
+        if node.legal or session.editing:
+            played, turn = _played(node, address, sight.reader, names, session.editing), node.parent.state.turn
+            if found and found[-1]["kind"] == "turn" and turn == mover:
+                run = found[-1]["moves"]
+                if played["legal"] and run[-1]["after"] == played["after"]:
+                    run[-1]["after"] = ""
+                run.append(played)
+            else:
+                found.append({"kind": "turn", "label": names.names[turn], "address": "", "moves": [played]})
+            mover = turn
         for other in (other for other in node.parent.children if other is not node):
             moves = [_played(other, address_of(tree, other), sight.reader, names, session.editing)]
             found.append({"kind": "or", "label": say("or"), "address": "", "moves": moves})

@@ -14,7 +14,7 @@ export function kernel(model: Model): Host {
     art: model.get("_art"),
     trouble: {
       waiting: "Waiting for Python: the kernel is busy, or it is not running.",
-      lost: "This table has lost its Python kernel. Run its cell again to go on.",
+      lost: "This table has lost its Python kernel. Run its cell again: click the code above it, and press Shift+Enter.",
     },
     frame: () => JSON.parse(model.get("_frame")),
     send: (message) => model.send(message),

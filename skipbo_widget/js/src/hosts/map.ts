@@ -1,6 +1,6 @@
 /** A course's map in an exported site. It adds up the outcomes that the lessons' pages have stored. */
 
-import type { RecordedMap, RecordedStop, Stop } from "../protocol";
+import type { KeptGame, RecordedMap, RecordedStop, Stop } from "../protocol";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
 
@@ -16,13 +16,12 @@ export class MapPlayer implements Player {
 
   shown(): ReturnType<Player["shown"]> {
     const { view, stops: recorded, progress } = this.map;
-    const stops = view.stops.map((stop, index) => this.#stop(stop, recorded[index] as RecordedStop));
-    const lessons = stops.filter((_, index) => recorded[index]?.lesson);
-    const isNext = (stop: Stop, index: number) =>
-      ["new", "begun"].includes(stop.state) &&
-      (lessons.includes(stop) || stops.slice(index + 1).every((later) => later.state === "new"));
-    const next = stops.find(isNext) ?? lessons.find((stop) => stop.state === "ended");
-    const done = lessons.filter((stop) => stop.state === "done").length;
+    const standings = view.stops.map((stop, index) => this.#standing(stop, recorded[index] as RecordedStop));
+    const [stops, times] = [standings.map(({ stop }) => stop), standings.map(({ at }) => at)];
+    const latest = times.indexOf(Math.max(...times));
+    const waiting = [...stops.slice(latest), ...stops].find(({ state }) => state === "new" || state === "begun");
+    const next = waiting ?? stops.find(({ state }) => state === "ended");
+    const done = stops.filter(({ state }, index) => state === "done" && recorded[index]?.lesson).length;
     return {
       view: { ...view, stops, progress: progress[done] ?? "", next: next?.name ?? "" },
       flights: [],
@@ -30,24 +29,21 @@ export class MapPlayer implements Player {
     };
   }
 
-  #stop(stop: Stop, { lesson, slot, tasks, progress }: RecordedStop): Stop {
+  /** `at` is when it was last worked on. */
+  #standing(stop: Stop, { lesson, slot, tasks, progress }: RecordedStop): { stop: Stop; at: number } {
     const { shelf } = this;
-    const games = Object.values(shelf.items).filter((item) => item.kind === "game" && item.slot === slot);
-    const logs = tasks.map(({ id, version }) => shelf.entries(id, version));
-    const solved = logs.filter((log) => log.some((entry) => entry.outcome === "solved")).length;
-    const ended =
-      shelf.entries("", lesson).some((entry) => entry.did === "finish") ||
-      games.some((game) => "scored" in game && game.scored);
-    const begun =
-      `place ${lesson}` in shelf.items ||
-      logs.some((log) => log.length) ||
-      games.some((game) => "blank" in game && !game.blank);
+    const games = Object.values(shelf.items).filter(
+      (item): item is KeptGame => item.kind === "game" && item.slot === slot && !item.blank,
+    );
+    const [own, logs] = [shelf.entries("", lesson), tasks.map(({ id, version }) => shelf.entries(id, version))];
+    const at = [...games, ...own, ...logs.flat()].reduce(
+      (latest, item) => Math.max(latest, item.at),
+      shelf.items[`place ${lesson}`]?.at ?? 0,
+    );
+    const solved = logs.filter((log) => log.some(({ outcome }) => outcome === "solved")).length;
+    const ended = own.some(({ did }) => did === "finish") || games.some(({ scored }) => scored);
     const done = tasks.length ? solved === tasks.length : ended;
-    const state = done ? "done" : ended ? "ended" : begun ? "begun" : "new";
-    return {
-      ...stop,
-      state,
-      progress: (done || (tasks.length && state !== "new") ? progress[solved] : null) ?? stop.progress,
-    };
+    const state = done ? "done" : ended ? "ended" : "begun";
+    return { stop: at ? { ...stop, state, progress: progress[tasks.length ? solved : Number(done)] ?? "" } : stop, at };
   }
 }

@@ -46,7 +46,8 @@ export function reviewButtons(context: Context): unknown {
   const choices = seats.map(({ name, index }) => button(context, { do: "review", seat: index }, name));
   return when(
     coach.canReview,
-    () => html`<div class="row" role="group" aria-label="Review a player"><span>Review:</span>${choices}</div>`,
+    () =>
+      html`<div class="row" role="group" aria-label="Review a player"><span>Review with the coach:</span>${choices}</div>`,
   );
 }
 

@@ -91,8 +91,7 @@ export function dialogView(context: AnyContext): TemplateResult | typeof nothing
   if (!dialog) return nothing;
   const [title, body] = contents(context, dialog);
   const close = () => context.set({ dialog: null });
-  const beside = (event: MouseEvent) =>
-    event.target === event.currentTarget && event.detail < 2 && dialog.kind === "menu" && close();
+  const beside = (event: MouseEvent) => event.target === event.currentTarget && dialog.kind === "menu" && close();
   return html`<div class="backdrop" data-kind=${dialog.kind} @click=${beside}><div class="dialog" role="dialog" aria-label=${title}>
     <button class="square close" aria-label="Close" @click=${close}>✕</button><p class="heading">${title}</p>
     ${when(dialog.error, () => html`<p class="error" role="alert">${dialog.error}</p>`)}<div class="body" tabindex="0">${body}</div></div></div>`;

@@ -36,7 +36,7 @@ export function summaryView(context: Context, { heading, text, scores, goal, can
 export function endingView(context: Context, ending: Ending): TemplateResult {
   const { view, frame, isRecorded } = context;
   const next = frame.course ? frame.course.next && `Next: ${frame.course.next.title}` : ending.next;
-  return html`<div class="ending">${when(next, () => html`<p>${next}</p>`)}
+  return html`<div class="ending">${when(next && !view.away, () => html`<p>${next}</p>`)}
     <div class="row">${when(ending.unsolved, () => button(context, "unsolved", "Try what I skipped"))}${button(context, "start-again", "Start again")}</div>
     ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context))}</div>`;
 }

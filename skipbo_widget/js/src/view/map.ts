@@ -21,7 +21,7 @@ export function mapView(context: Context<MapView>): TemplateResult {
   const label = stops.every((stop) => stop.state === "new") ? `Start: ${onward?.title}` : `Go on: ${onward?.title}`;
   return html`<div class="map"><div class="map-head">
       <div><p class="title" dir="auto">${title}</p><p class="caption" role="status">${progress}</p></div>
-      ${onward ? actionButton("forward", label, () => goToEntry(context, next), "main") : html`<p class="heading">★ You have finished the course!</p>`}
+      ${onward ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main") : html`<p class="heading">★ You have finished the course!</p>`}
       <div class="tools">${toolButtons(context)}</div></div>
     <div class="chapters">${chapters.map(
       (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}
