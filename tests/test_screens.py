@@ -208,6 +208,16 @@ class TestPointers:
         pictures = [lesson(text).table._picture_bundle()["text/html"] for text in ("[a](#hand-1-to-build-A)", "a")]
         assert len({re.search("<img.*?>", picture)[0] for picture in pictures}) == 2
 
+    def test_a_question_is_with_its_picture_and_its_pointer_marks_it(self):
+        prompts = ("Can [this one](#hand-1-to-build-A) go?", "Can this one go?")
+        tables = [
+            lesson(block("question", prompt, "right: Yes | Good.", "wrong: No | So.")).table for prompt in prompts
+        ]
+        for show in (lambda table: table._picture_bundle()["text/html"], lambda table: sb.to_handout(table.game)):
+            pages = [show(table) for table in tables]
+            assert all("Can this one go?" in words(page) for page in pages)
+            assert len({re.search("<img.*?>", page)[0] for page in pages}) == 2
+
 
 class TestWords:
     def test_a_learner_reads_no_notation(self):

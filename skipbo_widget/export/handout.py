@@ -125,8 +125,9 @@ def _shown_solution(node: Node, exercise: Exercise) -> list[Node]:
 
 
 def _figure(node: Node, seat: int) -> str:
-    # What follows a task may give it away, so only the prose before it marks the picture.
+    # What follows a task may give it away, so only the task and the prose before it mark the picture.
     opening = takewhile(lambda block: isinstance(block, Prose), node.blocks)
     prose = "".join(render(block.markdown) for block in opening if isinstance(block, Prose))
+    prose += "".join(task.form(node.position)["html"] for task in tasks_at(node)[:1])
     svg = draw(node.state, seat, marks=marks_in(render_line(node.note) + prose, node.position, seat), on_paper=True)
     return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"

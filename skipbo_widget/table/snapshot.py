@@ -22,7 +22,8 @@ def snapshot(session: Session) -> str:
     state, sight, told = session.state, session.sight, status(session)
     hide_hand = sight.seat not in sight.open_hands
     is_as_written = not (session.cursor.played or session.cursor.at_end or session.editing)
-    prose = session.screen.html if is_as_written else ""
+    asked = session.task.form(session.cursor.node.position)["html"] if session.task else ""
+    prose = session.screen.html + asked if is_as_written else ""
     svg = draw(state, sight.seat, marks=marks_in(prose, session.position, sight.seat), hide_hand=hide_hand)
     picture = image_tag(svg, describe(state.view(sight.seat), hide_hand=hide_hand))
     title = f"<p><b>{escape(plain_line(session.game.title))}</b></p>" if session.game.title else ""
