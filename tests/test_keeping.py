@@ -343,6 +343,16 @@ class TestDrafts:
             view = kept(game).view
             assert view["editor"] is None and view["board"]["seats"][1]["hand"] is None
 
+    @pytest.mark.parametrize("forgets", [False, True])
+    def test_a_table_that_nobody_has_used_does_not_cover_a_draft(self, forgets):
+        idle, page = kept(ladder(), edit=True), kept(ladder(), edit=True)
+        if forgets:
+            page.send("forget", sure=True)
+        page.write_note("My own words.")
+        for _ in range(2):
+            idle.send("hello")
+            assert kept(ladder(), edit=True).view["editor"]["text"] == "My own words."
+
     def test_starting_again_puts_the_draft_by(self):
         page = self.draft()
         text = page.table.game.dumps()

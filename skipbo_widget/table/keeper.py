@@ -80,20 +80,16 @@ class Keeper:
                     changes[key] = mark | {"at": now()}
         self._shelf.put(changes | self._game_changes())
 
-    def _game_changes(self) -> Changes:
-        desk, kept = self.desk, self._kept_games()
-        main, others = self._sheet(desk.main), {key: game for key, game in kept.items() if key != self._key}
-        blank = main["text"] == self._blank_text and not main["unmended"]
-        if self._is_draft and blank and not (kept or desk.visits or desk.saved_as):
-            return {}
-        game = KeptGame(
+    def _as_kept(self) -> KeptGame:
+        desk, main = self.desk, self._sheet(self.desk.main)
+        return KeptGame(
             kind="game",
             at=0,
             slot=self._slot,
             began=self._began,
             title=plain_line(desk.main.game.title)[:200],
             steps=len(desk.main.cursor.line) - 1,
-            blank=blank,
+            blank=main["text"] == self._blank_text and not main["unmended"],
             scored=len(desk.main.tree.scenes) > 1 or desk.main.cursor.ending.state.result is not None,
             main=main,
             visits={name: self._sheet(session) for name, session in desk.visits.items()},
@@ -102,12 +98,18 @@ class Keeper:
             reasons=desk.coaching.reasons,
             savedAs=desk.saved_as,
         )
+
+    def _game_changes(self) -> Changes:
+        game, kept = self._as_kept(), self._kept_games()
         # A table that has stood still must not put its game back on top of one that has gone on from it.
         if game == self._last:
             return {}
         self._last = game
+        if self._is_draft and game["blank"] and not (kept or game["visits"] or game["savedAs"]):
+            return {}
+        others = {key: other for key, other in kept.items() if key != self._key}
         # The key goes with the text, so a table that has gone another way never writes over this one.
-        texts = [(sheet["text"], sheet["unmended"]) for sheet in (main, *game["visits"].values())]
+        texts = [(sheet["text"], sheet["unmended"]) for sheet in (game["main"], *game["visits"].values())]
         old, self._key = self._key, f"game {digest(self._slot, self._began, texts)}"
         ours = [key for key, other in others.items() if other["slot"] == self._slot]
         empty = [key for key in ours if others[key]["blank"] and not others[key]["visits"]]
@@ -200,8 +202,10 @@ class Keeper:
         self.desk.saved_as = saved_as
 
     def afresh(self, work: Work) -> Keeper:
-        """The same table with nothing remembered."""
-        return Keeper(self._opening, self._opening.deal(), self._shelf, work)
+        """The same table with nothing remembered. It has nothing to keep until someone uses it."""
+        keeper = Keeper(self._opening, self._opening.deal(), self._shelf, work)
+        keeper._last = keeper._as_kept()
+        return keeper
 
     def _take_down(self, key: str, kept: KeptGame) -> None:
         try:
