@@ -34,6 +34,7 @@ def main():
         "play": sb.State.play,
         "legal_moves": lambda state, _: state.legal_moves(),
         "view": lambda state, _: state.view(),
+        "view and sample": lambda state, _: state.view().sample(1),
         "explain": sb.State.explain,
     }
     runs = [{name: microseconds(work, steps) for name, work in calls.items()} for _ in range(RUNS)]

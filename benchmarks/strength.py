@@ -8,20 +8,23 @@ import skipbo_widget as sb
 from skipbo_widget.bots import expert, greedy, planner
 from skipbo_widget.classroom.results import wilson_interval
 
+# The bots by seat, the games, and whether opposite seats are partners.
 TABLES = {
-    "planner against greedy": ([planner, greedy], 400),
-    "expert against greedy": ([expert, greedy], 200),
-    "expert against planner": ([expert, planner], 600),
-    "expert among three planners": ([expert, planner, planner, planner], 400),
-    "one of four experts": ([expert] * 4, 400),
+    "planner against greedy": ([planner, greedy], 400, False),
+    "expert against greedy": ([expert, greedy], 100, False),
+    "expert against planner": ([expert, planner], 400, False),
+    "two experts against two planners": ([expert, planner] * 2, 200, True),
+    "expert among three planners": ([expert, planner, planner, planner], 200, False),
+    "one of four experts": ([expert] * 4, 200, False),
 }
 
 
-def play(bots, game):
+def play(bots, game, teams):
     """The first bot plays each deal from every seat. Also gives each bot's CPU time a move, and its slowest turn."""
     count = len(bots)
     # Among equal bots, another seat would only repeat the game.
-    state = sb.State.deal(count, seed=game if len(set(bots)) == 1 else game // count)
+    seats = 1 if len(set(bots)) == 1 else 2 if teams else count
+    state = sb.State.deal(count, seed=game // seats, rules=sb.Rules(teams=teams))
     seconds, moves, turn_seconds, slowest = [0.0] * count, [0] * count, 0.0, 0.0
     while state.result is None:
         seat, view = state.turn, state.view()
@@ -39,8 +42,9 @@ def share(count, games):
 
 
 def main():
-    for name, (bots, games) in TABLES.items():
-        *columns, slowest = zip(*Parallel(n_jobs=-1)(delayed(play)(bots, game) for game in range(games)), strict=True)
+    for name, (bots, games, teams) in TABLES.items():
+        played = Parallel(n_jobs=-1)(delayed(play)(bots, game, teams) for game in range(games))
+        *columns, slowest = zip(*played, strict=True)
         wins, blocked, seconds, rival_seconds, moves, rival_moves = map(sum, columns)
         cost = (seconds / moves) / (rival_seconds / rival_moves)
         print(

@@ -4,10 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 import skipbo_widget as sb
-from skipbo_widget.bots.counting import route_to, unseen_counts
+from skipbo_widget.bots.counting import route_to
 from skipbo_widget.bots.turn import Turn, discard_piles
-from skipbo_widget.engine.cards import CARDS
-from skipbo_widget.engine.state import position_of
 
 from .helpers import FOUR, W, after, deals, play_out, position, states, with_other_hidden_cards
 
@@ -48,18 +46,10 @@ def test_each_plan_is_legal_and_ends_where_the_engine_does(state):
         assert (plan.stop == "win") == bool(end.result)
         if plan.stop == "refill":
             assert end.hand and not plan.hand
-        else:
+        elif plan.stop != "win":
             assert (end.hand, discard_piles(end, state.turn)) == (plan.hand, plan.piles)
         for ending in turn.endings(plan) if plan.stop == "open" else ():
             assert after(state, *ending.moves).turn != state.turn
-
-
-@given(states())
-def test_the_unseen_cards_are_the_hidden_ones(state):
-    table = position_of(state)
-    hands = (hand for seat, hand in enumerate(table.hands) if seat != state.turn)
-    hidden = [card for pile in (table.draw, *hands, *(stock[1:] for stock in table.stocks)) for card in pile]
-    assert unseen_counts(state.view())[1:] == [hidden.count(card) for card in CARDS]
 
 
 def test_a_route_digs_through_discards_and_wraps_past_12():

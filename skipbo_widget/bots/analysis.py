@@ -5,21 +5,22 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
+from ..engine.cards import WILD
 from ..engine.moves import Move
 from ..engine.view import View
-from .counting import route_to
 from .features import STOPS, Observer
 from .network import Network, fitted
 from .planning import STOCK_CARD, cheapest_ending, pile_cost
-from .turn import Plan, Turn, cards_left, discard_piles, rivals_of, stock_tops, wilds_left
+from .turn import Plan, Turn, rivals_of, wilds_left, winning_run
 
 MAX_PLANS = 400
 FINALISTS = 3  # the plans for which every discard is tried
-WIN, WORTH_OF_A_WIN = 10.0, 3.0
+WIN, LOSS, WORTH_OF_A_WIN = 10.0, -10.0, 3.0
 
 # What it costs, at least, to end the turn and pass up a plan with this stop and this many wilds spent. The network
 # has seldom seen such endings and overrates them. Taking the plan plays no worse, and is what the lessons teach.
 CHANCES_TO_TAKE = {("stock", 0): 0.4, ("stock", 1): 0.1, ("refill", 0): 0.25}
+WILD_COVERED = 0.3  # likewise
 
 
 class Rated(NamedTuple):
@@ -30,8 +31,8 @@ class Rated(NamedTuple):
 
     @property
     def lead(self) -> float:
-        """The value, with a win at what the network learned it to be worth, and not above all else."""
-        return WORTH_OF_A_WIN if self.plan.stop == "win" else self.value
+        """The value, with a certain win or loss at what the network learned it to be worth."""
+        return WORTH_OF_A_WIN if self.value >= WIN else -WORTH_OF_A_WIN if self.value <= LOSS else self.value
 
 
 def expert(view: View) -> Move:
@@ -59,14 +60,13 @@ class Analysis:
     def _hands_over(self, plan: Plan) -> bool:
         """Whether an opponent's face-up cards would then reach their last stock card."""
         view = self.turn.view
-        return any(
-            route_to(card, plan.builds, discard_piles(view, rival)).shortfall == 0
-            for rival in rivals_of(view, view.seat)
-            if cards_left(view, rival) == 1
-            for card in stock_tops(view, rival)
-        )
+        return any(winning_run(view, rival, plan.builds) for rival in rivals_of(view, view.seat))
 
     def best(self) -> Rated:
+        return self._best
+
+    @cached_property
+    def _best(self) -> Rated:
         return self.ranked()[0]
 
     def ranked(self, start: Plan | None = None) -> list[Rated]:
@@ -90,11 +90,17 @@ class Analysis:
         if plan.stop == "win":
             return Rated(WIN, plan)
         value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
-        value += (plan.stop == "stock") + self.turn.public_spirit(plan)
+        value += (plan.stop == "stock") + self.turn.public_spirit(plan) - WILD_COVERED * _covers_wild(plan)
         # Just enough of the value shows through the ceiling to keep the endings in their order.
         if plan.stop == "end" and value > self._ending_ceiling:
             value = self._ending_ceiling + (value - self._ending_ceiling) / 100
-        return Rated(value, plan)
+        return Rated(2 * LOSS + value if self.turn.loses(plan) else value, plan)
+
+
+def _covers_wild(plan: Plan) -> bool:
+    target = plan.moves[-1].target if plan.stop == "end" else None
+    pile = plan.piles[target.pile or 0] if target else ()
+    return pile[1:2] == (WILD,) and pile[0] != WILD
 
 
 def tidiness(plan: Plan) -> float:

@@ -1,34 +1,12 @@
-"""Counting cards: which are unseen, and which are missing on the way to a stock card."""
+"""A quick count of what is missing on the way to a stock card. It rates plans; engine/reach.py says what is certain."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.cards import CARDS, DECK, TOP, WILD, Card, Pile
-from ..engine.position import built_cards
-from ..engine.view import View
-
-_IN_DECK = [DECK.count(card) for card in range(len(CARDS) + 1)]
-
-
-def unseen_counts(view: View) -> list[int]:
-    """For each card, how many lie in the draw pile, in other hands or under the stocks' tops."""
-    counts = _IN_DECK.copy()
-    piles = [view.hand, view.completed, *map(built_cards, view.builds, view.build_wilds)]
-    for seat in view.seats:
-        piles += seat.discards
-        if seat.stock_top is not None:
-            counts[seat.stock_top] -= 1
-    for pile in piles:
-        for card in pile:
-            counts[card] -= 1
-    return counts
-
-
-def steps_to(target: Card, height: int) -> int:
-    """How many cards a building pile needs before `target` fits. It may pass 12 and start again."""
-    return 0 if target == WILD else (target - 1 - height) % TOP
+from ..engine.cards import TOP, WILD, Card, Pile
+from ..engine.reach import steps_to
 
 
 class Route(NamedTuple):

@@ -1,7 +1,7 @@
 """What the expert notices about the cards after a plan: a list of numbered facts.
 
 Most facts are about distances between cards, not their faces, so what is learned for a 3 also holds for a 9.
-Changing a fact or its order means fitting the weights again.
+Changing a fact or its order means changing its compiled twin in fitting/facts.py, and fitting the weights again.
 """
 
 from __future__ import annotations
@@ -12,8 +12,10 @@ from itertools import pairwise
 from math import comb
 
 from ..engine.cards import HAND_SIZE, NUMBERS, TOP, WILD, Card, Pile
-from .counting import Route, route_to, steps_to, unseen_counts
-from .turn import Plan, Turn, cards_left, discard_piles, rivals_of, stock_tops
+from ..engine.reach import cards_left, steps_to
+from ..engine.view import unseen_counts
+from .counting import Route, route_to
+from .turn import Plan, Turn, discard_piles, rivals_of, stock_tops
 
 Facts = tuple[int, ...]
 STOPS = ("stock", "refill", "end")
@@ -31,7 +33,7 @@ def _grid(rows: int, size: int) -> tuple[Facts, ...]:
 
 
 _MINE, _THEIRS = 0, 1
-_SUPPLY_STEPS, _STOCK_STEPS = (1, 5, 10, 20, 40), (2, 3, 5, 8, 14)
+SUPPLY_STEPS, STOCK_STEPS, WILD_STEPS = (1, 5, 10, 20, 40), (2, 3, 5, 8, 14), (6, 9, 12, 15)
 
 STOP = _row(len(STOPS))
 SUPPLY = _row(6)
@@ -83,9 +85,9 @@ class Observer:
         their_piles = view.seats[rivals[0]].discards
         self._fixed = [
             TABLE_SIZE[len(view.seats) - 2],
-            STOCK_LEFT[_MINE][bisect(_STOCK_STEPS, cards_left(view, view.seat))],
-            STOCK_LEFT[_THEIRS][bisect(_STOCK_STEPS, min(cards_left(view, seat) for seat in rivals))],
-            UNSEEN_WILDS[bisect((6, 9, 12, 15), 100 * self._unseen[WILD] // max(1, self._unseen_total))],
+            STOCK_LEFT[_MINE][bisect(STOCK_STEPS, cards_left(view, view.seat))],
+            STOCK_LEFT[_THEIRS][bisect(STOCK_STEPS, min(cards_left(view, seat) for seat in rivals))],
+            UNSEEN_WILDS[bisect(WILD_STEPS, 100 * self._unseen[WILD] // max(1, self._unseen_total))],
             EMPTY_PILES[_THEIRS][their_piles.count(())],
             NUMBERS_SHOWN[len({pile[0] for pile in their_piles if pile})],
             *(fact for pile in their_piles for fact in _pile_facts(pile, _THEIRS)),
@@ -100,7 +102,7 @@ class Observer:
         at_hand, wilds = hand_mask | masks[0], top_wilds + hand.count(WILD)
         facts = [
             STOP[STOPS.index(stop)],
-            SUPPLY[bisect(_SUPPLY_STEPS, self._turn.supply_after(plan))],
+            SUPPLY[bisect(SUPPLY_STEPS, self._turn.supply_after(plan))],
             NUMBERS_AT_HAND[at_hand.bit_count()],
             NUMBERS_ONE_DOWN[(masks[1] & ~at_hand).bit_count()],
             NUMBERS_OWNED[(at_hand | masks[1] | masks[2]).bit_count()],

@@ -14,7 +14,8 @@ from .turn import Plan, Turn, discard_piles, rivals_of, stock_tops
 MAX_PLANS = 1000
 
 STOCK_CARD, FRESH_HAND, WILD_KEPT, RIVAL_REACHES, OWN_REACH = 30.0, 5.0, 4.0, 14.0, 5.0
-CARD_HELD, CARD_PILED = 0.9, 0.25
+CERTAIN_LOSS = 1000.0
+CARD_HELD, CARD_PILED, TWIN_KEPT = 0.9, 0.25, 0.15
 CHANCE_BY_SHORTFALL = (1, 0.58, 0.27, 0.11, 0.04, 0.015, 0.005, 0, 0, 0, 0, 0)
 
 
@@ -39,7 +40,7 @@ def best_plan(turn: Turn) -> Plan:
         if plan.stop == "win":
             return float("inf")
         value = WILD_KEPT * plan.hand.count(WILD) - CARD_HELD * len(plan.hand) - RIVAL_REACHES * danger(plan.builds)
-        value += STOCK_CARD * turn.public_spirit(plan)
+        value += STOCK_CARD * turn.public_spirit(plan) - CERTAIN_LOSS * turn.loses(plan)
         for pile in plan.piles:
             value -= pile_cost(pile)
         if plan.stop == "stock":
@@ -56,7 +57,7 @@ def cheapest_ending(turn: Turn, plan: Plan) -> Plan | None:
     if not plan.hand:
         return next(turn.endings(plan))
     costs = [
-        (_discard_cost(card, pile) - 0.15 * (plan.hand.count(card) > 1), -card, index)
+        (_discard_cost(card, pile) - TWIN_KEPT * (plan.hand.count(card) > 1), -card, index)
         for card in turn.discardable(plan.hand)
         for index, pile in enumerate(plan.piles[:4])
     ]

@@ -1,4 +1,4 @@
-"""The ways in which a turn can go on, up to the first card that cannot be seen.
+"""The ways in which a turn can go on, up to the first card that cannot be seen, or to a certain win.
 
 This looks ahead; it does not judge. A property test plays every plan past the engine.
 """
@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from ..engine.cards import CARDS, TOP, WILD, Card, Pile, replaced, without
 from ..engine.moves import BUILDS, DISCARDS, PASS, STOCK, Move, Place
+from ..engine.reach import Run, TooHardError, cards_left, face_up, side_of, way_in, way_to_stock, within_reach
 from ..engine.view import View
 
 # Why a plan goes no further: a stock card turns up, new cards are drawn, the turn ends or the round is won.
@@ -41,26 +42,10 @@ def wilds_left(plan: Plan) -> int:
     return sum(pile.count(WILD) for pile in (plan.hand, *plan.piles))
 
 
-def side_of(view: View, seat: int) -> tuple[int, ...]:
-    """A seat, and then its partner if it has one."""
-    count = len(view.seats)
-    return (seat, (seat + count // 2) % count) if view.rules.teams else (seat,)
-
-
-def within_reach(view: View, seat: int) -> tuple[int, ...]:
-    """The seats whose stock and discards this seat may play."""
-    return side_of(view, seat) if view.rules.partner_piles else (seat,)
-
-
 def rivals_of(view: View, seat: int) -> list[int]:
     """The opponents, in the order in which they play next."""
     count, side = len(view.seats), side_of(view, seat)
     return [other for step in range(1, count) if (other := (seat + step) % count) not in side]
-
-
-def cards_left(view: View, seat: int) -> int:
-    """The stock cards that a seat, with its partner, must still play."""
-    return sum(view.seats[member].stock_size for member in side_of(view, seat))
 
 
 def stock_tops(view: View, seat: int) -> Pile:
@@ -69,6 +54,15 @@ def stock_tops(view: View, seat: int) -> Pile:
 
 def discard_piles(view: View, seat: int) -> tuple[Pile, ...]:
     return tuple(pile for other in within_reach(view, seat) for pile in view.seats[other].discards)
+
+
+def winning_run(view: View, seat: int, builds: tuple[int, ...]) -> Run | None:
+    """How an opponent would win on these building piles with face-up cards alone, if a way is found."""
+    left = cards_left(view, seat)
+    try:
+        return way_in(view, seat, builds, left) if left <= len(within_reach(view, seat)) else None
+    except TooHardError:
+        return None
 
 
 def require_view(view: View) -> None:
@@ -98,15 +92,34 @@ class Turn:
         require_turn(view)
         self.view = view
         self.start = Plan("open", view.builds, view.hand, discard_piles(view, view.seat), ())
-        self._stocks: list[tuple[Card, tuple[Move, ...]]] = []
-        self._from_piles: list[tuple[Move, ...]] = []
-        for seat in within_reach(view, view.seat):
-            cards = view.seats[seat]
-            owner = None if seat == view.seat else cards.name
-            if cards.stock_top is not None:
-                self._stocks.append((cards.stock_top, _onto_builds(STOCK.of(owner))))
-            self._from_piles += [_onto_builds(place.of(owner)) for place in DISCARDS]
-        self._stock_stop: Stop = "win" if cards_left(view, view.seat) == 1 else "stock"
+        self._face_up, self._cards_left = face_up(view, view.seat), cards_left(view, view.seat)
+        owners = [None if seat == view.seat else view.seats[seat].name for seat in within_reach(view, view.seat)]
+        self._from_stocks = [_onto_builds(STOCK.of(owner)) for owner in owners]
+        self._from_piles = [_onto_builds(place.of(owner)) for owner in owners for place in DISCARDS]
+        stocks = zip(self._face_up.stocks, self._from_stocks, strict=True)
+        self._stocks = [(card, moves) for stock, moves in stocks for card in stock]
+        self._next_rival = rivals_of(view, view.seat)[0]
+
+    def way_on(self, plan: Plan, *, to_win: bool = False) -> Plan | None:
+        """The plan, carried on by face-up cards to one more stock card or to the win, through any refill."""
+        stocks = zip(self._face_up.stocks, self._from_stocks, strict=True)
+        left = tuple(() if _takes_from(plan, moves) else stock for stock, moves in stocks)
+        cards = self._face_up._replace(builds=plan.builds, stocks=left, piles=plan.piles, hand=plan.hand)
+        if plan.stop == "refill" and cards.buried_at_risk:
+            cards = cards._replace(piles=tuple(pile[:1] for pile in plan.piles))
+        wanted = self._cards_left - self._stock_cards(plan) if to_win else 1
+        try:
+            run = way_to_stock(cards, wanted) if plan.stop not in ("end", "win") else None
+        except TooHardError:
+            return None
+        for card, source, origin, build in run or ():
+            moves = (self._from_stocks if source == "stock" else self._from_piles)[origin]
+            plan = self.after((_FROM_HAND[card] if source == "hand" else moves)[build], plan)
+        return plan if run else None
+
+    def loses(self, plan: Plan) -> bool:
+        """Whether the plan ends the turn, and the next player then wins with face-up cards alone."""
+        return plan.stop == "end" and winning_run(self.view, self._next_rival, plan.builds) is not None
 
     def explore(self, limit: int, start: Plan | None = None) -> list[Plan]:
         """The different plans that begin with `start`, short of their discards; about `limit` at most.
@@ -116,6 +129,8 @@ class Turn:
         """
         start = start or self.start
         found: list[Plan] = []
+        if self._cards_left <= len(self._stocks) and (win := self.way_on(start, to_win=True)):
+            found.append(win)
         seen: set[object] = set()
         waiting: list[deque[Plan]] = [deque() for _ in range(len(start.builds) + 1)]
         waiting[0].append(start)
@@ -132,6 +147,9 @@ class Turn:
                 if key not in seen:
                     seen.add(key)
                     waiting[sum(map(int.__ne__, after.builds, start.builds))].append(after)
+        is_cut_short = len(seen) >= limit and all(plan.stop != "stock" for plan in found)
+        if is_cut_short and (way := self.way_on(start)):
+            found.append(self._up_to_new_cards(start, way))
         return found
 
     def endings(self, plan: Plan) -> Iterator[Plan]:
@@ -161,10 +179,16 @@ class Turn:
             return self.discarding(plan, source.card, target.pile)
         builds = _raised(plan.builds, target.pile)
         if source.kind == "stock":
-            return Plan(self._stock_stop, builds, plan.hand, plan.piles, (*plan.moves, move))
+            return self._from_stock(plan, builds, move)
         if source.card is not None:
             return self._from_hand(plan, source.card, builds, move)
         return self._from_pile(plan, self.pile_index(move), builds, move)
+
+    def build_move(self, plan: Plan, card: Card, build: int) -> Move:
+        """The move that plays such a card after a plan: from the hand, or else from a discard pile."""
+        if card in plan.hand:
+            return _FROM_HAND[card][build]
+        return self._from_piles[[pile[:1] for pile in plan.piles].index((card,))][build]
 
     def pile_index(self, move: Move) -> int:
         """Which of a plan's piles a move takes its card from."""
@@ -172,8 +196,7 @@ class Turn:
 
     def stocks_after(self, plan: Plan) -> Pile:
         """The stock cards to aim for that are still known after a plan."""
-        played = plan.moves[-1] if plan.stop in ("stock", "win") else None
-        return tuple(card for card, moves in self._stocks if played not in moves)
+        return tuple(card for card, moves in self._stocks if not _takes_from(plan, moves))
 
     def cards_built(self, plan: Plan) -> int:
         return len(plan.moves) - (plan.stop == "end")
@@ -199,10 +222,22 @@ class Turn:
         set_aside = sum(self.start.builds) + self.cards_built(plan) - sum(plan.builds)
         return self.view.draw_size + len(self.view.completed) + set_aside
 
+    def _stock_cards(self, plan: Plan) -> int:
+        return len(self._stocks) - len(self.stocks_after(plan))
+
+    def _up_to_new_cards(self, start: Plan, way: Plan) -> Plan:
+        for move in way.moves[len(start.moves) :]:
+            start = self.after(move, start) if start.stop == "open" else start
+        return start
+
+    def _from_stock(self, plan: Plan, builds: tuple[int, ...], move: Move) -> Plan:
+        stop: Stop = "win" if self._stock_cards(plan) + 1 == self._cards_left else "stock"
+        return Plan(stop, builds, plan.hand, plan.piles, (*plan.moves, move))
+
     def _stock_plays(self, plan: Plan) -> list[Plan]:
         builds = plan.builds
         return [
-            Plan(self._stock_stop, _raised(builds, index), plan.hand, plan.piles, (*plan.moves, moves[index]))
+            self._from_stock(plan, _raised(builds, index), moves[index])
             for card, moves in self._stocks
             if card == WILD or card - 1 in builds
             for index, height in enumerate(builds)
@@ -237,6 +272,10 @@ class Turn:
         mine = within_reach(view, view.seat)
         others = (pile for seat, cards in enumerate(view.seats) if seat not in mine for pile in cards.discards)
         return view.rules.recycle_discards and any(len(pile) > 1 for pile in (*plan.piles, *others))
+
+
+def _takes_from(plan: Plan, moves: tuple[Move, ...]) -> bool:
+    return not set(moves).isdisjoint(plan.moves)
 
 
 def _is_direct(moves: tuple[Move, ...]) -> bool:

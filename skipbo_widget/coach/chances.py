@@ -4,30 +4,38 @@ from __future__ import annotations
 
 import math
 
-from ..bots.analysis import WIN, Analysis
-from ..bots.turn import cards_left, rivals_of, side_of
+from ..bots.analysis import LOSS, WIN, Analysis, Rated
+from ..bots.turn import rivals_of, winning_run
+from ..engine.reach import cards_left, side_of
 from ..engine.view import View
 
 # From fitting/chances.py, in the order of `terms`.
-WEIGHTS = (0.726, 0.431, -0.736)
+WEIGHTS = (1.162, -1.069, -0.924, -0.279, 1.153, 1.277, 0.156, 0.084, -0.118, 0.008, -0.233)
 
 
 def winning_chance(view: View) -> float:
     """The chance, from 0 to 1, that the player to move wins the round if everyone plays like the expert."""
-    return chance_with(view, Analysis(view).best().value)
+    return chance_with(view, Analysis(view).best())
 
 
-def chance_with(view: View, value: float) -> float:
-    """The chance after a plan of that value. With several opponents, each is weighed as if it were the only one."""
-    if value >= WIN:
-        return 1.0
-    mine = cards_left(view, view.seat)
-    rivals = [cards_left(view, seat) for seat in rivals_of(view, view.seat) if seat == min(side_of(view, seat))]
-    log_odds = [sum(map(float.__mul__, WEIGHTS, terms(mine, theirs, value))) for theirs in rivals]
+def chance_with(view: View, rated: Rated) -> float:
+    """The chance after a plan. With several opponents, each is weighed as if it were the only one."""
+    if not LOSS < rated.value < WIN:
+        return float(rated.value >= WIN)
+    rivals = [seat for seat in rivals_of(view, view.seat) if seat == min(side_of(view, seat))]
+    log_odds = [sum(map(float.__mul__, WEIGHTS, terms(view, rated, rival))) for rival in rivals]
     return 1 / (1 + sum(math.exp(-max(-30, odds)) for odds in log_odds))
 
 
-def terms(mine: int, theirs: int, value: float) -> tuple[float, ...]:
-    """A lead counts for more when fewer cards are left, as in any race of random steps."""
+def terms(view: View, rated: Rated, rival: int) -> tuple[float, ...]:
+    """A lead counts for more when fewer cards are left, as in any race of random steps. Last cards count apart."""
+    value, plan = rated
+    mine, theirs = cards_left(view, view.seat), cards_left(view, rival)
     lead, left = theirs - mine + value, mine + theirs
-    return lead / math.sqrt(left), lead / left, 1 / math.sqrt(left)
+    my_last, their_last = mine - (plan.stop == "stock") == 1, theirs == 1
+    is_open = winning_run(view, rival, plan.builds) is not None
+    return (
+        *(lead / math.sqrt(left), lead / left, 1 / math.sqrt(left)),
+        *(value / math.sqrt(left), value / left, 1 / left),
+        *(my_last * value, their_last * value, my_last, their_last, is_open),
+    )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..bots.counting import Route, route_to, steps_to
-from ..bots.turn import Plan, Turn, discard_piles, rivals_of, stock_tops
-from ..engine.cards import TOP, Card, Pile
-from ..engine.moves import Move, Place
-from ..engine.reach import Run, TooHardError, run_up_to
+from ..bots.counting import Route, route_to
+from ..bots.turn import Plan, Turn, rivals_of, stock_tops, winning_run
+from ..engine.cards import TOP, WILD, Card, Pile
+from ..engine.moves import BUILDS, DISCARDS, STOCK, Move, Place
+from ..engine.reach import Run, TooHardError, steps_to, way_in, within_reach
 from ..engine.view import View
 
 
@@ -31,6 +31,58 @@ class Target(NamedTuple):
     @property
     def numbers(self) -> Pile:
         return tuple((self.card - before - 1) % TOP + 1 for before in range(self.route.steps, 0, -1))
+
+
+class Threat(NamedTuple):
+    """An opponent's way to a stock card, or to the win, by face-up cards alone."""
+
+    seat: int
+    run: Run
+    wins: bool
+
+    @property
+    def card(self) -> Card:
+        return self.run[-1].card
+
+    def moves(self, view: View) -> list[Move]:
+        owners, moves = [view.seats[seat].name for seat in within_reach(view, self.seat)], []
+        for _, source, origin, build in self.run:
+            seat, pile = divmod(origin, len(DISCARDS))
+            place = STOCK.of(owners[origin]) if source == "stock" else DISCARDS[pile].of(owners[seat])
+            moves.append(Move(place, BUILDS[build]))
+        return moves
+
+
+class Discard(NamedTuple):
+    """The card that ends a plan, its pile's number, and the cards that it lands on."""
+
+    card: Card
+    pile: int
+    under: Pile
+
+    @property
+    def covered(self) -> Card | None:
+        """The card that it gets in the way of: none, if the two are equal or come off in order."""
+        if not self.under or self.card == WILD or self.under[0] in (self.card, self.card % TOP + 1):
+            return None
+        return self.under[0]
+
+    @property
+    def locked(self) -> Pile:
+        """The covered number, and those that would have come off straight after it."""
+        run = [] if self.covered in (None, WILD) else [self.under[0]]
+        for card in self.under[1:] if run else ():
+            if card not in (run[-1], run[-1] % TOP + 1):
+                break
+            run.append(card)
+        return tuple(run)
+
+
+def discard_of(plan: Plan) -> Discard | None:
+    target = plan.moves[-1].target if plan.stop == "end" else None
+    if target is None or target.pile is None:
+        return None
+    return Discard(plan.piles[target.pile][0], target.pile, plan.piles[target.pile][1:])
 
 
 def seat_of(view: View, place: Place) -> int:
@@ -69,38 +121,38 @@ def nearest_pile(card: Card, builds: tuple[int, ...]) -> int:
 
 
 def stock_reached(turn: Turn, plan: Plan) -> Card | None:
-    """The stock card that a plan plays, or that fits once the plan has emptied the hand."""
-    if plan.stop in ("stock", "win"):
-        return steps_of(turn, plan.moves)[-1].card
-    goal = goal_of(turn, plan) if plan.stop == "refill" else None
-    return goal.card if goal and goal.route.steps == 0 else None
+    """The stock card that a plan plays, or that face-up cards reach once the plan has emptied the hand."""
+    whole = turn.way_on(plan) if plan.stop == "refill" else plan
+    return steps_of(turn, whole.moves)[-1].card if whole and whole.stop in ("stock", "win") else None
 
 
 def next_rival(view: View) -> int:
     return next(seat for seat in rivals_of(view, view.seat) if stock_tops(view, seat))
 
 
-def threat(view: View, builds: tuple[int, ...]) -> Run | None:
-    """How the next opponent could play a stock card from face-up cards alone.
-
-    The run is empty if there is no way, and None if there are too many ways to try.
-    """
-    rival = next_rival(view)
+def threat(view: View, builds: tuple[int, ...]) -> Threat | None:
+    """Any opponent's way to win, or else the next one's way to a stock card. None does not prove it safe."""
+    for seat in rivals_of(view, view.seat):
+        if run := winning_run(view, seat, builds):
+            return Threat(seat, run, wins=True)
     try:
-        runs = [run for card in stock_tops(view, rival) if (run := run_up_to(card, builds, discard_piles(view, rival)))]
+        run = way_in(view, next_rival(view), builds)
     except TooHardError:
         return None
-    return min(runs, key=len, default=[])
+    return Threat(next_rival(view), run, wins=False) if run else None
 
 
-def is_safe(view: View, plan: Plan) -> bool:
-    return threat(view, plan.builds) == []
+def is_safe(view: View, builds: tuple[int, ...]) -> bool:
+    try:
+        return way_in(view, next_rival(view), builds) is None and threat(view, builds) is None
+    except TooHardError:
+        return False
 
 
-def blocked_run(turn: Turn, plan: Plan) -> Run | None:
-    """The next opponent's way to a stock card, if the plan takes it away and leaves no other."""
-    run = threat(turn.view, turn.start.builds)
-    return run if run and is_safe(turn.view, plan) else None
+def blocked(turn: Turn, plan: Plan) -> Threat | None:
+    """An opponent's way to a stock card, if the plan takes it away and leaves no other."""
+    before = threat(turn.view, turn.start.builds)
+    return before if before and is_safe(turn.view, plan.builds) else None
 
 
 def in_reading_order(moves: tuple[Move, ...]) -> tuple[Move, ...]:

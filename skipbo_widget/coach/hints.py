@@ -11,7 +11,7 @@ from ..engine.grammar import Count, Named
 from ..engine.moves import Move
 from ..engine.view import View
 from .facts import (
-    blocked_run,
+    blocked,
     goal_of,
     in_reading_order,
     is_safe,
@@ -21,16 +21,15 @@ from .facts import (
     stock_reached,
     threat,
 )
-from .reasons import fitting, plan_in_words
+from .reasons import before_ending, fitting, held_back, plan_in_words
+from .tutor import ABOUT_AS_GOOD, Decision
 from .voice import Voice
 from .wording import say
-
-CLOSE = 0.03  # in stock cards
 
 
 @dataclass(frozen=True)
 class Hint:
-    """`nudge`, `card` and `text` give away more and more. `plan` runs up to the next card that cannot be seen."""
+    """`nudge`, `card` and `text` give away more and more. `plan` runs up to the next new card, or to the win."""
 
     move: Move
     plan: tuple[Move, ...]
@@ -54,18 +53,41 @@ def hint(view: View) -> Hint:
     plan = readable(ranked[0].plan)
     sentences = [plan_in_words(turn, plan, voice)]
     if plan.stop == "end":
-        sentences += _declined_stock(turn, ranked, voice) or [say("close")] * _is_close(ranked)
+        sentences += _declined_stock(turn, ranked, voice) or _left_unplayed(analysis, plan, voice)
+    sentences += _risk(turn, ranked, voice)
     return Hint(plan.moves[0], plan.moves, _nudge(turn, plan, voice), _card(turn, plan, voice), " ".join(sentences))
 
 
 def readable(plan: Plan) -> Plan:
-    return plan._replace(moves=in_reading_order(plan.moves))
+    """A win keeps its order, in which no refill takes away a card that it needs."""
+    return plan if plan.stop == "win" else plan._replace(moves=in_reading_order(plan.moves))
 
 
-def _is_close(ranked: list[Rated]) -> bool:
-    """Whether playing other cards, not merely discarding another, is nearly as good."""
-    best = ranked[0]
-    return any(plan.builds != best.plan.builds and best.value - value < CLOSE for value, plan in ranked)
+def _risk(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
+    view, plan = turn.view, ranked[0].plan
+    way = threat(view, plan.builds)
+    if way is None or plan.stop == "win":
+        return []
+    if plan.stop != "end":
+        before = threat(view, turn.start.builds)
+        if before and before.wins == way.wins:
+            return [voice.about("risk-stays", way)] if way.wins else []
+        return [voice.about("risk-open", way)]
+    avoidable = any(is_safe(view, other.builds) for _, other in ranked)
+    return [voice.about("risk-taken" if avoidable else "risk-forced", way)]
+
+
+def _left_unplayed(analysis: Analysis, plan: Plan, voice: Voice) -> list[str]:
+    """About a card that fits and stays, unless the plan has given the reason already."""
+    turn = analysis.turn
+    before = before_ending(turn, plan)
+    for number, pile in fitting(before)[:1] if not held_back(turn, before, voice) else ():
+        played = Decision(analysis, turn.build_move(before, number, pile), before)
+        card, name = voice.card_in(before, number), PILE_NAMES[pile]
+        if played.cost < ABOUT_AS_GOOD:
+            return [say("could-play", card=card, pile=name)]
+        return [say("would-not-play", card=card, pile=name), played.remark()]
+    return []
 
 
 def _declined_stock(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
@@ -73,8 +95,8 @@ def _declined_stock(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
     if plan is None:
         return []
     stock, wilds = voice.stock(stock_reached(turn, plan) or 0), wilds_left(turn.start) - wilds_left(plan)
-    if is_safe(turn.view, ranked[0].plan) and (run := threat(turn.view, plan.builds)):
-        return [voice.say("too-risky", stock=stock, **voice.way_in(run))]
+    if is_safe(turn.view, ranked[0].plan.builds) and (way := threat(turn.view, plan.builds)):
+        return [voice.about("too-risky", way, stock=stock)]
     return [say("too-costly", stock=stock, wilds=Count(wilds), them="it" if wilds == 1 else "them")] * bool(wilds)
 
 
@@ -86,8 +108,8 @@ def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:
         return say("nudge-fits" if goal and goal.route.steps == 0 else "nudge-stock", stock=voice.stock(stock))
     if plan.stop == "refill":
         return say("nudge-refill")
-    if run := blocked_run(turn, plan):
-        return say("nudge-block", stock=voice.rival_stock(run[-1][0]))
+    if stopped := blocked(turn, plan):
+        return say("nudge-block", stock=voice.threatened(stopped))
     if len(plan.moves) > 1:
         return say("nudge-build")
     if not turn.start.hand:

@@ -38,7 +38,7 @@ def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tu
 
     before, turn, plan = node.parent, choice.turn, readable(choice.best.plan)
     assert before
-    fault = choice.advice.text if choice.advice else choice.remark()
+    fault = choice.remark()
     was, now = round(100 * best), round(100 * played)
     cost = say("review-cost", before=was, after=now) if was > now else ""
     reason = plan_in_words(turn, plan, Voice(turn.view, turn.view.seat))

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
+from itertools import combinations, count
 from math import comb, prod
 from typing import NamedTuple
 
-from ..bots.counting import route_to, unseen_counts
-from ..bots.turn import discard_piles, require_view, stock_tops
-from ..engine.cards import CARDS, HAND_SIZE, WILD, Card
+from ..bots.turn import require_view
+from ..engine.cards import HAND_SIZE, NUMBERS, TOP, WILD, Card, replaced
 from ..engine.grammar import Count, Named
+from ..engine.reach import Run, TooHardError, face_up, way_to_stock
 from ..engine.rules import is_whole
 from ..engine.typed import listed, read_card
 from ..engine.view import View
@@ -104,28 +105,47 @@ def _cards(need: Card | str | Iterable[Card | str]) -> list[Card]:
 
 
 def _lacking(view: View) -> tuple[list[Card], int, list[str]]:
-    """The numbers that the seat lacks, how many of them its wilds cover, and both in words."""
-    piles = discard_piles(view, view.seat)
-    routes = [(route_to(card, view.builds, piles, view.hand), card) for card in stock_tops(view, view.seat)]
-    if view.result or not routes:
+    """Numbers that would bring a stock card within reach, how many of them are not needed, and both in words."""
+    cards = face_up(view, view.seat)
+    if view.result or not any(cards.stocks):
         raise ValueError("There is no stock card to reach. Name the cards with need=.")
-    route, card = min(routes, key=lambda option: option[0].shortfall)
-    if not route.shortfall:
+
+    def way_with(*extra: Card) -> Run | None:
+        try:
+            return way_to_stock(cards._replace(hand=cards.hand + extra))
+        except TooHardError:
+            return None
+
+    # With enough wilds the straight way is found at once.
+    wanted, run = next((wilds, run) for wilds in count() if (run := way_with(*[WILD] * wilds)))
+    if not wanted:
         return [], 0, []
-    lacking = listed(format(Named(number), "a") for number in route.lacking)
-    lines = [say("odds-for-stock", stock=Voice(view, view.seat).stock(card), cards=lacking)]
-    if route.wilds:
-        lines.append(
-            say("odds-wilds-held", wilds=say("wild" if route.wilds == 1 else "wilds"), count=Count(route.wilds))
-        )
-    return list(route.lacking), route.wilds, [" ".join(lines)]
+    if wanted == 1:
+        numbers = [number for number in NUMBERS if way_with(number)]
+    else:
+        # A wild that lies in a discard pile may come free too late to stand in for any other number.
+        numbers = _stand_ins(run, cards.builds, "hand", "discard")
+        if not all(way_with(*some) for some in combinations(numbers, wanted)):
+            numbers = _stand_ins(run, cards.builds, "hand")
+    spare, stock = len(numbers) - wanted, Voice(view, view.seat).stock(run[-1].card)
+    named = listed((format(Named(number), "a") for number in numbers), "or" if wanted == 1 else "and")
+    key = "odds-for-stock-any" if spare and wanted > 1 else "odds-for-stock"
+    return numbers, spare, [say(key, stock=stock, cards=named, count=Count(wanted))]
+
+
+def _stand_ins(run: Run, builds: tuple[int, ...], *sources: str) -> list[Card]:
+    """The numbers that the wilds from those places are played as."""
+    numbers = []
+    for card, source, _, build in run:
+        if card == WILD and source in sources:
+            numbers.append(builds[build] + 1)
+        builds = replaced(builds, build, (builds[build] + 1) % TOP)
+    return numbers
 
 
 def _heaps(view: View, draws: int) -> tuple[list[_Heap], bool]:
     """The draw pile, and each pile that is shuffled to follow it; and whether the first is known exactly."""
-    counts = unseen_counts(view)
-    pool = Counter({card: counts[card] for card in CARDS})
-    pool = pool & Counter(view.reshuffled) if view.reshuffled else pool
+    pool = view.unseen & Counter(view.reshuffled) if view.reshuffled else view.unseen
     key = "odds-known" if pool.total() == view.draw_size else "odds-reshuffled" if view.reshuffled else "odds-unseen"
     total = Count(pool.total()) if key == "odds-unseen" else pool.total()
     heaps = [_Heap(pool, min(draws, view.draw_size, pool.total()), say(key, total=total))]
@@ -151,17 +171,20 @@ def _one_hit(heaps: list[_Heap], useful: list[Card]) -> tuple[Fraction, list[str
 
 
 def _many_hits(heaps: list[_Heap], needed: Counter[Card], wanted: int, wilds: bool) -> tuple[Fraction, list[str]]:
-    kinds = list(dict.fromkeys([WILD, *needed]))
-    limits = [MAX_DRAWS, *(needed[card] for card in kinds[1:])]
-    # For each tally of wilds and of needed cards, the number of draws that give it. A card too many adds nothing.
-    tallies = Counter({(0,) * len(kinds): 1})
-    for heap in heaps:
-        tallies = _draw_from(heap, kinds, limits, tallies)
+    numbers = [card for card in needed if card != WILD]
+    # For the cards still to draw from each heap and the needed cards drawn so far, the number of ways to get there.
+    tallies = Counter({(tuple(heap.draws for heap in heaps), 0): 1})
+    for card in numbers:
+        drawn = _draw(heaps, card, needed[card], tallies)
+        tallies = Counter()
+        for (left, hits, copies), ways in drawn.items():
+            tallies[left, hits + copies] += ways
+    others = [heap.cards.total() - sum(heap.cards[card] for card in (*numbers, WILD)) for heap in heaps]
     good: Counter[int] = Counter()
-    for (drawn_wilds, *hits), ways in tallies.items():
-        if sum(hits) + (drawn_wilds if wilds else min(drawn_wilds, needed[WILD])) >= wanted:
-            good[drawn_wilds] += ways
-    ways = tallies.total()
+    for (left, hits, drawn_wilds), ways in _draw(heaps, WILD, MAX_DRAWS, tallies).items():
+        if hits + (drawn_wilds if wilds else min(drawn_wilds, needed[WILD])) >= wanted:
+            good[drawn_wilds] += ways * prod(map(comb, others, left))
+    good, ways = +good, prod(comb(heap.cards.total(), heap.draws) for heap in heaps)
     formula = " × ".join(f"C({heap.cards.total()}, {heap.draws})" for heap in heaps)
     rows = "; ".join(say("odds-ways-with", wilds=Count(count), ways=good[count]) for count in sorted(good))
     chance = Fraction(good.total(), ways)
@@ -170,26 +193,20 @@ def _many_hits(heaps: list[_Heap], needed: Counter[Card], wanted: int, wilds: bo
     return chance, lines if chance else [say("odds-never")]
 
 
-def _draw_from(
-    heap: _Heap, kinds: list[Card], limits: list[int], before: Counter[tuple[int, ...]]
-) -> Counter[tuple[int, ...]]:
-    states = Counter({(tally, heap.draws): ways for tally, ways in before.items()})
-    for index, card in enumerate(kinds):
-        following: Counter[tuple[tuple[int, ...], int]] = Counter()
-        for (tally, left), ways in states.items():
-            for taken, choices in _choices(heap.cards[card], left):
-                raised = (*tally[:index], min(limits[index], tally[index] + taken), *tally[index + 1 :])
-                following[raised, left - taken] += ways * choices
+def _draw(
+    heaps: list[_Heap], card: Card, most: int, tallies: Counter[tuple[tuple[int, ...], int]]
+) -> Counter[tuple[tuple[int, ...], int, int]]:
+    """The tallies after some copies of one card are drawn, each with how many: more than `most` add nothing."""
+    states = Counter({(left, hits, 0): ways for (left, hits), ways in tallies.items()})
+    for index, heap in enumerate(heaps):
+        following: Counter[tuple[tuple[int, ...], int, int]] = Counter()
+        copies, is_drawn_whole = heap.cards[card], heap.draws == heap.cards.total()
+        for (left, hits, drawn), ways in states.items():
+            for taken in range(copies if is_drawn_whole else 0, min(copies, left[index]) + 1):
+                fewer = replaced(left, index, left[index] - taken)
+                following[fewer, hits, min(most, drawn + taken)] += ways * comb(copies, taken)
         states = following
-    others = heap.cards.total() - sum(heap.cards[card] for card in kinds)
-    after: Counter[tuple[int, ...]] = Counter()
-    for (tally, left), ways in states.items():
-        after[tally] += ways * comb(others, left)
-    return +after
-
-
-def _choices(cards: int, most: int) -> Iterator[tuple[int, int]]:
-    return ((taken, comb(cards, taken)) for taken in range(min(cards, most) + 1))
+    return states
 
 
 def _percent(chance: Fraction) -> str:

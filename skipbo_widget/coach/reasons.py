@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..bots.counting import steps_to
 from ..bots.turn import Plan, Turn, stock_tops, wilds_left
 from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
 from ..engine.grammar import Count, Named
 from ..engine.moves import BUILDS, PASS, Move
+from ..engine.reach import steps_to
 from ..engine.typed import listed
 from .facts import (
+    Discard,
     Step,
-    blocked_run,
+    blocked,
     goal_of,
     is_safe,
     nearest_pile,
@@ -43,8 +44,8 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
         before = before_ending(turn, plan)
         ending = [] if plan.moves[-1] is PASS else steps[-1:]
         sentences.append(f"{voice.steps(ending)}.")
-        sentences += _about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
-        sentences += _held_back(turn, before, voice) or _kept(turn, plan, voice, [step.card for step in ending])
+        sentences += about_discard(turn, before, ending[0], voice, hand_is_open=True) if ending else []
+        sentences += held_back(turn, before, voice) or _kept(turn, plan, voice, [step.card for step in ending])
     return " ".join(sentences)
 
 
@@ -55,7 +56,7 @@ def move_in_words(turn: Turn, move: Move, voice: Voice) -> str:
         return ""
     (step,) = steps
     if step.target.kind == "discard":
-        return " ".join(_about_discard(turn, turn.start, step, voice, hand_is_open=False))
+        return " ".join(about_discard(turn, turn.start, step, voice, hand_is_open=False))
     if step.source.kind == "stock":
         return say("bot-stock")
     pile = step.target.pile or 0
@@ -64,8 +65,8 @@ def move_in_words(turn: Turn, move: Move, voice: Voice) -> str:
     )
     if short == 0 and card != WILD:
         return say("bot-frees", stock=voice.stock(card))
-    if run := blocked_run(turn, after):
-        return voice.say("bot-blocks", stock=voice.rival_stock(run[-1][0]))
+    if stopped := blocked(turn, after):
+        return voice.say("bot-blocks", stock=voice.threatened(stopped))
     if 0 < short < FAR and short == min(steps_to(card, height) for height in after.builds):
         return say("bot-nears", pile=PILE_NAMES[pile], cards=Count(short), stock=voice.stock(card))
     if step.source.kind == "hand":
@@ -94,7 +95,8 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
         if plan.stop != "refill" and len(steps) == 1:
             yield say("wins" if plan.stop == "win" else "turns-up")
             return
-        yield say("frees-and-wins" if plan.stop == "win" else "frees", stock=voice.stock(stock))
+        fits = plan.stop != "refill" or any(steps_to(stock, height) == 0 for height in plan.builds)
+        yield say("frees-and-wins" if plan.stop == "win" else "frees" if fits else "in-reach", stock=voice.stock(stock))
     if plan.stop == "refill":
         yield voice.say("empties" if turn.supply_after(plan) >= HAND_SIZE else "empties-for-few")
     if plan.stop != "end":
@@ -102,8 +104,8 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
             yield voice.say("keeps-wild", wilds=say("wild" if wilds_left(plan) == 1 else "wilds"))
         return
 
-    if run := blocked_run(turn, plan):
-        yield voice.say("blocks", stock=voice.rival_stock(run[-1][0]))
+    if stopped := blocked(turn, plan):
+        yield voice.say("blocks", stock=voice.threatened(stopped))
     for stock in stock_tops(turn.view, next_rival(turn.view)):
         pile = nearest_pile(stock, start.builds)
         built = sum(step.target == BUILDS[pile] for step in steps)
@@ -123,36 +125,48 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
         yield voice.say("makes-room", cards=Count(HAND_SIZE - len(plan.hand)))
 
 
-def _held_back(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
-    """Why a card that fits is not played."""
+def held_back(turn: Turn, plan: Plan, voice: Voice) -> list[str]:
+    """Why a card that fits is not played, if it would help an opponent."""
     view, cards = turn.view, fitting(plan)
     raised = [(voice.card_in(plan, card), pile, replaced(plan.builds, pile, card % TOP)) for card, pile in cards]
-    for card, pile, builds in raised if is_safe(view, plan) else ():
-        if run := threat(view, builds):
-            return [voice.say("holds-back", card=card, pile=PILE_NAMES[pile], **voice.way_in(run))]
+    for card, pile, builds in raised if is_safe(view, plan.builds) else ():
+        if opened := threat(view, builds):
+            return [voice.about("holds-back", opened, card=card, pile=PILE_NAMES[pile])]
     for card, pile, builds in raised:
         for stock in stock_tops(view, next_rival(view)):
             if steps_to(stock, builds[pile]) < min(FAR, *(steps_to(stock, height) for height in plan.builds)):
                 return [say("holds-back-near", card=card, pile=PILE_NAMES[pile], stock=voice.rival_stock(stock))]
-    return [voice.say("holds-back-anyway", card=card, pile=PILE_NAMES[pile]) for card, pile, _ in raised[:1]]
+    return []
 
 
-def _about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is_open: bool) -> list[str]:
+def about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is_open: bool) -> list[str]:
     index, card = step.target.pile or 0, step.card
     if card == WILD:
         return [say("wild-on-top")]
     if not before.piles[index]:
         return [say("on-empty")]
     under = before.piles[index][0]
-    if under == card or (under != WILD and under == card % TOP + 1):
+    if Discard(card, index, before.piles[index]).covered is None:
         return [say("on-equal" if under == card else "on-next", card=card, under=under)]
     seen = before if hand_is_open else before._replace(hand=())
+    goal, steps = goal_of(turn, seen), min(steps_to(under, height) for height in before.builds)
     if playable(seen).count(under) > 1:
-        return [voice.say("on-spare", under=Named(under))]
-    goal = goal_of(turn, seen)
-    if goal and under != WILD and under not in goal.numbers:
-        return [say("on-unneeded", under=Named(under), stock=voice.stock(goal.card))]
-    return [say("covers-anyway", under=Named(under))] * all(before.piles[:4])
+        why = [voice.say("on-spare", under=Named(under))]
+    elif goal and under != WILD and under not in goal.numbers:
+        why = [say("on-unneeded", under=Named(under), stock=voice.stock(goal.card))]
+    elif steps > NEAR:
+        why = [say("on-distant", under=Named(under), cards=Count(steps))]
+    else:
+        why = [say("covers-anyway", under=Named(under))] * all(before.piles[:4])
+    # A reader looks first at the pile where the card would lie in order.
+    for name, pile in zip(PILE_NAMES, before.piles, strict=False):
+        if not pile:
+            return [*why, say("spares-empty", pile=name)]
+        if pile[0] == card % TOP + 1:
+            return [*why, voice.say("spares", card=Named(pile[0]), pile=name)]
+        if pile[0] == card:
+            return [*why, voice.say("spares-twin", card=Named(card), pile=name)]
+    return why
 
 
 def _kept(turn: Turn, plan: Plan, voice: Voice, discarded: list[Card]) -> list[str]:

@@ -11,24 +11,25 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from ..bots.analysis import Analysis
-from ..bots.counting import unseen_counts
-from ..bots.turn import cards_left
 from ..engine.cards import CARDS, Pile, random_stream, shuffled
 from ..engine.game import Game, Node, Scene, Tree, tree_of
 from ..engine.grammar import Count, Who, reader_for, sentence_case
 from ..engine.moves import Move
+from ..engine.reach import cards_left
 from ..engine.typed import as_markdown
 from ..engine.view import View
+from ..lessons.themes import THEME_LESSONS
 from ..pictures.chart import chart, chart_in_words
 from ..pictures.images import image_tag
 from ..progress import progress_bar
 from .chances import chance_with
+from .faults import CLEAR_COST
+from .habits import costliest_habit
 from .marking import add_note, mark_mistake
 from .tutor import Decision
 from .wording import say
 
 MISTAKES_A_ROUND = 3
-CLEAR_COST = 0.35  # in stock cards: worth showing even when the tutor has no name for it
 # Part of what the expert holds against a move is its own error. In games against it, greedy and the planner fall
 # behind by about this share of what it counts.
 REAL_SHARE = 0.6
@@ -128,7 +129,7 @@ class Reviewer:
             assert node.move
             view = before.state.view()
             choice = Decision(Analysis(view), node.move)
-            best, played = chance_with(view, choice.best.value), chance_with(view, choice.played.value)
+            best, played = chance_with(view, choice.best), chance_with(view, choice.played)
             if decisions and kept is not None:
                 luck += choice.best.lead - _average_lead(view, kept, step)
             elif decisions and (last := decisions[-1].choice).after.stop in ("stock", "refill"):
@@ -142,6 +143,8 @@ class Reviewer:
             self._write(scene, [sentence_case(say("review-no-turn", me=self._me))])
 
     def _sum_up(self, scene: Scene, decisions: list[_Reviewed], luck: float, ending: tuple[int, Node]) -> None:
+        from ..lessons.catalog import title_of  # it needs markdown-it, which importing the package must not
+
         result, (last_step, last) = self.result, ending
         turns = [list(moves) for _, moves in groupby(decisions, key=lambda decision: decision.turn)]
         worst = [max(moves, key=lambda decision: decision.choice.cost) for moves in turns]
@@ -174,6 +177,9 @@ class Reviewer:
             say(f"review-luck-{fortune}", me=self._me, cards=Count(min(abs(round(luck)), stock))),
             say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"),
         ]
+        if habit := shown and costliest_habit(decision.choice for decision in decisions):
+            lines.append(say(f"habit-{habit}", me=self._me, lesson=title_of(THEME_LESSONS[habit])))
+            tree_of(result).theme = habit
         self._write(scene, lines)
 
     def _write(self, scene: Scene, lines: list[str]) -> None:
@@ -183,7 +189,7 @@ class Reviewer:
 
 def _average_lead(view: View, kept: Pile, step: int) -> float:
     """The lead that the seat could expect before it drew for this turn."""
-    drawn, counts = Counter(view.hand) - Counter(kept), unseen_counts(view)
+    drawn, counts = Counter(view.hand) - Counter(kept), view.unseen
     pool = [card for card in CARDS for _ in range(counts[card] + drawn[card])]
     stream = random_stream(step, "other draws")
     hands = [tuple(sorted([*kept, *shuffled(pool, stream)[: drawn.total()]])) for _ in range(OTHER_DRAWS)]

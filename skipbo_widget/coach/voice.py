@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from ..bots.turn import Plan, within_reach
+from ..bots.turn import Plan
 from ..engine.cards import PILE_NAMES, WILD, Card
-from ..engine.grammar import Named, Who, sentence_case
+from ..engine.grammar import Named, Who, sentence_case, with_real_names
 from ..engine.position import Setup
-from ..engine.reach import Run
+from ..engine.reach import within_reach
 from ..engine.typed import listed
 from ..engine.view import View
-from .facts import Step, next_rival, seat_of
+from .facts import Step, Threat, next_rival, seat_of
 from .wording import say
 
 
@@ -20,18 +20,14 @@ class Voice:
 
     def __init__(self, view: View, reader: int | None) -> None:
         self.view, self._reader = view, reader
-        names = tuple(seat.name for seat in view.seats)
-        you = Setup(names, view.rules, 0).you
-        # At a shared screen the player named You may be someone other than the reader.
-        names = tuple(say("next-player") if seat == you != reader else name for seat, name in enumerate(names))
-        self._setup = Setup(names, view.rules, 0)
+        self._setup = with_real_names(Setup(tuple(seat.name for seat in view.seats), view.rules, 0), reader)
         self.me, self.rival = self.who(view.seat), self.who(next_rival(view))
 
     def who(self, seat: int) -> Who:
         return Who(self._setup, self._reader, seat)
 
     def say(self, key: str, **fields: object) -> str:
-        return say(key, me=self.me, rival=self.rival, **fields)
+        return say(key, **{"me": self.me, "rival": self.rival, **fields})
 
     def stock(self, card: Card, seat: int | None = None) -> str:
         """The stock card that a seat, by default the one to move, may play: its own or its partner's."""
@@ -42,12 +38,21 @@ class Voice:
     def rival_stock(self, card: Card) -> str:
         return self.stock(card, next_rival(self.view))
 
-    def way_in(self, run: Run) -> dict[str, str]:
-        """The fields `theirs` and `how` for an opponent's run to a stock card."""
-        *before, (stock, pile) = run
-        cards = listed(f"the {Named(card)}" for card, _ in before) if before else ""
-        how = say("by-way-of" if before else "straight", pile=PILE_NAMES[pile], cards=cards)
-        return {"theirs": say("theirs", card=Named(stock)), "how": how}
+    def threatened(self, threat: Threat) -> str:
+        return self.stock(threat.card, threat.seat)
+
+    def about(self, key: str, threat: Threat, **fields: object) -> str:
+        """A sentence about an opponent's way in. It has a twin, with "-wins", for a way to win."""
+        *before, (card, _, _, pile) = threat.run
+        cards = listed(f"the {Named(play.card)}" for play in before) if before else ""
+        from_piles = all(play.source == "discard" for play in before)
+        how = say(
+            "straight" if not before else "by-way-of" if from_piles else "after", pile=PILE_NAMES[pile], cards=cards
+        )
+        theirs = say("theirs", card=Named(card))
+        return self.say(
+            f"{key}-wins" if threat.wins else key, rival=self.who(threat.seat), theirs=theirs, how=how, **fields
+        )
 
     def steps(self, steps: list[Step]) -> str:
         """ "Play 3 and 4 on pile A, then put the 9 on discard B", without a full stop."""

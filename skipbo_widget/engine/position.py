@@ -68,10 +68,7 @@ def make_setup(players: int | Sequence[str], rules: Rules | None, seed: int) -> 
     rules = Rules() if rules is None else rules
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a Rules, such as Rules(stock_size=10), not {quoted(repr(rules))}.")
-    if not is_whole(seed):
-        raise TypeError(f"seed must be a whole number, not {quoted(repr(seed))}.")
-    if abs(seed) >= 10**40:
-        raise ValueError("seed must have at most 40 digits.")
+    seed = checked_seed(seed)
     if isinstance(players, str) or not isinstance(players, int | Sequence):
         raise TypeError(f"players must be a number or a list of names, not {quoted(repr(players))}.")
     check_player_count(players if isinstance(players, int) else len(players), rules)
@@ -80,6 +77,14 @@ def make_setup(players: int | Sequence[str], rules: Rules | None, seed: int) -> 
         if folded(name) in map(folded, names[:seat]):
             raise ValueError(f"Two players are called {quoted(name)}. Give each a name of their own.")
     return Setup(names, rules, seed)
+
+
+def checked_seed(seed: int) -> int:
+    if not is_whole(seed):
+        raise TypeError(f"seed must be a whole number, not {quoted(repr(seed))}.")
+    if abs(seed) >= 10**40:
+        raise ValueError("seed must have at most 40 digits.")
+    return seed
 
 
 def _checked_name(name: object) -> str:

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from .cards import HIDDEN, Card, Pile
+from .cards import CARDS, DECK, HIDDEN, Card, Pile
 from .legal import legal_moves
 from .moves import Move
-from .position import Position, Result, Setup
+from .position import Position, Result, Setup, built_cards
 from .rules import Rules
+
+if TYPE_CHECKING:
+    from .state import State
+
+IN_DECK = tuple(DECK.count(card) for card in range(len(CARDS) + 1))
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,31 @@ class View:
     def legal_moves(self) -> list[Move]:
         """The moves that this seat can make now: none, when it is someone else's turn."""
         return legal_moves(masked_position(self)) if self.seat == self.turn else []
+
+    @property
+    def unseen(self) -> Counter[Card]:
+        """For each card, how many lie in the draw pile, in other hands or under the stocks' tops."""
+        return Counter(dict(zip(CARDS, unseen_counts(self)[1:], strict=True)))
+
+    def sample(self, seed: int = 0) -> State:
+        """A state that this seat could not tell from the real one, with the unseen cards dealt by the seed."""
+        from .sampling import sample  # a State makes views, so it cannot be imported first
+
+        return sample(self, seed)
+
+
+def unseen_counts(view: View) -> list[int]:
+    """`View.unseen` as a list, whose index is the card."""
+    counts = [*IN_DECK]
+    piles = [view.hand, view.completed, *map(built_cards, view.builds, view.build_wilds)]
+    for seat in view.seats:
+        piles += seat.discards
+        if seat.stock_top is not None:
+            counts[seat.stock_top] -= 1
+    for pile in piles:
+        for card in pile:
+            counts[card] -= 1
+    return counts
 
 
 def view_of(position: Position, seat: int) -> View:

@@ -54,10 +54,13 @@ def lesson(name: str) -> Game:
     return loads(texts[name])
 
 
+def title_of(name: str) -> str:
+    return _texts()[name].partition("\n")[0].removeprefix("# ")
+
+
 def title_after(title: str) -> str | None:
     """The title of the lesson that follows a bundled one on the map."""
-    titles = [_texts()[name].partition("\n")[0].removeprefix("# ") for name in BUNDLED_COURSE]
-    return dict(pairwise(titles)).get(title)
+    return dict(pairwise(map(title_of, BUNDLED_COURSE))).get(title)
 
 
 def file_or_lesson(name: str | os.PathLike[str]) -> Game:

@@ -10,11 +10,12 @@ from ..engine.cards import TOP, WILD
 from ..engine.effects import apply
 from ..engine.errors import NotationError
 from ..engine.grammar import Count, sentence_case
-from ..engine.judge import judge
+from ..engine.judge import canonical, judge
 from ..engine.moves import Move
 from ..engine.position import Position, Setup
-from ..engine.reach import Run, run_up_to
+from ..engine.reach import Run, way_in
 from ..engine.typed import folded, listed, quoted, suggestion
+from ..engine.view import view_of
 
 AimKind = Literal["play stock", "empty hand", "complete a pile", "end turn", "win", "shut out"]
 
@@ -28,10 +29,48 @@ class Aim:
     seat: int | None = None
 
 
+class Graded(NamedTuple):
+    """A move that its author calls right or wrong."""
+
+    move: Move
+    right: bool
+    reply: str = ""
+
+
 @dataclass(frozen=True)
 class Goal:
+    """A wrong move loses it. If there are right moves, the aims must be met by way of one."""
+
     aims: tuple[Aim, ...]
     keep_wilds: bool = False
+    graded: tuple[Graded, ...] = ()
+
+    @property
+    def needs_right_move(self) -> bool:
+        return any(graded.right for graded in self.graded)
+
+    def after(self, progress: Progress, move: Move) -> Progress:
+        following = progress.after(move)
+        graded = self.grading(progress.position, move) if self.graded else None
+        decides = graded and (progress.graded is None or (progress.graded.right and not graded.right))
+        return following._replace(graded=graded) if decides else following
+
+    def grading(self, position: Position, move: Move) -> Graded | None:
+        """The line that names a legal move, or else one that names the same move with a pile just like it."""
+        legal = [graded for graded in self.graded if judge(position, graded.move)[0].legal]
+        for likeness in (canonical, _effect):
+            for graded in legal:
+                if likeness(position, graded.move) == likeness(position, move):
+                    return graded
+        return None
+
+
+def _effect(position: Position, move: Move) -> object:
+    move = canonical(position, move)
+    if move.source is None or move.target is None:
+        return move
+    piles = position.heights if move.target.kind == "build" else position.discards[position.turn]
+    return move.source, move.target.kind, piles[move.target.pile or 0]
 
 
 _SIMPLE_AIMS: dict[str, AimKind] = {
@@ -109,6 +148,7 @@ class Progress(NamedTuple):
     completed_pile: bool = False
     ended: bool = False
     spent_wild: bool = False
+    graded: Graded | None = None  # the first wrong move, or else the first right one
 
     def after(self, move: Move) -> Progress:
         before = self.position
@@ -124,6 +164,7 @@ class Progress(NamedTuple):
             self.completed_pile or before.heights[target.pile or 0] == TOP - 1,
             False,
             self.spent_wild or (card == WILD and source.kind != "stock"),
+            self.graded,
         )
 
     @property
@@ -146,13 +187,14 @@ class Progress(NamedTuple):
                 return self.ended and open_run(self.position, aim.seat or 0) is None
 
     def breaks(self, goal: Goal) -> bool:
-        return goal.keep_wilds and self.spent_wild
+        if self.graded:
+            return not self.graded.right or (goal.keep_wilds and self.spent_wild)
+        return (goal.keep_wilds and self.spent_wild) or (goal.needs_right_move and all(map(self.meets, goal.aims)))
 
     def solves(self, goal: Goal) -> bool:
         return not self.breaks(goal) and all(map(self.meets, goal.aims))
 
 
 def open_run(position: Position, seat: int) -> Run | None:
-    """How that seat could play its stock card from its own face-up cards."""
-    stock = position.stocks[seat]
-    return run_up_to(stock[0], position.heights, position.discards[seat]) if stock else None
+    """How that seat could play a stock card from the face-up cards within its reach."""
+    return way_in(view_of(position, position.turn), seat, position.heights)

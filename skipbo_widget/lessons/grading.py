@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..engine.cards import PILE_NAMES, TOP, WILD
@@ -13,6 +14,7 @@ from ..engine.reach import TooHardError
 from ..engine.typed import listed
 from .goals import Aim, Goal, Progress, describe_aim, open_run
 from .solver import best_solution, nearest_pile, solve
+from .words import say
 
 
 class Grade(NamedTuple):
@@ -26,7 +28,7 @@ class Grade(NamedTuple):
 
 
 def grade_move(goal: Goal, before: Grade, move: Move) -> Grade:
-    progress = before.progress.after(move)
+    progress = goal.after(before.progress, move)
     grade = before._replace(progress=progress, moves=before.moves + 1)
     if before.outcome != "open":
         return grade
@@ -36,7 +38,7 @@ def grade_move(goal: Goal, before: Grade, move: Move) -> Grade:
         reason = _why_lost(goal, progress)
     except TooHardError:
         return grade  # too many ways to go on for the goal to be called lost
-    return grade._replace(outcome="lost", decided_by=grade.moves, reason=reason) if reason else grade
+    return grade if reason is None else grade._replace(outcome="lost", decided_by=grade.moves, reason=reason)
 
 
 def solution_from(goal: Goal, progress: Progress) -> tuple[Move, ...] | None:
@@ -60,12 +62,18 @@ def foreseen_reply(
 
 
 def _why_lost(goal: Goal, progress: Progress) -> str | None:
-    if progress.breaks(goal):
+    if progress.graded and not progress.graded.right:
+        return "" if progress.graded.reply else say("move-wrong")
+    if goal.keep_wilds and progress.spent_wild:
         return "That spent a wild, and the task is to keep your wilds."
+    if progress.breaks(goal):
+        return say("move-not-right")
     if progress.is_over:
         return _why_over_too_soon(goal, progress)
-    search = solve(goal, progress)
-    return None if search.moves is not None else why_out_of_reach(goal, progress, search.nearest)
+    if solve(goal, progress).moves is not None:
+        return None
+    ungraded = solve(replace(goal, graded=()), progress)
+    return why_out_of_reach(goal, progress, ungraded.nearest) if ungraded.moves is None else say("move-not-right")
 
 
 def _why_over_too_soon(goal: Goal, progress: Progress) -> str:
@@ -79,10 +87,10 @@ def _why_over_too_soon(goal: Goal, progress: Progress) -> str:
 
 def _how_rival_gets_in(position: Position, seat: int) -> str:
     name = position.setup.names[seat]
-    *steps, (stock, pile) = open_run(position, seat) or [(0, 0)]
+    *steps, (stock, _, _, pile) = open_run(position, seat) or ()
     if not steps:
         return f"{name} can play the stock {Named(stock)} straight onto pile {PILE_NAMES[pile]}."
-    cards = listed(f"the {Named(card)}" for card, _ in steps)
+    cards = listed(f"the {Named(play.card)}" for play in steps)
     return f"{name} can play {cards} from the discard piles, and then the stock {stock} on pile {PILE_NAMES[pile]}."
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -116,3 +117,14 @@ def split_note(text: str, setup: Setup) -> tuple[Move, str]:
         except NotationError as error:
             errors.append(error.reason)
     raise NotationError(f"{errors[0]} Write one move a line, and put a colon before a note.")
+
+
+def split_reply(text: str, setup: Setup) -> tuple[Move, str]:
+    """A move, and the reply after its bar. A colon does as well, as in the other lines that start with a move."""
+    bars = [index for index, letter in enumerate(text[:MAX_MOVE_LENGTH]) if letter == "|"]
+    for end in bars:
+        with suppress(NotationError):  # a name or a reply after a colon may hold a bar
+            return Move.parse(text[:end]), text[end + 1 :].strip()
+    if bars and not _COLON.search(text, 0, bars[0]):
+        Move.parse(text[: bars[0]])
+    return split_note(text, setup)

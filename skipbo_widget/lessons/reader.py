@@ -26,6 +26,7 @@ from .markdown import Part, split
 from .move_lines import read_moves
 from .tasks import KINDS
 from .tasks.task import read_lines
+from .themes import THEME_LESSONS
 
 _FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n(?=[\w-]+ *:)(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)")
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
@@ -176,6 +177,8 @@ class _Reader:
         with on_line(part.line):
             name, lines = read_lines(part, self.version)
             task = replace(KINDS[part.kind].parse(lines, node.position), id=name, line=part.line)
+            if self.version and task.format > self.version:
+                raise NotationError("“right:” and “wrong:” moves came with format 2. Write “format: 2” at the top.")
             self.positions_searched += task.prove(node.position)
         if self.positions_searched > MAX_POSITIONS_A_FILE:
             advice = f"The exercises need over {MAX_POSITIONS_A_FILE:,} positions to solve. Split the file."
@@ -200,6 +203,10 @@ class _Reader:
             self.version = version
         elif key == "opens at" and self.version != 1:
             self.opening = line, read_number(value, "The step")
+        elif key == "theme" and self.version != 1:
+            if folded(value) not in THEME_LESSONS:
+                raise NotationError(f"{quoted(value)} is not a theme. {suggestion(value, THEME_LESSONS)}")
+            self.tree.theme = folded(value)
         elif key == "kind":
             if folded(value) not in kinds:
                 raise NotationError(f"{quoted(value)} is not a kind of game. {suggestion(value, kinds)}")

@@ -61,7 +61,7 @@ class Screens:
         found, seen = {}, Counter[str]()
         for node in (node for scene in self._scenes for node in scene.root.descendants() if node.blocks):
             for task in tasks_at(node):
-                version = digest(cards_key(node.position), task.kind, task.essence())
+                version = digest(cards_key(node.position), task.kind, task.essence(node.position))
                 name = task.id or version
                 seen[name] += 1
                 found[node, task] = Posed(task, node, name if seen[name] == 1 else f"{name}~{seen[name]}", version)

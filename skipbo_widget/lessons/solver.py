@@ -43,8 +43,8 @@ def solve(goal: Goal, start: Progress, *, visible_only: bool = False) -> Search:
         if (shortfall := _shortfall(goal, progress)) < least:
             nearest, least = progress, shortfall
         for move in _candidates(goal, progress, start if visible_only else None):
-            after = progress.after(move)
-            if after.breaks(goal) or (key := _key(after)) in seen:
+            after = goal.after(progress, move)
+            if after.breaks(goal) or (key := _key(goal, after)) in seen:
                 continue
             seen.add(key)
             if len(seen) > MAX_POSITIONS_AN_EXERCISE:
@@ -62,12 +62,12 @@ def best_solution(goal: Goal, start: Progress) -> Search:
     return visible if visible.moves is not None else solve(goal, start)
 
 
-def _key(progress: Progress) -> object:
-    # Building piles of one height are alike, except for the wilds in them, which matter only to a reshuffle.
+def _key(goal: Goal, progress: Progress) -> object:
+    # Building piles of one height are alike, unless a graded move names one. Their wilds matter only to a reshuffle.
     position = progress.position
     builds = zip(position.heights, position.wilds, strict=True) if len(position.draw) < 20 else position.heights
     cards = position.stocks, position.hands, position.discards, position.draw, position.completed
-    return tuple(sorted(builds)), *cards, *progress[1:5]
+    return tuple(builds if goal.graded else sorted(builds)), *cards, *progress[1:5], progress.graded
 
 
 def _achieved(goal: Goal, progress: Progress) -> int:
@@ -84,8 +84,8 @@ def _candidates(goal: Goal, progress: Progress, seen_from: Progress | None) -> I
             yield move
     turn_must_end = any(aim.kind in _ENDS_THE_TURN for aim in goal.aims)
     if endings and turn_must_end and all(progress.meets(aim) or aim.kind in _ENDS_THE_TURN for aim in goal.aims):
-        # No aim cares which card is discarded, so one tidy discard stands for all.
-        yield min(endings, key=lambda move: _untidiness(move, position))
+        # No aim cares which card is discarded, so one tidy discard stands for all that are not graded.
+        yield from sorted(endings, key=lambda move: _untidiness(move, position))[: None if goal.graded else 1]
 
 
 def _untidiness(move: Move, position: Position) -> tuple[bool, bool, int]:

@@ -6,6 +6,8 @@ WORDS = {
     "solved": "Solved!",
     "answer-right": "That is right!",
     "answer-wrong": "Not quite",
+    "move-wrong": "That is allowed, but it is a poor choice here.",
+    "move-not-right": "That is allowed, but there is a better choice here.",
     "paper-right": "Right.",
     "paper-wrong": "Wrong.",
     "paper-hint": "Hint: {hint}",

@@ -24,8 +24,8 @@ def dumps(game: Game) -> str:
     heading = title and f"# {title}{' #' * title.endswith('#')}"
     settings = _settings(game)
     # A file says format 2 only if it needs to, so that older releases can open the others.
-    has_ids = any(task.id for node in tree.nodes() if node.blocks for task in tasks_at(node))
-    version = 2 if has_ids or any(line.startswith("opens at:") for line in settings) else 1
+    needed = [task.format for node in tree.nodes() if node.blocks for task in tasks_at(node)]
+    version = max([*needed, 2 if any(line.startswith(("opens at:", "theme:")) for line in settings) else 1])
     parts = [tree.front_matter, heading, _fenced("skipbo", [f"format: {version}", *settings])]
     for scene in tree.scenes:
         parts += _scene(scene, version)
@@ -64,6 +64,8 @@ def _settings(game: Game) -> list[str]:
         lines.append("open hands: yes")
     if tree.seat is not None:
         lines.append(f"seat: {tree.seat + 1}")
+    if tree.theme:
+        lines.append(f"theme: {tree.theme}")
     chances = [f"{step} {tree.chances[node]}%" for step, node in enumerate(steps) if node in tree.chances]
     return lines + [f"chances: {', '.join(chances[start : start + 10])}" for start in range(0, len(chances), 10)]
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..coach import Advice, Hint, Review, advise, hint
+from ..coach.comparing import Comparison, compare
 from ..coach.reviewing import Reviewer
 from ..engine.game import Node
 from ..engine.judge import judge
-from ..engine.moves import Move
+from ..engine.moves import Move, Place
 from ..lessons.tasks import tasks_at
 from .errors import RefusedError
 from .session import Session
@@ -25,6 +26,7 @@ class Coaching:
         self.warning: tuple[Move, Advice] | None = None
         self.hint: Hint | None = None
         self.stage = 0
+        self.comparison: Comparison | None = None
         self.reviewer: Reviewer | None = None
         self.reviewed = 0
         self._review_work: Iterator[None] = iter(())
@@ -36,7 +38,7 @@ class Coaching:
         if node is not self._node:
             on_plan = node.parent is self._node and len(plan) > 1 and node.move is plan[0]
             self.hint, self.stage = (hint(session.state.view()), PLAN) if on_plan else (None, 0)
-            self._node, self.warning, self.reviewer = node, None, None
+            self._node, self.warning, self.reviewer, self.comparison = node, None, None, None
 
     def give_hint(self, session: Session) -> None:
         if not can_hint(session):
@@ -44,6 +46,19 @@ class Coaching:
         self.follow(session)
         self.hint = self.hint or hint(session.state.view())
         self.stage, self.warning, session.refused = min(PLAN, self.stage + 1), None, None
+        self.comparison = None
+
+    def compare(self, session: Session, source: Place, target: Place | None) -> None:
+        """Set a card's move, or its best one, beside the coach's."""
+        if not can_hint(session):
+            raise RefusedError(say("no-hint"))
+        self.follow(session)
+        moves = [
+            move for move in session.state.legal_moves() if move.source == source and target in (None, move.target)
+        ]
+        if not moves:
+            raise RefusedError(say("fits-nowhere"))
+        self.comparison, self.warning, session.refused = compare(session.state.view(), moves), None, None
 
     def objects_to(self, session: Session, move: Move) -> bool:
         """Whether the tutor holds a move up. Making the same move again overrules it."""

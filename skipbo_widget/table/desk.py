@@ -1,4 +1,4 @@
-"""All that lies on one table: a game, the reviews and puzzles that were opened from it, and the coach."""
+"""All that lies on one table: a game, the reviews, lessons and puzzles that were opened from it, and the coach."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from .coaching import Coaching
 from .session import Session
 
 MAX_VISITS = 8
-PUZZLES = "puzzles"  # the name of that visit
+PUZZLES, STUDY, REVIEW = "puzzles", "study", "review"  # the first word of a visit's name
 
 
 class Desk:

@@ -22,7 +22,7 @@ from . import row
 from .authoring import type_note
 from .coaching import Coaching
 from .cursor import address_of, node_at
-from .desk import PUZZLES, Desk
+from .desk import PUZZLES, STUDY, Desk
 from .errors import RefusedError
 from .playing import logged_tries
 from .protocol import Offer
@@ -231,7 +231,7 @@ class Keeper:
         given = self.desk.main.game
         game = given if not (visit or self._key) and sheet["text"] == given.dumps() else loads(sheet["text"])
         if visit:
-            game = (Puzzles if visit == PUZZLES else Review)(tree_of(game), game.title)
+            game = {PUZZLES: Puzzles, STUDY: Game}.get(visit.split()[0], Review)(tree_of(game), game.title)
         # Coming back to a game must not turn everyone's hand up.
         editing = (sheet["editing"] and game.kind == "lesson") or (self._opening.editing and not visit)
         seats = seats_of(game, {} if visit else self._opening.bots)

@@ -130,6 +130,13 @@ class Attempt(TypedDict):
     offer: Literal["hint", "move", "solution"] | None
 
 
+class Action(TypedDict):
+    """A button, and what it sends."""
+
+    label: str
+    command: Command
+
+
 class Ending(TypedDict):
     """`next` names the bundled lesson that follows, for a table that is in no course."""
 
@@ -137,6 +144,7 @@ class Ending(TypedDict):
     lines: list[str]
     next: str
     unsolved: bool
+    actions: list[Action]
 
 
 class Score(TypedDict):
@@ -175,8 +183,11 @@ class Row(TypedDict):
 
 
 class CoachHint(TypedDict):
+    """A hint, or the answer to "why not?"."""
+
+    label: str
     text: str
-    more: str
+    actions: list[Action]
     card: str | None
     arrows: list[Arrow]
 
@@ -192,6 +203,9 @@ class Reviewing(TypedDict):
 
 
 class Coach(TypedDict):
+    """`theme` is that of the puzzles or the habit on the table, which more puzzles keep to."""
+
+    theme: str
     tutor: bool
     reasons: bool
     canHint: bool
@@ -397,7 +411,9 @@ class GoTo(TypedDict):
 
 
 class Play(TypedDict):
-    do: Literal["play"]
+    """For "why-not", an empty `target` asks for the card's best pile."""
+
+    do: Literal["play", "why-not"]
     source: str
     target: str
 
@@ -413,10 +429,18 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a difficulty, an offer's key or an entry on the map."""
+    """A bot, a bundled lesson, an offer's key or an entry on the map."""
 
-    do: Literal["opponent", "practice", "resume", "open"]
+    do: Literal["opponent", "study", "resume", "open"]
     name: str
+
+
+class Practise(TypedDict):
+    """An empty `theme` mixes them."""
+
+    do: Literal["practice"]
+    name: str
+    theme: str
 
 
 class Review(TypedDict):
@@ -456,7 +480,21 @@ class Title(TypedDict):
 
 
 Command = (
-    Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Review | NewGame | Save | Note | Title
+    Press
+    | Rest
+    | Seek
+    | SeekOnChart
+    | GoTo
+    | Play
+    | Give
+    | Switch
+    | Choose
+    | Practise
+    | Review
+    | NewGame
+    | Save
+    | Note
+    | Title
 )
 
 

@@ -29,7 +29,7 @@ def test_the_tutor_warns_and_a_round_is_reviewed(lab):
     table.root.get_by_label("Tutor").check()
     table.root.get_by_label("Close").click()
     table.attempt("hand 12 to discard A")
-    expect(table.story).to_contain_text("there is a way to play your stock 5 first")
+    expect(table.story).to_contain_text("you can win the round now")
     expect(table.action("rethink")).to_be_focused()
     table.press("play-anyway")
     table.action("review").click()
@@ -46,3 +46,13 @@ def test_practice_from_the_coachs_panel(lab):
     expect(table.root.get_by_role("dialog")).to_contain_text("The chance of drawing")
     table.press("practice")
     expect(table.story).to_contain_text("Puzzle 1 of 5")
+
+
+def test_why_not_draws_what_follows_and_plays_nothing(lab):
+    table = lab.show(parsed("build: 2", "You stock: 11 +9", "You hand: 3 7 8 8", "Ben stock: 5 +5", "Ben discards: 4"))
+    table.root.locator('[data-place="hand 3"]').click()
+    table.press("why-not")
+    table.root.get_by_role("button", name="On pile A?").click()
+    expect(table.story).to_contain_text("That lets Ben play the stock 5")
+    expect(table.root.locator(".arrows path")).to_have_count(4)
+    expect(table.root.locator('[data-place="hand 3"]')).to_be_visible()

@@ -107,11 +107,17 @@ export interface Attempt {
   offer: "hint" | "move" | "solution" | null;
 }
 
+export interface Action {
+  label: string;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Title;
+}
+
 export interface Ending {
   heading: string;
   lines: Array<string>;
   next: string;
   unsolved: boolean;
+  actions: Array<Action>;
 }
 
 export interface Score {
@@ -146,8 +152,9 @@ export interface Row {
 }
 
 export interface CoachHint {
+  label: string;
   text: string;
-  more: string;
+  actions: Array<Action>;
   card: string | null;
   arrows: Array<Arrow>;
 }
@@ -163,6 +170,7 @@ export interface Reviewing {
 }
 
 export interface Coach {
+  theme: string;
   tutor: boolean;
   reasons: boolean;
   canHint: boolean;
@@ -335,7 +343,7 @@ export interface GoTo {
 }
 
 export interface Play {
-  do: "play";
+  do: "play" | "why-not";
   source: string;
   target: string;
 }
@@ -351,8 +359,14 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "practice" | "resume" | "open";
+  do: "opponent" | "study" | "resume" | "open";
   name: string;
+}
+
+export interface Practise {
+  do: "practice";
+  name: string;
+  theme: string;
 }
 
 export interface Review {
@@ -390,7 +404,7 @@ export interface Title {
 }
 
 export interface Message {
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Review | NewGame | Save | Note | Title;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Title;
   token: string;
   revision: number;
   sure: boolean;
@@ -557,6 +571,6 @@ export interface PageAnswer {
 
 export type Form = ExerciseForm | QuestionForm;
 
-export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Review | NewGame | Save | Note | Title;
+export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Title;
 
 export type Item = Entry | Bookmark | KeptGame;

@@ -9,6 +9,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ...engine.captions import Captions
+from ...engine.cards import replaced
 from ...engine.errors import NotationError, on_line
 from ...engine.grammar import Named
 from ...engine.judge import judge
@@ -16,15 +17,15 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.reach import TooHardError
 from ...engine.typed import quoted, suggestion
-from ..goals import Goal, Progress, describe_goal, format_goal, parse_goal
+from ..goals import Goal, Graded, Progress, describe_goal, format_goal, parse_goal
 from ..grading import Grade, foreseen_reply, grade_move, solution_from, why_out_of_reach
-from ..identity import read_logged_move
+from ..identity import logged_move, read_logged_move
 from ..limits import MAX_POSITIONS_AN_EXERCISE
 from ..markdown import render, render_line
-from ..move_lines import split_note
+from ..move_lines import split_note, split_reply
 from ..solver import solve
 from ..words import say
-from .task import Given, Judged, Line, Task
+from .task import Given, Judged, Line, Task, answer_line
 
 if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
@@ -46,6 +47,7 @@ class Exercise(Task):
         goals: list[Line] = []
         hints: list[str] = []
         replies: list[tuple[Move, str]] = []
+        graded: list[Graded] = []
         for line in lines:
             number, label, text = line
             with on_line(number):
@@ -55,30 +57,45 @@ class Exercise(Task):
                     if any(move is earlier for earlier, _ in replies):
                         raise NotationError(f"{quoted(move)} already has a reply. Keep one of them.")
                     replies.append((move, text))
+                elif label in ("right", "wrong") and text:
+                    move, reply = split_reply(text, position.setup)
+                    judge(replace(position, result=None), move)
+                    if any(move is earlier.move for earlier in graded):
+                        raise NotationError(f"{quoted(move)} is already called right or wrong. Keep one of the lines.")
+                    graded.append(Graded(move, label == "right", reply))
                 elif label == "hint":
                     hints.append(text)
                 elif label == "goal":
                     goals.append(line)
-                else:
-                    advice = suggestion(label or text.partition(":")[0], ["goal:", "hint:", "if MOVE:"])
+                elif text:
+                    advice = suggestion(
+                        label or text.partition(":")[0], ["goal:", "hint:", "right:", "wrong:", "if MOVE:"]
+                    )
                     raise NotationError(f"An exercise cannot hold the line {quoted(f'{label} {text}')}. {advice}")
                 if not text:
                     raise NotationError("Nothing follows the colon. Write something there, or remove the line.")
         if not goals:
             raise NotationError("This exercise has no goal. Add a line such as “goal: play stock”.")
         with on_line(goals[-1].number):
-            return cls(parse_goal(", ".join(line.text for line in goals), position), tuple(hints), tuple(replies))
+            goal = parse_goal(", ".join(line.text for line in goals), position)
+        return cls(replace(goal, graded=tuple(graded)), tuple(hints), tuple(replies))
+
+    @property
+    def format(self) -> int:
+        return 2 if self.goal.graded else super().format
 
     def written(self, position: Position, version: int) -> list[str]:
         return [
             f"goal: {self.summary(position)}",
             *(f"hint: {hint}" for hint in self.hints),
             *(f"if {move}: {reply}" for move, reply in self.replies),
+            *(answer_line(str(move), right, reply) for move, right, reply in self.goal.graded),
         ]
 
-    def essence(self) -> str:
+    def essence(self, position: Position) -> str:
         aims = sorted(f"{aim.kind} {aim.times} {aim.seat}" for aim in self.goal.aims)
-        return f"{', '.join(aims)}; {self.goal.keep_wilds}"
+        graded = sorted(f"{logged_move(position, move)} {right}" for move, right, _ in self.goal.graded)
+        return "; ".join([", ".join(aims), str(self.goal.keep_wilds), *graded])
 
     def summary(self, position: Position) -> str:
         return format_goal(self.goal, position.setup)
@@ -94,16 +111,37 @@ class Exercise(Task):
                 f"The goal {goal} was not settled within {MAX_POSITIONS_AN_EXERCISE:,} positions. "
                 "Use fewer wilds, or a nearer goal."
             ) from None
-        if search.moves is None:
-            reason = why_out_of_reach(self.goal, start, search.nearest)
+        if search.moves is None and (reason := self._why_unsolvable(start)):
             raise NotationError(f"The goal {goal} cannot be reached. {reason} Change the cards or the goal.")
         return search.positions
+
+    def _why_unsolvable(self, start: Progress) -> str:
+        """Nothing, for a `shut out` that only the opponent's partner's cards spoil: format 1 allowed that."""
+        position, ungraded = start.position, replace(self.goal, graded=())
+        search = solve(ungraded, start)
+        if search.moves is not None:
+            return "No way to it agrees with the “right:” and “wrong:” lines."
+        rivals = [aim.seat for aim in self.goal.aims if aim.seat is not None]
+        alone = position.copy()
+        for partner in {position.setup.partners[seat] for seat in rivals} - {None}:
+            assert partner is not None
+            alone.stocks, alone.discards = (
+                replaced(alone.stocks, partner, ()),
+                replaced(alone.discards, partner, ((),) * 4),
+            )
+        if alone != position and solve(self.goal, Progress(alone)).moves is not None:
+            return ""
+        return why_out_of_reach(ungraded, start, search.nearest)
 
     def warnings(self, position: Position) -> Iterator[str]:
         for move, _ in self.replies:
             card = move.source.card if move.source and move.source.kind == "hand" and not move.source.owner else None
             if card and card not in position.hands[position.turn]:
                 yield f"There is a reply to {quoted(move)}, but the hand holds no {Named(card)}."
+        if (search := solve(self.goal, Progress(position))).moves is None:
+            reason = why_out_of_reach(self.goal, Progress(position), search.nearest)
+            yield f"The goal {quoted(self.summary(position))} cannot be reached, for partners share piles. {reason}"
+            return
         try:
             fair = solve(self.goal, Progress(position), visible_only=True).moves is not None
         except TooHardError:
@@ -140,11 +178,13 @@ class Exercise(Task):
         grade = self.grade(position, moves)
         if grade.outcome == "open":
             return None
+        graded = self.grade(position, moves[: grade.decided_by]).progress.graded
+        authors = render(graded.reply) if graded and graded.right == (grade.outcome == "solved") else ""
         if grade.outcome == "solved":
-            return {"right": True, "heading": say("solved"), "html": self.reply(position, moves)}
+            return {"right": True, "heading": say("solved"), "html": authors + self.reply(position, moves)}
         *before, culprit = moves[: grade.decided_by]
         what = Captions(self.grade(position, tuple(before)).progress.position, position.turn).setback(culprit)
-        html = self.reply(position, (*before, culprit)) + f"<p>{escape(grade.reason)}</p>"
+        html = authors + self.reply(position, (*before, culprit)) + (grade.reason and f"<p>{escape(grade.reason)}</p>")
         return {"right": False, "heading": what, "html": html}
 
     def reply(self, position: Position, moves: Moves) -> str:

@@ -11,7 +11,7 @@ from ...engine.position import Position
 from ...engine.typed import folded, listed, quoted, unmarked
 from ..markdown import plain_line, render, render_line
 from ..words import say
-from .task import ID_LINE, Asked, Given, Judged, Line, misspelled_label
+from .task import ID_LINE, Asked, Given, Judged, Line, answer_line, misspelled_label
 
 if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
@@ -59,13 +59,9 @@ class Question(Asked):
             else line
             for line in self.prompt.split("\n")
         ]
-        answers = [
-            f"{'right' if right else 'wrong'}: {text}{f' | {reply}' if reply else ''}"
-            for text, right, reply in self.choices
-        ]
-        return prompt + answers
+        return prompt + [answer_line(*choice) for choice in self.choices]
 
-    def essence(self) -> str:
+    def essence(self, position: Position) -> str:
         return " ".join("right" if choice.right else "wrong" for choice in self.choices)
 
     def summary(self, position: Position) -> str:

@@ -49,6 +49,11 @@ class Task(Block, ABC):
     id: str = ""
     line: int | None = field(default=None, repr=False)
 
+    @property
+    def format(self) -> int:
+        """The oldest version of the file format that can hold it."""
+        return 2 if self.id else 1
+
     @classmethod
     @abstractmethod
     def parse(cls, lines: list[Line], position: Position) -> Task:
@@ -59,7 +64,7 @@ class Task(Block, ABC):
         """The lines that `parse` reads back, in that version of the format."""
 
     @abstractmethod
-    def essence(self) -> str:
+    def essence(self, position: Position) -> str:
         """What decides right and wrong, with no wording in it. Work counts for as long as this stays."""
 
     @abstractmethod
@@ -110,6 +115,10 @@ class Asked(Task):
 
 def tasks_at(node: Node) -> list[Task]:
     return [block for block in node.blocks if isinstance(block, Task)]
+
+
+def answer_line(answer: str, right: bool, reply: str) -> str:
+    return f"{'right' if right else 'wrong'}: {answer}{f' | {reply}' if reply else ''}"
 
 
 def read_lines(part: Part, version: int | None) -> tuple[str, list[Line]]:

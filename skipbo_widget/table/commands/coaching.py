@@ -8,13 +8,16 @@ from ...coach import practice
 from ...coach.puzzles import LEVELS
 from ...engine.game import Game
 from ...engine.typed import quoted
+from ...lessons.catalog import lesson
 from ...lessons.identity import cards_key
+from ...lessons.themes import THEME_LESSONS
 from ..coaching import can_review
-from ..desk import PUZZLES
+from ..desk import PUZZLES, REVIEW, STUDY
 from ..errors import RefusedError, UnconfirmedError
-from ..protocol import Choose, Press, Review, Switch
+from ..protocol import Choose, Play, Practise, Press, Review, Switch
 from ..seats import seats_of
 from ..session import Session
+from ..view.board import Places
 from ..words import say
 from .playing import attempt
 from .registry import Request, handles
@@ -41,6 +44,13 @@ def play_anyway(request: Request, _: Press) -> None:
         attempt(request, warning[0])
 
 
+@handles("why-not")
+def why_not(request: Request, command: Play) -> None:
+    places = Places.of(request.session)
+    target = places.from_page(command["target"]) if command["target"] else None
+    request.desk.coaching.compare(request.session, places.from_page(command["source"]), target)
+
+
 @handles("review")
 def review(request: Request, command: Review) -> None:
     desk, session, seat = request.desk, request.session, command["seat"]
@@ -60,17 +70,27 @@ def review_more(request: Request, _: Press) -> None:
 
 
 def _review_name(session: Session, seat: int) -> str:
-    return f"review {cards_key(session.cursor.ending.position)} {seat}"
+    return f"{REVIEW} {cards_key(session.cursor.ending.position)} {seat}"
 
 
 @handles("practice")
-def practise(request: Request, command: Choose) -> None:
-    if command["name"] not in LEVELS:
+def practise(request: Request, command: Practise) -> None:
+    if command["name"] not in LEVELS or command["theme"] not in ("", *THEME_LESSONS):
         raise RefusedError(say("malformed", message=quoted(command["name"])))
     earlier = request.desk.visits.get(PUZZLES)
     if earlier and earlier.tree.edition and not request.sure:
         raise UnconfirmedError(say("ask-new-puzzles"), say("new-puzzles"))
-    _visit(request, PUZZLES, practice(difficulty=command["name"], seed=secrets.randbelow(10**9)))
+    _visit(request, PUZZLES, practice(5, command["name"], secrets.randbelow(10**9), command["theme"] or None))
+
+
+@handles("study")
+def study(request: Request, command: Choose) -> None:
+    if command["name"] not in THEME_LESSONS.values():
+        raise RefusedError(say("malformed", message=quoted(command["name"])))
+    if (name := f"{STUDY} {command['name']}") in request.desk.visits:
+        request.desk.visit(name, request.desk.visits[name])
+    else:
+        _visit(request, name, lesson(command["name"]))
 
 
 def _visit(request: Request, name: str, game: Game) -> None:

@@ -6,7 +6,11 @@ from functools import lru_cache
 
 from ...coach import odds
 from ...coach.commentary import reason_for
+from ...engine.cards import PILE_NAMES
 from ...engine.game import Game, tree_of
+from ...engine.grammar import Named
+from ...engine.judge import judge
+from ...engine.moves import Move
 from ...pictures.chart import chart
 from ..coaching import CARD, NUDGE, PLAN, Coaching, can_hint, can_review
 from ..protocol import Chart, Coach, CoachHint
@@ -18,11 +22,12 @@ from .board import Places
 def coach_view(coaching: Coaching, session: Session, places: Places) -> Coach:
     reviewer = coaching.reviewer
     return {
+        "theme": session.tree.theme,
         "tutor": coaching.tutor,
         "reasons": coaching.reasons,
         "canHint": can_hint(session),
         "canReview": can_review(session),
-        "hint": _hint(coaching, places) if can_hint(session) else None,
+        "hint": (_comparison(coaching, session, places) or _hint(coaching, places)) if can_hint(session) else None,
         "warning": coaching.warning[1].text if coaching.warning else None,
         "reason": _reason(session) if coaching.reasons else "",
         "reviewing": {"done": coaching.reviewed, "moves": reviewer.moves} if reviewer else None,
@@ -35,12 +40,37 @@ def _hint(coaching: Coaching, places: Places) -> CoachHint | None:
     if told is None:
         return None
     arrows = places.arrows(told.plan)
+    more = say("show-card" if stage == NUDGE else "show-plan")
     return {
+        "label": say("hint-label"),
         "text": {NUDGE: told.nudge, CARD: f"{told.nudge} {told.card}", PLAN: told.text}[stage],
-        "more": {NUDGE: say("show-card"), CARD: say("show-plan"), PLAN: ""}[stage],
+        "actions": [] if stage == PLAN else [{"label": more, "command": {"do": "hint"}}],
         "card": arrows[0]["source"] if stage == CARD and arrows else None,
         "arrows": arrows if stage == PLAN else [],
     }
+
+
+def _comparison(coaching: Coaching, session: Session, places: Places) -> CoachHint | None:
+    if coaching.comparison is None:
+        return None
+    move, text, line = coaching.comparison
+    others = [other for other in session.state.legal_moves() if other.source == move.source and other is not move]
+    card = Named(judge(session.position, move)[1])
+    return {
+        "label": say("why-not-label", card=card, pile=_pile(move)),
+        "text": text,
+        "actions": [
+            {"label": say("why-not-on", pile=_pile(other)), "command": {"do": "why-not", **arrow}}
+            for other, arrow in zip(others, places.arrows(others), strict=True)
+        ],
+        "card": None,
+        "arrows": places.arrows(line),
+    }
+
+
+def _pile(move: Move) -> str:
+    assert move.target
+    return say(f"{move.target.kind}-pile", name=PILE_NAMES[move.target.pile or 0])
 
 
 def _chart(session: Session) -> Chart:

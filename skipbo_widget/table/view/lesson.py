@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from html import escape
 
-from ...lessons.catalog import title_after
+from ...lessons.catalog import title_after, title_of
 from ...lessons.markdown import render_line
 from ...lessons.tasks import Asked, Exercise
+from ...lessons.themes import THEME_LESSONS
 from ...work.results import this_time
 from ..learning import help_on_offer
 from ..protocol import Attempt, Ending, Help, Mark, Screen
@@ -94,6 +95,10 @@ def ending_view(session: Session) -> Ending | None:
     solved, first = sum(result.solved for result in results), sum(result.first_try for result in results)
     ending = ending_for(session, solved, len(results))
     ending["lines"] += first_try_lines(first, len(results))
+    if theme := session.tree.theme:
+        name = THEME_LESSONS[theme]
+        ending["lines"] += [say(f"work-on-{theme}")] if session.genre == "review" else []
+        ending["actions"] = [{"label": say("study", title=title_of(name)), "command": {"do": "study", "name": name}}]
     return ending
 
 
@@ -105,7 +110,7 @@ def ending_for(session: Session, solved: int, total: int) -> Ending:
     heading = say(f"{genre}-{'finished' if solved == total else 'ended'}" if total or genre != "lesson" else "watched")
     following = title_after(session.game.title)
     onward = say("next-lesson", title=following) if following else ""
-    return {"heading": heading, "lines": lines, "unsolved": solved < total, "next": onward}
+    return {"heading": heading, "lines": lines, "unsolved": solved < total, "next": onward, "actions": []}
 
 
 def first_try_lines(count: int, total: int) -> list[str]:

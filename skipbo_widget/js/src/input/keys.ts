@@ -81,7 +81,8 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
   } else if (key === "p") toggleAutoplay(context);
   else if (key === "r" || key === "?") set({ dialog: { kind: key === "r" ? "rules" : "help" } });
   else if (key === "u" && context.view.can.undo) context.send("undo");
-  else if (key === "h" && context.view.coach.canHint) context.send("hint");
+  else if (key === "h" && context.view.coach.canHint)
+    press(find(root, "[data-action=why-not]:not(.coach *)")) || context.send("hint");
   else return key in ACTIONS && press(find(root, `[data-action=${ACTIONS[key]}]`));
   return true;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { AnyContext, Dialog } from "../context";
-import type { Command, Press } from "../protocol";
+import type { Action, Command, Press } from "../protocol";
 
 type Look = "main" | "plain" | "quiet";
 
@@ -36,6 +36,9 @@ export function button(
 ): TemplateResult {
   return actionButton(typeof command === "string" ? command : command.do, text, () => send(command), look);
 }
+
+export const actionButtons = (context: AnyContext, actions: Action[]) =>
+  actions.map(({ command, label }) => button(context, command, label));
 
 export function opener({ set }: AnyContext, dialog: Dialog, text: string): TemplateResult {
   return actionButton(dialog.kind, text, () => set({ dialog }));

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Context } from "../context";
-import { button, when } from "./buttons";
+import { actionButtons, button, when } from "./buttons";
 
 const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
@@ -22,7 +22,7 @@ export function coachView(context: Context): TemplateResult | typeof nothing {
       button(context, "rethink", "Rethink", "main"),
       button(context, "play-anyway", "Play anyway"),
     ]);
-  if (hint) return card("Hint:", hint.text, hint.more ? [button(context, "hint", hint.more)] : []);
+  if (hint) return card(hint.label, hint.text, actionButtons(context, hint.actions));
   return reason ? card("Why?", reason) : nothing;
 }
 
@@ -52,7 +52,9 @@ export function reviewButtons(context: Context): unknown {
 }
 
 export function practiceButtons(context: Context): TemplateResult {
-  const choices = Object.entries(DIFFICULTIES).map(([name, label]) => button(context, { do: "practice", name }, label));
+  const choices = Object.entries(DIFFICULTIES).map(([name, label]) =>
+    button(context, { do: "practice", name, theme: context.view.coach.theme }, label),
+  );
   return html`<div class="row" role="group" aria-label="Five new puzzles"><span>New puzzles:</span>${choices}</div>`;
 }
 

@@ -107,7 +107,9 @@ function helperButtons(context: Context): unknown {
     ? button(context, "skip-bots", "Skip")
     : can.rejoin
       ? rejoin
-      : usable("hint", "Hint", coach.canHint);
+      : page.picked && coach.canHint
+        ? button(context, { do: "why-not", source: page.picked.place, target: "" }, "Why not?")
+        : usable("hint", "Hint", coach.canHint);
   return [usable("undo", "Undo", can.undo), second];
 }
 

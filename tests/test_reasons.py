@@ -1,0 +1,144 @@
+"""A reason is a difference between two lines. Why not, habits and themes."""
+
+import random
+import re
+
+import pytest
+
+import skipbo_widget as sb
+from skipbo_widget.bots.analysis import Analysis
+from skipbo_widget.bots.turn import wilds_left
+from skipbo_widget.coach.comparing import compare
+from skipbo_widget.coach.tutor import Decision
+from skipbo_widget.engine.state import position_of
+from skipbo_widget.lessons.checking import warnings
+from skipbo_widget.lessons.goals import Progress, open_run
+from skipbo_widget.lessons.solver import solve
+
+from .helpers import FOUR, Page, after, exercises, position, with_other_hidden_cards
+
+LOCKING = "build: 1", "You stock: 4 +9", "You hand: 6 8 9 11 12", "You discards: 5 6 7"
+
+
+def careless_moves(seed):
+    state, stream = sb.State.deal(seed=seed, rules=sb.Rules(stock_size=10)), random.Random(seed)
+    while not state.result:
+        move = stream.choice(state.legal_moves()) if stream.random() < 0.4 else sb.bots.planner(state.view())
+        yield state, move
+        state = state.play(move)
+
+
+def covered_by(state, moves):
+    """The card that a line's discard locks, as the engine has it."""
+    if "to discard" not in str(moves[-1]):
+        return None
+    pile = after(state, *moves[:-1]).view(state.turn).seats[state.turn].discards[moves[-1].target.pile]
+    card = moves[-1].source.card
+    return pile[0] if pile and card != sb.WILD and pile[0] not in (card, card % 12 + 1) else None
+
+
+def test_no_reason_blames_what_the_better_line_does_too():
+    checked = set()
+    for state, move in (pair for seed in range(6) for pair in careless_moves(seed)):
+        choice, seat = Decision(Analysis(state.view()), move), state.turn
+        played, better = choice.played.plan, choice.best.plan
+        for text in (fault.text for fault in choice.faults):
+            if found := re.search(r"(?:covers|locks) your (\d+|wild)", text):
+                card = sb.WILD if found[1] == "wild" else int(found[1])
+                assert covered_by(state, played.moves) == card != covered_by(state, better.moves), text
+                checked.add("covers")
+            if found := re.search(r"(?:gives up the only|You need that) (\d+)", text):
+                assert int(found[1]) in after(state, *better.moves).view(seat).hand, text
+                checked.add("hand")
+            if re.search("That lets|If you end your turn now", text) and "win with" not in text:
+                assert open_run(position_of(after(state, move)), 1 - seat), text
+                assert better.stop != "end" or not open_run(position_of(after(state, *better.moves)), 1 - seat), text
+                checked.add("rival")
+            if re.search("keep that wild|spends a wild|fewer wilds|wilds? more", text):
+                assert wilds_left(better) > wilds_left(played), text
+                checked.add("wild")
+    assert len(checked) == 4
+
+
+@pytest.mark.parametrize(
+    ("lines", "move", "words"),
+    [
+        (LOCKING, "hand 12 to discard A", "The 12 locks your 5, 6 and 7, and discard B is empty."),
+        (
+            ("build: 7", "You stock: 8 +9", "You hand: 2 9", "You discards: 8"),
+            "discard A to build A",
+            "That place on pile A fits your stock 8. Play that one instead.",
+        ),
+    ],
+)
+def test_a_warning_names_the_difference(lines, move, words):
+    assert sb.coach.advise(position(*lines).view(), move).text == words
+
+
+def test_a_hint_gives_a_reason_for_every_discard_that_covers_a_card():
+    for state, _ in careless_moves(7):
+        hint = sb.coach.hint(state.view())
+        if covered_by(state, hint.plan):
+            assert re.search(r"on discard \w\. \w", hint.text), hint.text
+
+
+def test_a_partner_who_is_called_you_is_named():
+    lines = "rules: teams", "turn: Cara", "build: 2", "You stock: 3 +5", "Cara stock: 11 +5", "Cara hand: 9 9"
+    assert "Player 1's stock 3" in sb.coach.hint(position(FOUR.replace("Ana", "You"), *lines).view()).text
+
+
+def test_why_not_compares_a_card_and_then_each_of_its_piles():
+    page = Page(position(*LOCKING))
+    answer = page.send("why-not", source="hand 12", target="")["view"]["coach"]["hint"]
+    assert answer["label"] == "The 12 on discard B?"
+    assert [action["label"] for action in answer["actions"]] == ["On discard A?", "On discard C?", "On discard D?"]
+    command = dict(answer["actions"][0]["command"])
+    answer = page.send(command.pop("do"), **command)["view"]["coach"]["hint"]
+    assert answer["text"].startswith("That is clearly worse. The 12 locks your 5, 6 and 7")
+    assert (answer["arrows"], page.table.step) == ([{"source": "hand 12", "target": "discard A"}], 0)
+    assert "cannot be played" in page.send("why-not", source="stock", target="")["reply"]["notice"]
+    assert page.play("hand 8 to discard B")["view"]["coach"]["hint"] is None
+
+
+def test_why_not_draws_the_opponents_answer_and_uses_no_hidden_card():
+    state = position("build: 2", "You stock: 11 +9", "You hand: 3 7 8 8", "Ben stock: 5 +5", "Ben discards: 4")
+    answer = Page(state).send("why-not", source="hand 3", target="build A")["view"]["coach"]["hint"]
+    assert [arrow["source"] for arrow in answer["arrows"]][-2:] == ["Ben's discard A", "Ben's stock"]
+    moves = state.legal_moves()[:1]
+    assert compare(state.view(), moves) == compare(with_other_hidden_cards(state, 0).view(), moves)
+
+
+def test_a_review_names_a_habit_and_offers_its_lesson_and_puzzles_even_from_a_file():
+    table = sb.Table(position(*LOCKING))
+    table.play("hand 12 to discard A")
+    review = sb.coach.review(table.game)
+    assert "Habit: poor discards cost you most." in str(review)
+    page = Page(sb.loads(review.dumps()))
+    (offer,) = page.send("last")["view"]["ending"]["actions"]
+    page.send("study", name=offer["command"]["name"])
+    assert page.session.game.title == sb.lesson("tidy-discards").title
+    page.send("leave")
+    assert "discard" in page.send("practice", name="easy", theme=page.view["coach"]["theme"])["view"]["title"]
+
+
+@pytest.mark.parametrize(
+    ("theme", "goal"),
+    [("stock", "play stock"), ("hand", "empty hand"), ("block", "shut out Ben"), ("wilds", "play stock, keep wilds")],
+)
+def test_puzzles_keep_to_their_theme(theme, goal):
+    for node, exercise in exercises(sb.loads(sb.coach.practice(3, seed=2, theme=theme).dumps())):
+        assert exercise.summary(node.position).startswith(goal)
+        assert 2 <= len(solve(exercise.goal, Progress(node.position), visible_only=True).moves) <= 3
+
+
+def test_every_discard_that_is_about_as_good_passes():
+    puzzles = sb.loads(sb.coach.practice(2, seed=3, theme="discard").dumps())
+    assert not list(warnings(puzzles))
+    for node, exercise in exercises(puzzles):
+        analysis = Analysis(node.state.view())
+        for move in node.state.legal_moves():
+            verdict = exercise.verdict(node.position, (move,))
+            assert verdict["right"] == (Decision(analysis, move).cost < 0.1)
+            assert verdict["right"] or verdict["html"]
+    with pytest.raises(ValueError, match="Did you mean “discard”"):
+        sb.coach.practice(theme="discards")
