@@ -91,7 +91,7 @@ def test_why_not_compares_a_card_and_then_each_of_its_piles():
     page = Page(position(*LOCKING))
     answer = page.send("why-not", source="hand 12", target="")["view"]["coach"]["hint"]
     assert answer["label"] == "The 12 on discard B?"
-    assert [action["label"] for action in answer["actions"]] == ["On discard A?", "On discard C?", "On discard D?"]
+    assert [action["label"] for action in answer["actions"]] == ["Discard A?", "Discard C?", "Discard D?"]
     command = dict(answer["actions"][0]["command"])
     answer = page.send(command.pop("do"), **command)["view"]["coach"]["hint"]
     assert answer["text"].startswith("That is clearly worse. The 12 locks your 5, 6 and 7")

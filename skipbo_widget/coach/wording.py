@@ -111,7 +111,7 @@ WORDS = {
     "locks-with-empty": "The {card} locks your {cards}, and discard {pile} is empty.",
     "locks-with-equal": "The {card} locks your {cards}. The {other} would hide nothing on your other {under}.",
     "locks-with-next": "The {card} locks your {cards}. The {other} could go on your {under}, and come off in order.",
-    "locks-more": "The {card} locks a run of {cards:card}, from your {under} on. Discard {pile} has less to lock.",
+    "locks-more": "The {card} locks {cards:card}, with your {under} on top. The coach locks fewer, on discard {pile}.",
     "buries-deeper": "Your {card} lies buried in discard {pile}, and that puts one more card on top of it.",
     "covers-only": "That leaves you no {under} to play. If you cover {other:a} instead, you still have one.",
     "covers-sooner": "That covers your {under}. Cover the {other} instead: the building piles are further from it.",

@@ -135,7 +135,8 @@ def describe_aim(aim: Aim, setup: Setup) -> str:
 
 
 def describe_goal(goal: Goal, setup: Setup) -> str:
-    aims = sentence_case(listed(describe_aim(aim, setup) for aim in goal.aims))
+    ending = "end your turn with a good discard" if goal.graded else None
+    aims = sentence_case(listed((aim.kind == "end turn" and ending) or describe_aim(aim, setup) for aim in goal.aims))
     return f"{aims}, without spending a wild." if goal.keep_wilds else f"{aims}."
 
 

@@ -27,7 +27,7 @@ WORDS = {
     "help-none": "There are too many ways to go on from here. Take a move back, and ask again.",
     "hint-label": "Hint:",
     "why-not-label": "The {card} on {pile}?",
-    "why-not-on": "On {pile}?",
+    "why-not-on": "{pile}?",
     "build-pile": "pile {name}",
     "discard-pile": "discard {name}",
     "fits-nowhere": "That card cannot be played just now, so there is nothing to compare.",

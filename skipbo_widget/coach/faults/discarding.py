@@ -66,7 +66,7 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard | None) -> Iterator[F
 def _locks_needlessly(lines: Lines, mine: Discard, theirs: Discard | None) -> Fault:
     piles = zip(PILE_NAMES, lines.before.piles, strict=False)
     empty = next((name for name, pile in piles if not pile), None)
-    fields = {"card": Named(mine.card), "cards": listed(dict.fromkeys(mine.locked))}
+    fields = {"card": Named(mine.card), "cards": listed(dict.fromkeys(c for c in mine.locked if c != mine.card))}
     if theirs and theirs.under and theirs.card != WILD and theirs.under == lines.before.piles[theirs.pile]:
         key = "locks-with-equal" if theirs.under[0] == theirs.card else "locks-with-next"
         text = say(key, **fields, other=Named(theirs.card), under=theirs.under[0], pile=PILE_NAMES[theirs.pile])
@@ -84,7 +84,9 @@ def _locks_more(mine: Discard, theirs: Discard) -> str:
 def _way_blocked(turn: Turn, plan: Plan) -> Card | None:
     """The stock card, if the plan's discard covers the only playable card of a number on the way to it."""
     discard, goal = discard_of(plan), goal_of(turn, plan)
-    if not (discard and goal) or discard.covered not in goal.numbers or discard.covered in playable(plan):
+    if not (discard and goal) or len(goal.numbers) > SOON:
+        return None
+    if discard.covered not in goal.numbers or discard.covered in playable(plan):
         return None
     # A card that is played earlier on the same way comes off in time.
     if discard.card in goal.numbers and (goal.card - discard.card) % TOP > (goal.card - discard.under[0]) % TOP:
@@ -110,7 +112,7 @@ def _choosing(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
             )
     if mine.card == WILD or mine.card in after.hand or mine.card not in better.hand:
         return
-    if goal and mine.card in goal.numbers and theirs.card not in goal.numbers:
+    if goal and len(goal.numbers) <= SOON and mine.card in goal.numbers and theirs.card not in goal.numbers:
         text = say("parts-with-needed", card=card, stock=lines.voice.stock(goal.card))
         yield Fault("poor-discard", text, GRAVE_COST, 0.09)
     if theirs.card in better.hand and theirs.card != WILD:

@@ -183,7 +183,9 @@ class Exercise(Task):
         if grade.outcome == "solved":
             return {"right": True, "heading": say("solved"), "html": authors + self.reply(position, moves)}
         *before, culprit = moves[: grade.decided_by]
-        what = Captions(self.grade(position, tuple(before)).progress.position, position.turn).setback(culprit)
+        captions = Captions(self.grade(position, tuple(before)).progress.position, position.turn)
+        was_poor_choice = self.goal.graded and self.grade(position, (*before, culprit)).progress.breaks(self.goal)
+        what = say("answer-wrong") if was_poor_choice else captions.setback(culprit)
         html = authors + self.reply(position, (*before, culprit)) + (grade.reason and f"<p>{escape(grade.reason)}</p>")
         return {"right": False, "heading": what, "html": html}
 

@@ -8,7 +8,7 @@ from ...coach import odds
 from ...coach.commentary import reason_for
 from ...engine.cards import PILE_NAMES
 from ...engine.game import Game, tree_of
-from ...engine.grammar import Named
+from ...engine.grammar import Named, sentence_case
 from ...engine.judge import judge
 from ...engine.moves import Move
 from ...pictures.chart import chart
@@ -60,7 +60,7 @@ def _comparison(coaching: Coaching, session: Session, places: Places) -> CoachHi
         "label": say("why-not-label", card=card, pile=_pile(move)),
         "text": text,
         "actions": [
-            {"label": say("why-not-on", pile=_pile(other)), "command": {"do": "why-not", **arrow}}
+            {"label": say("why-not-on", pile=sentence_case(_pile(other))), "command": {"do": "why-not", **arrow}}
             for other, arrow in zip(others, places.arrows(others), strict=True)
         ],
         "card": None,

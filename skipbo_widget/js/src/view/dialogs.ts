@@ -18,7 +18,7 @@ const KEYS = [
   ["[ and ]", "Go back, and go on"],
   ["Home, End", "Go to the start or the end"],
   ["N", "Press the blue button"],
-  ["U, H", "Undo, hint"],
+  ["U, H", "Undo, and hint. With a card picked, H asks the coach about that card"],
   ["P", "Autoplay, or pause"],
   ["M, R, ?", "The menu, the rules, this sheet"],
 ];
