@@ -13,6 +13,17 @@ const styles = {
   },
 };
 
+// A line break and its indent count as one space, in a template as in code.
+const indents = {
+  name: "indents",
+  setup(bundler) {
+    bundler.onLoad({ filter: /view.[^.]*\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/\n +/g, "\n"),
+      loader: "ts",
+    }));
+  },
+};
+
 await build({
   entryPoints: ["table", "page", "worker"].map((name) => `skipbo_widget/js/src/${name}.ts`),
   outdir: process.argv[2],
@@ -21,5 +32,5 @@ await build({
   format: "esm",
   target: "es2022",
   legalComments: "none",
-  plugins: [styles],
+  plugins: [styles, indents],
 });

@@ -13,6 +13,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from warnings import catch_warnings, simplefilter
 
+from .coach.second_opinion import disagreements
+from .engine.errors import LessonWarning
 from .engine.game import tree_of
 from .engine.grammar import Count
 from .export.saving import export
@@ -81,10 +83,15 @@ def _fail(error: Exception) -> int:
 
 def _check(name: str) -> int:
     try:
-        game = file_or_lesson(name)
+        with catch_warnings(record=True) as caught:
+            simplefilter("always", LessonWarning)
+            game = file_or_lesson(name)
     except (ValueError, OSError) as error:
         return _fail(error)
-    for line, warning in warnings(game):
+    on_loading = [
+        (each.message.line, each.message.reason) for each in caught if isinstance(each.message, LessonWarning)
+    ]
+    for line, warning in sorted([*on_loading, *warnings(game), *disagreements(game)], key=lambda found: found[0] or 0):
         _say(f"{name}{f', line {line}' if line else ''}: warning: {warning}")
     moves = sum(node.move is not None for node in tree_of(game).nodes())
     solved = sum(isinstance(block, Exercise) for node in tree_of(game).nodes() for block in node.blocks)

@@ -63,7 +63,7 @@ def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tu
             )
             for move, right, reply in sorted(answers, key=lambda answer: str(answer[0]))
         ]
-        before.blocks += (Question(say("review-which"), tuple(choices)),)
+        before.blocks += (Question(tuple(choices), prompt=say("review-which")),)
     return " ".join(filter(None, [fault, cost, better])), plan.moves
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 class Block:
@@ -12,3 +13,14 @@ class Block:
 @dataclass(frozen=True)
 class Prose(Block):
     markdown: str
+    line: int | None = field(default=None, compare=False, repr=False)
+
+
+class References(NamedTuple):
+    """What a lesson's texts may refer to: links by label, address and title, and pictures by address and data URL."""
+
+    links: tuple[tuple[str, str, str], ...] = ()
+    pictures: tuple[tuple[str, str], ...] = ()
+
+
+NO_REFERENCES = References()

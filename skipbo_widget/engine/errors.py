@@ -24,6 +24,14 @@ class NotationError(ValueError):
         return f"{place}: {self.reason}" if place else self.reason
 
 
+class LessonWarning(UserWarning):
+    """A lesson that loads, but may not be what its author meant."""
+
+    def __init__(self, reason: str, line: int | None = None, file: str | None = None) -> None:
+        super().__init__(str(NotationError(reason, line, file)))
+        self.reason, self.line = reason, line
+
+
 class IllegalMoveError(ValueError):
     """A move that the rules refuse. `explanation` says why."""
 

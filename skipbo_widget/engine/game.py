@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
-from .annotations import Block
+from .annotations import NO_REFERENCES, Block, References
 from .judge import canonical
 from .match import match_winners, total_scores
 from .moves import Move
@@ -91,6 +91,7 @@ class Scene:
     root: Node
     written: str | None = None
     preface: str = ""  # Markdown that stands before the position
+    preface_line: int | None = None
 
     def main_line(self) -> list[Node]:
         return [self.root, *self.root.continuation()]
@@ -125,6 +126,8 @@ class Tree:
     theme: str = ""  # of a set of puzzles, or of what a review found to cost its player most
     opens_at: Node | None = None  # where a game goes on, if its main line holds later moves that were given up
     source: str = ""  # the file that it was loaded from
+    folder: str = ""  # the only one that its pictures are read from
+    references: References = NO_REFERENCES
     edition: int = 0  # goes up with each change to the notes or the order of the lines
 
     def main_line(self) -> list[Node]:

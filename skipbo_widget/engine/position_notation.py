@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from .cards import DECK, HAND_SIZE, HIDDEN, TOP, WILD, Pile
@@ -56,6 +57,12 @@ class _Entry(NamedTuple):
 
 
 def parse_position(text: str, first_line: int = 1) -> Position:
+    layout = parse_layout(text, first_line)
+    with on_line(first_line):
+        return lay_out(layout)
+
+
+def parse_layout(text: str, first_line: int = 1) -> Layout:
     if not isinstance(text, str):
         raise TypeError(f"A position is text, not {quoted(repr(text))}.")
     if len(text) > MAX_POSITION_LENGTH:
@@ -78,8 +85,7 @@ def parse_position(text: str, first_line: int = 1) -> Position:
     if "rules" in table and len(layout.stocks) < len(layout.setup.names):
         with on_line(table["rules"].line):
             check_stock_size(len(layout.setup.names), layout.setup.rules)
-    with on_line(first_line):
-        return lay_out(layout)
+    return layout
 
 
 def _entry(number: int, line: str) -> _Entry:
@@ -266,7 +272,24 @@ def format_position(position: Position) -> str:
     return "\n".join(lines + [f"{key}: {value}" for key, value in extras.items() if value])
 
 
-def format_deal(position: Position) -> str:
+def format_layout(layout: Layout) -> str:
+    """The cards on the table, as an author would write them. The deck supplies all that is not named."""
+    builds = (_named_cards(pile) if WILD in pile else str(len(pile) or "-") for pile in layout.builds)
+    lines = [format_deal(layout), f"build: {' | '.join(builds)}"]
+    for seat, label in enumerate(map(protected, layout.setup.names)):
+        lines += [f"{label} stock: {_named_cards(layout.stocks[seat])}", f"{label} hand: {_cards(layout.hands[seat])}"]
+        if any(layout.discards[seat]):
+            lines.append(f"{label} discards: {' | '.join(map(_cards, layout.discards[seat]))}")
+    others = {"draw": layout.draw, "completed": layout.completed}
+    return "\n".join(lines + [f"{key}: {_named_cards(pile)}" for key, pile in others.items() if pile])
+
+
+def _named_cards(pile: Pile) -> str:
+    runs = ((hidden, tuple(cards)) for hidden, cards in groupby(pile, lambda card: card == HIDDEN))
+    return " ".join(f"+{len(cards)}" if hidden else _cards(cards) for hidden, cards in runs) or "-"
+
+
+def format_deal(position: Position | Layout) -> str:
     """The lines that are enough for a position as it was dealt."""
     setup = position.setup
     names = ['"' + name.replace('"', '""') + '"' if re.search(r'[,;"]', name) else name for name in setup.names]

@@ -41,7 +41,7 @@ def quoted(text: object) -> str:
 
 def as_markdown(text: str) -> str:
     """Markdown that shows this text as it stands, whatever a player is called."""
-    return re.sub(r"[\\`*_\[\]<>&~#|]", r"\\\g<0>", text)
+    return re.sub(r"[\\`*_\[\]<>&~#|$]", r"\\\g<0>", text)
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from ..engine.game import Game
-from ..lessons.reader import loads
+from ..lessons.reader import restore
 from ..table.controller import Controller
 from ..table.course import first_game
 from ..table.openings import opening_for
@@ -40,13 +40,13 @@ class _Browser:
 
 
 class PageTable:
-    """`text` is a lesson or a saved game. Without one, a new match is dealt: with `gentle`, the course's first."""
+    """`text` is JSON for a game and its pictures. Without it, a match is dealt: with `gentle`, the course's first."""
 
     def __init__(self, text: str, gentle: bool = False, stored: str = "{}") -> None:
         items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
         self._browser = _Browser(items)
         self._room = Room(self._browser, self._browser, keeps=True)
-        self._room.lay(*(first_game() if gentle else opening_for(loads(text) if text else None)))
+        self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
         self.controller = Controller(self._room)
 
     def handle(self, text: str) -> str:
@@ -61,3 +61,8 @@ class PageTable:
         answer = PageAnswer(frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file)
         browser.changes, browser.cleared, browser.file = {}, False, None
         return json.dumps(answer)
+
+
+def _game(packed: str) -> Game:
+    text, pictures = json.loads(packed)
+    return restore(text, map(tuple, pictures))

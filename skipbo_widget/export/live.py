@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import io
+import json
 import os
 import zipfile
 from functools import cache
 from importlib import import_module
 from importlib.metadata import files as distribution_files
+from importlib.metadata import version
 from pathlib import Path
 
 from ..engine.game import Game, tree_of
@@ -21,7 +23,12 @@ PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _PACKAGE = Path(__file__).parent.parent
 _OWN_PARTS = ("__init__.py", "progress.py", "engine", "pictures", "lessons", "work", "bots", "coach", "table", "export")
-_LIBRARIES = {"markdown_it": "markdown-it-py", "mdurl": "mdurl"}
+_LIBRARIES = {
+    "markdown_it": "markdown-it-py",
+    "mdurl": "mdurl",
+    "mdit_py_plugins": "mdit-py-plugins",
+    "latex2mathml": "latex2mathml",
+}
 
 
 def live_data(
@@ -32,7 +39,7 @@ def live_data(
         if game and not bot.bundled:
             player = tree_of(game).scenes[-1].root.state.players[seat]
             raise ValueError(f"A live page can hold only the bundled bots, but {player} is played by {bot.name}.")
-    text = game.dumps() if game else ""
+    text = json.dumps([game.dumps(), tree_of(game).references.pictures]) if game else ""
     first = PageTable(text, gentle).controller.frame(at_rest=True)
     worker = (_PACKAGE / "js" / "worker.js").read_text("utf-8")
     data = Live(text=text, gentle=gentle, first=first if game else _face_down(first), cdn=PYODIDE_CDN, worker=worker)
@@ -59,7 +66,10 @@ def _python() -> str:
         contents |= {path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     for module, distribution in _LIBRARIES.items():
         folder = Path(import_module(module).__path__[0])
-        contents |= {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+        paths = [*folder.rglob("*.py"), *folder.rglob("*.txt")]
+        contents |= {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+        # latex2mathml looks up its own version.
+        contents[f"{module}.dist-info/METADATA"] = f"Name: {distribution}\nVersion: {version(distribution)}\n".encode()
         licences = (path for path in distribution_files(distribution) or () if path.name.startswith("LICENSE"))
         contents |= {f"{module}/{path.name}": path.read_binary() for path in licences}
     archive = io.BytesIO()

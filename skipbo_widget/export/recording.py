@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from ..engine.game import Game
 from ..lessons.screens import Screen
-from ..lessons.tasks import Asked, Exercise
+from ..lessons.tasks import Asked, Exercise, TypedNumber
+from ..lessons.tasks.number import NUMBER
 from ..table import row
 from ..table.coaching import Coaching
 from ..table.desk import Desk
-from ..table.learning import answer
+from ..table.protocol import Verdict
 from ..table.seats import seats_of
 from ..table.session import Session
 from ..table.view.board import Places, flights
 from ..table.view.frames import rules_view, table_view
-from ..table.view.lesson import attempt_view, ending_for, first_try_lines
+from ..table.view.lesson import ending_for, first_try_lines
 from ..table.view.move_list import rows
 from ..work.log import Work
 from ..work.results import lesson_key
 from .exercise_recording import record_exercise
-from .shapes import RecordedAnswer, RecordedScreen, RecordedTask, Recording
+from .shapes import RecordedScreen, RecordedSpan, RecordedTask, Recording
 
 
 def replay_of(game: Game) -> Session:
@@ -94,15 +95,22 @@ class _Recorder:
         session, task = self._session, screen.task
         self._show(screen)
         assert session.posed
-        return {
-            "id": session.posed.id,
-            "version": session.posed.version,
-            "exercise": record_exercise(self._desk, task) if isinstance(task, Exercise) else None,
-            "answers": [self._answer(given) for given in task.answers()] if isinstance(task, Asked) else [],
-        }
+        places = Places.of(session)
 
-    def _answer(self, given: tuple[str, ...]) -> RecordedAnswer:
-        answer(self._session, given)
-        verdict = attempt_view(self._session, Places.of(self._session))["verdict"]
-        assert verdict
-        return {"given": list(given), "verdict": verdict}
+        def pointed(verdict: Verdict) -> Verdict:
+            return {**verdict, "html": places.pointed(verdict["html"])}
+
+        recorded = RecordedTask(
+            id=session.posed.id, version=session.posed.version, exercise=None, answers=[], number=None, unreadable=""
+        )
+        if isinstance(task, Exercise):
+            recorded["exercise"] = record_exercise(self._desk, task)
+        if isinstance(task, Asked):
+            recorded["answers"] = [
+                {"given": list(each), "verdict": pointed(task.verdict(each))} for each in task.answers()
+            ]
+            recorded["unreadable"] = task.why_unreadable(())
+        if isinstance(task, TypedNumber):
+            spans = [RecordedSpan(low=low, high=high, verdict=pointed(told)) for low, high, told in task.verdicts()]
+            recorded["number"] = {"pattern": NUMBER, "spans": spans}
+        return recorded

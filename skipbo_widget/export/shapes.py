@@ -59,11 +59,26 @@ class RecordedAnswer(TypedDict):
     verdict: Verdict
 
 
+class RecordedSpan(TypedDict):
+    low: float
+    high: float
+    verdict: Verdict
+
+
+class RecordedNumber(TypedDict):
+    """`pattern` reads what was typed: see lessons/tasks/number.py."""
+
+    pattern: str
+    spans: list[RecordedSpan]
+
+
 class RecordedTask(TypedDict):
     id: str
     version: str
     exercise: RecordedExercise | None
     answers: list[RecordedAnswer]
+    number: RecordedNumber | None
+    unreadable: str
 
 
 class RecordedScreen(TypedDict):

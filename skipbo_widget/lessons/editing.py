@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from ..engine.errors import NotationError
 from ..engine.game import Game, Node, Scene, Tree, tree_of
 from ..engine.typed import quoted
-from .reader import loads, read_annotation
+from .reader import read_annotation, restore
+from .references import look_up
 from .writer import annotation_text
 
 
@@ -21,8 +24,38 @@ def annotate(game: Game, node: Node, markdown: str) -> None:
     for step in [trial.add(node.move, legal=node.legal) for _ in range(2)] if node.move else [trial]:
         step.note, step.blocks = note, blocks
     try:
-        loads(Game(Tree([Scene(trial)])).dumps())
+        restore(Game(Tree([Scene(trial)])).dumps())
     except NotationError as error:
         raise NotationError(f"This note could not be read back from a file. {error.reason}") from None
     node.note, node.blocks = note, blocks
-    tree_of(game).edition += 1
+    changed(tree_of(game))
+
+
+def set_preface(game: Game, scene: Scene, markdown: str) -> None:
+    """Replace what stands above a scene's position: any prose for the first scene, and a heading for the others."""
+    tree, text = tree_of(game), markdown.strip()
+    is_first = scene is tree.scenes[0]
+    if text and not is_first:
+        text = " ".join((text if re.match(r"#{1,6}\s", text) else f"## {text}").split())
+    scenes = [Scene(Node(scene.root.state)) for _ in range(2 - is_first)]
+    scenes[-1].preface = text
+    if tree_of(restore(Game(Tree(scenes), game.title).dumps())).scenes[-1].preface != text:
+        raise NotationError("Only plain prose can stand above the first table. Put a title or a task in its own box.")
+    scene.preface, scene.preface_line = text, None
+    changed(tree)
+
+
+def with_position(scene: Scene, position: str) -> Scene:
+    """The scene's moves, notes and tasks on other cards. Raises NotationError if they no longer fit."""
+    trial = Game(Tree([Scene(scene.root, position)]))
+    try:
+        (fitted,) = tree_of(restore(trial.dumps())).scenes
+    except NotationError as error:
+        raise NotationError(error.reason) from None  # nobody sees the text that its line is in
+    fitted.preface = scene.preface
+    return fitted
+
+
+def changed(tree: Tree) -> None:
+    tree.edition += 1
+    look_up(tree)

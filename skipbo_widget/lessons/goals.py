@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from ..engine.cards import TOP, WILD
@@ -48,6 +48,10 @@ class Goal:
     @property
     def needs_right_move(self) -> bool:
         return any(graded.right for graded in self.graded)
+
+    def by_way_of(self, right: Graded) -> Goal:
+        """With that as its only right move."""
+        return replace(self, graded=tuple(graded for graded in self.graded if graded is right or not graded.right))
 
     def after(self, progress: Progress, move: Move) -> Progress:
         following = progress.after(move)
@@ -105,11 +109,18 @@ def parse_goal(text: str, position: Position) -> Goal:
                 raise NotationError("Only an opponent of the player to move can be shut out. Name one.")
             aims.append(Aim("shut out", seat=seat))
         else:
-            advice = "Write “play stock 3 times”." if stock else suggestion(item, _GOALS)
-            raise NotationError(f"{quoted(item)} is not a goal. {advice}")
+            raise NotationError(f"{quoted(item)} is not a goal. {_advice(item, is_about_stock=bool(stock))}")
     if not aims:
         raise NotationError("A goal needs something to achieve, such as “play stock” or “end turn”.")
     return Goal(tuple(dict.fromkeys(aims)), keep_wilds)
+
+
+def _advice(goal: str, *, is_about_stock: bool) -> str:
+    if re.search(r"\bturns\b|\b(?:next|one|1) turn", goal):
+        return "An exercise lasts one turn. For a plan of several turns, set one exercise for each."
+    if re.search("discard|best|good|right|correct", goal):
+        return "To grade a choice, write “goal: end turn”, and lines such as “right: hand 7 to discard B | Why.”"
+    return "Write “play stock”, or “play stock 3 times”." if is_about_stock else suggestion(goal, _GOALS)
 
 
 def format_goal(goal: Goal, setup: Setup) -> str:

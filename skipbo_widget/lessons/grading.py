@@ -51,12 +51,22 @@ def solution_from(goal: Goal, progress: Progress) -> tuple[Move, ...] | None:
 def foreseen_reply(
     replies: tuple[tuple[Move, str], ...], start: Position, before: Grade, move: Move, went_wrong: bool
 ) -> str | None:
-    """The author's answer to this move. A move foreseen as a bad start may be right later, and then gets none."""
+    """The author's answer to this move, while the cards are as the author saw them."""
     position = before.progress.position
     for foreseen, reply in replies:
-        fits_the_moment = went_wrong or before.moves == 0 or not judge(start, foreseen)[0].legal
-        same = canonical(position, foreseen) is canonical(position, move)
-        if fits_the_moment and same and judge(position, foreseen) == judge(position, move):
+        then, card, _ = judge(start, foreseen)
+        if canonical(position, foreseen) is not canonical(position, move):
+            continue
+        if judge(position, foreseen) != judge(position, move):
+            continue
+        if then.legal:
+            pile = foreseen.target.pile or 0 if foreseen.target and foreseen.target.kind == "build" else None
+            is_same_step = pile is None or start.heights[pile] == position.heights[pile]
+            is_true = before.moves == 0 or (went_wrong and is_same_step)
+        else:
+            # A reply to a refusal is over once the move is right. A card that turns up later was meant for later.
+            is_true = went_wrong or card != judge(position, move)[1]
+        if is_true:
             return reply
     return None
 

@@ -1,4 +1,4 @@
-"""Markdown: cut a file into prose and the project's own blocks, and render prose safely."""
+"""Render an author's Markdown safely."""
 
 from __future__ import annotations
 
@@ -11,33 +11,34 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from ..engine.errors import NotationError
-from ..engine.typed import closest, folded, quoted
-from .limits import MAX_TEXT_LENGTH
+from ..engine.annotations import NO_REFERENCES, References
+from .formulas import mathml
 from .pointers import read_pointer
 
-BLOCK_NAMES = ("position", "moves", "exercise", "question", "skipbo")
-_BROKEN_FENCE = re.compile(rf"[\s>]*[`~'\"´‘’“”]{{2,}}\s*({'|'.join(BLOCK_NAMES)})\s*", re.IGNORECASE)
-# Markdown does not know a fence or a heading that has a no-break space in it.
-_MARKUP_LINE = re.compile(r"^[^\S\n]*(?:```|~~~|#).*", re.MULTILINE)
+_LETTERS_A_PICTURE = 200  # how much of a screen one takes
+_MATH_TOKENS = ("math_inline", "math_inline_double", "math_block")
+# An escape, a code span or a formula hides the bars in it.
+_BAR = re.compile(r"\\.|(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|(?<!\d)\$(?!\s)[^$]*(?<!\s)\$(?!\d)|(?P<bar>\|)", re.DOTALL)
 
 
-class Part(NamedTuple):
-    """`kind` is a block's name, "title" or "prose". `line` is where the part begins."""
-
-    kind: str
-    text: str
-    line: int
+def is_remote(address: str) -> bool:
+    return bool(re.match(r"//|[^/?#]*:", address))
 
 
 class _Renderer(RendererHTML):
     """Nothing in a note loads by itself, and no heading outranks the table's own."""
 
     def image(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
-        link = Token("link_open", "a", 1, attrs={"href": tokens[idx].attrs["src"]})
-        label = self.renderInline(tokens[idx].children or [], options, env) or "picture"
-        return f"{self.link_open([link], 0, options, env)}{label}</a>"
+        address = str(tokens[idx].attrs["src"])
+        alt = escape(_words(tokens[idx]))
+        if is_remote(address):
+            link = Token("link_open", "a", 1, attrs={"href": address})
+            return f"{self.link_open([link], 0, options, env)}{alt or 'picture'}</a>"
+        if address in env["pictures"]:
+            return f'<img src="{escape(env["pictures"][address])}" alt="{alt}">'
+        return f"<i>{alt or 'picture'}</i>"
 
     def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         if (pointer := read_pointer(str(tokens[idx].attrs["href"]))) is not None:
@@ -52,6 +53,14 @@ class _Renderer(RendererHTML):
         return "</p>\n"
 
 
+def _formula(_: object, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+    token = tokens[idx]
+    try:
+        return mathml(token.content.strip(), block=token.type != "math_inline")
+    except ValueError:
+        return f"<code>{escape(token.markup + token.content + token.markup)}</code>"
+
+
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         scheme = re.match(r"([^/?#]*):", url)
@@ -59,22 +68,43 @@ class _Markdown(MarkdownIt):
 
 
 _RENDERER = _Markdown("commonmark", {"html": False}, renderer_cls=_Renderer).enable(["table", "strikethrough"])
-_SPLITTER = MarkdownIt("commonmark", {"html": False}).disable(["inline", "reference"])
+# With these, “$9, or $12” is no formula.
+_RENDERER.use(
+    dollarmath_plugin,
+    allow_space=False,
+    allow_digits=False,
+    allow_labels=False,
+    allow_blank_lines=False,
+    double_inline=True,
+)
+for _name in _MATH_TOKENS:
+    _RENDERER.add_render_rule(_name, _formula)
+
+
+def _environment(references: References) -> dict[str, Any]:
+    links = {label: {"href": address, "title": title} for label, address, title in references.links}
+    return {"references": links, "pictures": dict(references.pictures)}
 
 
 @lru_cache(1024)
-def render(markdown: str) -> str:
+def render(markdown: str, references: References = NO_REFERENCES) -> str:
     """HTML in which the author's own tags and script links are mere text."""
-    return str(_RENDERER.render(markdown))
+    return str(_RENDERER.render(markdown, _environment(references)))
 
 
 @lru_cache(1024)
-def render_line(markdown: str) -> str:
-    return str(_RENDERER.renderInline(markdown))
+def render_line(markdown: str, references: References = NO_REFERENCES) -> str:
+    return str(_RENDERER.renderInline(markdown, _environment(references)))
+
+
+def render_after(label: str, markdown: str, references: References = NO_REFERENCES) -> str:
+    """With a label, which is HTML, at the start of its first paragraph."""
+    html = render(markdown, references)
+    return f"<p>{label} {html[3:]}" if html.startswith("<p>") else f"<p>{label}</p>{html}"
 
 
 class Paragraph(NamedTuple):
-    """Or a whole list, quotation or table. `length` counts the letters that are read."""
+    """Or a whole list, quotation, table or formula. `length` counts the letters that are read."""
 
     html: str
     length: int
@@ -82,92 +112,61 @@ class Paragraph(NamedTuple):
 
 
 @lru_cache(1024)
-def paragraphs(markdown: str) -> tuple[Paragraph, ...]:
-    """Rendered together, so that a link may be defined far from where it is used."""
-    tokens, found, start = _RENDERER.parse(markdown), [], 0
+def paragraphs(markdown: str, references: References = NO_REFERENCES) -> tuple[Paragraph, ...]:
+    """A formula on its own lines stays with the paragraph that leads up to it."""
+    environment = _environment(references)
+    tokens, found, start = _RENDERER.parse(markdown, environment), [], 0
     for end, token in enumerate(tokens, 1):
-        if token.level == 0 and token.nesting <= 0:
-            html = _RENDERER.renderer.render(tokens[start:end], _RENDERER.options, {})
-            found.append(Paragraph(html, len(re.sub("<[^>]*>", "", html)), token.type == "heading_close"))
+        before_formula = token.type == "paragraph_close" and end < len(tokens) and tokens[end].type == "math_block"
+        if token.level == 0 and token.nesting <= 0 and not before_formula:
+            html = _RENDERER.renderer.render(tokens[start:end], _RENDERER.options, environment)
+            length = len(re.sub("<[^>]*>", "", html)) + _LETTERS_A_PICTURE * html.count("<img ")
+            found.append(Paragraph(html, length, token.type == "heading_close"))
             start = end
     return tuple(found)
 
 
-def links_in(markdown: str) -> list[str]:
-    inline = (child for token in _RENDERER.parse(markdown) for child in token.children or ())
-    return [str(token.attrs["href"]) for token in inline if token.type == "link_open"]
+def definitions_in(markdown: str) -> list[tuple[str, str, str]]:
+    """The label, address and title of each line such as `[rules]: https://…`."""
+    environment = _environment(NO_REFERENCES)
+    if "]:" in markdown:
+        _RENDERER.parse(markdown, environment)
+    return [(label, link["href"], link["title"]) for label, link in environment["references"].items()]
+
+
+class Mention(NamedTuple):
+    """A link's or a picture's address, a formula or plain text. `line` counts from 0."""
+
+    kind: str
+    text: str
+    line: int
+
+
+def mentions_in(markdown: str, references: References = NO_REFERENCES) -> Iterator[Mention]:
+    for block in _RENDERER.parse(markdown, _environment(references)):
+        line = block.map[0] if block.map else 0
+        for token in block.children or [block]:
+            line += token.type in ("softbreak", "hardbreak")
+            if token.type == "link_open":
+                yield Mention("link", str(token.attrs["href"]), line)
+            elif token.type == "image" and not is_remote(address := str(token.attrs["src"])):
+                yield Mention("picture", address, line)
+            elif token.type in _MATH_TOKENS:
+                yield Mention("formula", token.content.strip(), line)
+            elif token.type == "text":
+                yield Mention("text", token.content, line)
 
 
 def plain_line(markdown: str) -> str:
     """The words alone, for a page's title."""
-    tokens = _RENDERER.parseInline(markdown)[0].children or []
-    return "".join(token.content for token in tokens)
+    return _words(_RENDERER.parseInline(markdown)[0])
 
 
-def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterator[Part]:
-    """The parts in order. Only a top heading that comes before every scene is the title."""
-    text = _MARKUP_LINE.sub(lambda line: re.sub(r"[^\S\t]", " ", line[0]), text)
-    lines, done = text.split("\n"), 0
-    for index, line in enumerate(lines):
-        checked_length(line, first_line + index)
-    tokens = _SPLITTER.parse(text)
-    fence_end = 0
-
-    def refuse_broken_fences(end: int) -> None:
-        for index in range(fence_end, end):
-            if broken := _BROKEN_FENCE.fullmatch(lines[index]):
-                advice = f"Start it at the left margin with three backticks: ```{broken[1].lower()}"
-                raise NotationError(f"This does not open a block. {advice}", first_line + index)
-
-    def prose_until(end: int) -> Iterator[Part]:
-        start = next((index for index in range(done, end) if lines[index].strip()), None)
-        if start is not None:
-            prose = "\n".join(lines[start:end]).rstrip()
-            yield Part("prose", checked_length(prose, first_line + start), first_line + start)
-
-    for index, token in enumerate(tokens):
-        start, end = token.map or (0, 0)
-        if token.type == "fence":
-            # A botched opening fence makes its closing fence look unclosed, so it is looked for first.
-            refuse_broken_fences(start)
-            kind = _block_name(token, lines, first_line)
-            fence_end = end
-            if kind is None:
-                continue
-            part = Part(kind, token.content, first_line + start)
-            find_title = find_title and kind == "skipbo"
-        elif find_title and token.type == "heading_open" and token.tag == "h1" and token.level == 0:
-            part, find_title = Part("title", tokens[index + 1].content, first_line + start), False
-        else:
-            continue
-        yield from prose_until(start)
-        yield part
-        done = end
-    refuse_broken_fences(len(lines))
-    yield from prose_until(len(lines))
+def _words(token: Token) -> str:
+    return "".join(_words(child) if child.children else child.content for child in token.children or ())
 
 
-def checked_length(text: str, line: int) -> str:
-    if len(text) > MAX_TEXT_LENGTH:
-        raise NotationError(f"The text for one step can have {MAX_TEXT_LENGTH:,} characters at most. Split it.", line)
-    return text
-
-
-def _block_name(token: Token, lines: list[str], first_line: int) -> str | None:
-    """Which of the project's blocks a fence is. None means that it is prose."""
-    assert token.map
-    start, end = token.map
-    line, fence, info = first_line + start, token.markup, folded(token.info).strip("{}.: ")
-    inside = token.content.split("\n")[:-1]
-    closed = end - start == len(inside) + 2 and lines[end - 1].lstrip(" \t>").startswith(fence)
-    if not closed or any(re.match(rf" {{0,3}}{fence}+\s*\w", text) for text in inside):
-        raise NotationError(
-            f"The block {quoted(fence + token.info)} is not closed. End it with a line of {fence}.", line
-        )
-    if info in BLOCK_NAMES:
-        return info
-    # A name that slipped onto the next line would otherwise turn the block into prose.
-    word = info.split()[0] if info else folded(inside[0]) if inside else ""
-    if meant := closest(word, BLOCK_NAMES, cutoff=0.75):
-        raise NotationError(f"There is no block called {quoted(fence + token.info)}. Did you mean ```{meant}?", line)
-    return None
+def split_at_bar(markdown: str) -> tuple[str, str]:
+    """What stands before and after the first bar that is not part of code or a formula."""
+    bar = next((match.start() for match in _BAR.finditer(markdown) if match["bar"]), len(markdown))
+    return markdown[:bar].strip(), markdown[bar + 1 :].strip()

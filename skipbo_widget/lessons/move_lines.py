@@ -15,7 +15,7 @@ from ..engine.moves import MAX_MOVE_LENGTH, Move
 from ..engine.position import Setup
 from ..engine.typed import folded, numbered_lines, quoted, unmarked
 from .limits import MAX_NESTING
-from .markdown import Part
+from .parts import Part
 
 _OR = re.compile(r"or[\s:,]+", re.IGNORECASE)
 _ILLEGAL = re.compile(r"illegal[\s:,]+", re.IGNORECASE)
@@ -92,7 +92,9 @@ def _read_line(line: str, lines: list[_Line], setup: Setup) -> None:
 
 
 def _add(parent: Node, text: str, setup: Setup) -> Node:
+    text = _without_player(text, parent)
     attempt = _keyword(_ILLEGAL, text, setup)
+    attempt = attempt and _without_player(attempt, parent)
     move, note = split_note(text if attempt is None else attempt, setup)
     if attempt is not None and judge(parent.position, move)[0].legal:
         reason = parent.state.explain(move).text
@@ -103,6 +105,21 @@ def _add(parent: Node, text: str, setup: Setup) -> Node:
         raise NotationError(f"{error} To show the refusal as a step, write “illegal” before the move.") from None
     node.note = note
     return node
+
+
+def _without_player(text: str, parent: Node) -> str:
+    """A line may start with the name of the player to move, and a colon."""
+    names, turn = parent.position.setup.names, parent.state.turn
+    label, *rest = _COLON.split(text, 1)
+    seat = next((seat for seat, name in enumerate(names) if folded(name) == folded(label)), None)
+    if seat is None or not rest or folded(label) == "pass":
+        return text
+    if seat != turn:
+        whose = "your" if turn == parent.position.setup.you else f"{names[turn]}'s"
+        raise NotationError(
+            f"This move is marked {quoted(f'{label}:')}, but it is {whose} turn. A turn ends with a discard."
+        )
+    return rest[0].strip()
 
 
 def split_note(text: str, setup: Setup) -> tuple[Move, str]:

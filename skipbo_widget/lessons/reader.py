@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import re
-from dataclasses import replace
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
 from typing import cast, get_args
 
-from ..engine.annotations import Block, Prose
-from ..engine.errors import NotationError, on_line
+from ..engine.annotations import Block, Prose, References
+from ..engine.errors import LessonWarning, NotationError, on_line
 from ..engine.game import BotName, Game, GameKind, Node, Scene, Tree, tree_of
 from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
-from .files import TOO_LARGE, decode, read_text
+from .files import TOO_LARGE, read_bytes
 from .limits import (
     FORMAT_VERSION,
     MAX_FILE_BYTES,
@@ -22,13 +23,15 @@ from .limits import (
     MAX_SCENES,
     MAX_TEXT_LENGTH,
 )
-from .markdown import Part, split
 from .move_lines import read_moves
-from .tasks import KINDS
-from .tasks.task import read_lines
+from .parts import Part, opens_with_line_paragraph, split
+from .references import look_up, missing_pictures, texts_in
+from .tasks import BLOCKS, read_task
 from .themes import THEME_LESSONS
 
 _FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n(?=[\w-]+ *:)(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)")
+_DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 
@@ -36,7 +39,7 @@ _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 def load(path: str | os.PathLike[str]) -> Game:
     """Read a lesson or a saved game from a Markdown file, or raise NotationError."""
     try:
-        game = loads(read_text(path))
+        game = _read(read_bytes(path), os.fspath(path), os.fspath(Path(path).expanduser().absolute().parent))
     except NotationError as error:
         error.file = os.fspath(path)
         raise
@@ -48,25 +51,56 @@ def loads(text: str | bytes) -> Game:
     """Read a lesson or a saved game from text, or raise NotationError."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"loads reads text, not {quoted(repr(text))}. For a file, use load.")
+    return _read(text)
+
+
+def restore(text: str, pictures: Iterable[tuple[str, str]] = (), folder: str = "") -> Game:
+    """Read a game with the pictures that it had, and with no warning."""
+    game = _Reader().read(_checked(text))
+    tree = tree_of(game)
+    tree.folder, tree.references = folder, References(pictures=tuple(pictures))
+    look_up(tree)
+    return game
+
+
+def restore_like(original: Game, text: str) -> Game:
+    """A later version of a game, with its pictures and its folder."""
+    tree = tree_of(original)
+    return restore(text, tree.references.pictures, tree.folder)
+
+
+def _read(text: str | bytes, file: str | None = None, folder: str = "") -> Game:
     if len(text) > MAX_FILE_BYTES:
         raise NotationError(TOO_LARGE)
-    text = _checked(decode(text) if isinstance(text, bytes) else text)
-    # The collector would walk the growing tree again and again, which doubles the time for a long match.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _Reader().read(text)
-    finally:
-        if was_collecting:
-            gc.enable()
+    if isinstance(text, bytes):
+        from charset_normalizer import from_bytes  # a live page reads no bytes, and does not carry it
+
+        if text.startswith(_DOCUMENTS):
+            raise NotationError(
+                "This is a document, not plain text. Save it as plain text (UTF-8), named like “week1.md”."
+            )
+        found = from_bytes(text, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+        if found is None:
+            raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.")
+        if found.encoding == "cp1252":
+            advice = (
+                "This file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8."
+            )
+            warnings.warn(LessonWarning(advice, file=file), stacklevel=3)
+        text = str(found)
+    game = restore(text, folder=folder)
+    for line, reason in missing_pictures(texts_in(tree_of(game)), tree_of(game)):
+        warnings.warn(LessonWarning(reason, line, file), stacklevel=3)
+    return game
 
 
 def read_annotation(node: Node, markdown: str) -> tuple[str, tuple[Block, ...]]:
     """What an author typed about a step: the note that stands beside its move, and the prose and tasks after it."""
     text = re.sub(r"\A\s*\n", "", _checked(markdown)).rstrip()
     first, _, rest = text.partition("\n")
-    is_paragraph = not rest.partition("\n")[0].strip() and not re.match(r" {4}|\t|\s*(?:```|~~~|[#>|])", first)
-    beside = node.move is not None and is_paragraph and len(first) <= MAX_TEXT_LENGTH - ROOM_FOR_A_MOVE
+    beside = (
+        node.move is not None and len(first) <= MAX_TEXT_LENGTH - ROOM_FOR_A_MOVE and opens_with_line_paragraph(text)
+    )
     return first.strip() if beside else "", _Reader().blocks(node, "\n" + rest if beside else text, 1)
 
 
@@ -104,13 +138,13 @@ class _Reader:
                 parts.append(part)
 
         node: Node | None = None
-        preface: list[str] = []
+        preface: list[Part] = []
         blocks: list[Block] = []
         for part, following in zip(parts, [*parts, None][1:], strict=True):
             if part.kind == "title":
                 game.title = " ".join(part.text.split())
             elif part.kind == "prose" and node is None:
-                preface.append(part.text)
+                preface.append(part)
             elif part.kind == "position":
                 _attach(node, blocks)
                 node = self.start_scene(part, preface)
@@ -122,8 +156,8 @@ class _Reader:
             elif part.kind == "prose" and following and following.kind == "position":
                 # A heading directly above a position belongs to the scene that it announces.
                 prose, *heading = _CLOSING_HEADING.split(part.text)[:2]
-                blocks += [Prose(prose.rstrip())] if prose.strip() else []
-                preface += heading
+                blocks += [Prose(prose.rstrip(), part.line)] if prose.strip() else []
+                preface += [Part("prose", text, part.line + part.text.count("\n")) for text in heading]
             else:
                 blocks.append(self.block(part, node))
         if node is None:
@@ -152,14 +186,15 @@ class _Reader:
                 raise NotationError(f"There is no step {step}: the last is {len(steps) - 1}.", line)
             tree.opens_at = steps[step]
 
-    def start_scene(self, part: Part, preface: list[str]) -> Node:
+    def start_scene(self, part: Part, preface: list[Part]) -> Node:
         scenes = self.tree.scenes
         if len(scenes) == MAX_SCENES:
             raise NotationError(f"A file can hold {MAX_SCENES:,} positions at most. Split it.", part.line)
         root = Node(State(parse_position(part.text, part.line + 1)))
         if self.game.kind == "match" and scenes and root.state.players != scenes[0].root.state.players:
             raise NotationError("Every round of a match needs the same players, in the same order.", part.line)
-        scenes.append(Scene(root, part.text.strip("\n"), "\n\n".join(preface)))
+        above = "\n\n".join(prose.text for prose in preface)
+        scenes.append(Scene(root, part.text.strip("\n"), above, preface[0].line if len(preface) == 1 else None))
         preface.clear()
         return root
 
@@ -171,14 +206,11 @@ class _Reader:
 
     def block(self, part: Part, node: Node) -> Block:
         if part.kind == "prose":
-            return Prose(part.text)
-        if part.kind not in KINDS:
+            return Prose(part.text, part.line)
+        if part.kind not in BLOCKS:
             raise NotationError(f"A note cannot hold a {part.kind} block, only exercises and questions.", part.line)
         with on_line(part.line):
-            name, lines = read_lines(part, self.version)
-            task = replace(KINDS[part.kind].parse(lines, node.position), id=name, line=part.line)
-            if self.version and task.format > self.version:
-                raise NotationError("“right:” and “wrong:” moves came with format 2. Write “format: 2” at the top.")
+            task = read_task(part, node.position, self.version)
             self.positions_searched += task.prove(node.position)
         if self.positions_searched > MAX_POSITIONS_A_FILE:
             advice = f"The exercises need over {MAX_POSITIONS_A_FILE:,} positions to solve. Split the file."

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 from weakref import WeakKeyDictionary
 
-from ..engine.annotations import Prose
+from ..engine.annotations import Prose, References
 from ..engine.game import Node, Tree
 from .identity import cards_key, digest
 from .markdown import Paragraph, paragraphs
@@ -48,7 +48,7 @@ class Screens:
     """Derived from one edition of a tree. Steps that are played later get their screens when they are first shown."""
 
     def __init__(self, tree: Tree) -> None:
-        self._scenes, self.edition = tree.scenes, tree.edition
+        self._scenes, self._references, self.edition = tree.scenes, tree.references, tree.edition
         self._rows: dict[Node, tuple[list[Screen], list[Paragraph]]] = {}
 
     def at(self, node: Node) -> list[Screen]:
@@ -84,11 +84,11 @@ class Screens:
     def _row(self, node: Node) -> tuple[list[Screen], list[Paragraph]]:
         """A step's screens, and the short prose after its last task, which goes with the next move."""
         if node not in self._rows:
-            parent = node.parent
+            parent, read = node.parent, partial(paragraphs, references=self._references)
             before, carried = self._row(parent) if parent and tasks_at(parent) else ([], [])
             preface = "" if parent else next(scene.preface for scene in self._scenes if scene.root is node)
-            opening = [*(carried if parent and parent.children[:1] == [node] else ()), *paragraphs(node.note)]
-            row, left = _arrange(node, opening, [*paragraphs(preface)])
+            opening = [*(carried if parent and parent.children[:1] == [node] else ()), *read(node.note)]
+            row, left = _arrange(node, opening, [*read(preface)], self._references)
             for earlier, screen in zip([before[-1] if before else None, *row], row, strict=False):
                 screen.rewound = earlier is not None and isinstance(earlier.task, Exercise)
             self._rows[node] = row, left
@@ -104,11 +104,13 @@ def screens_of(tree: Tree) -> Screens:
     return _DERIVED[tree]
 
 
-def _arrange(node: Node, note: list[Paragraph], prose: list[Paragraph]) -> tuple[list[Screen], list[Paragraph]]:
+def _arrange(
+    node: Node, note: list[Paragraph], prose: list[Paragraph], references: References
+) -> tuple[list[Screen], list[Paragraph]]:
     row = [Screen("move", node, note)] if node.parent else []
     for block in node.blocks:
         if isinstance(block, Prose):
-            prose += paragraphs(block.markdown)
+            prose += paragraphs(block.markdown, references)
         elif isinstance(block, Task):
             lead_in = _take_lead_in(prose)
             _take_afterword(row, prose)

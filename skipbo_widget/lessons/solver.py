@@ -62,6 +62,31 @@ def best_solution(goal: Goal, start: Progress) -> Search:
     return visible if visible.moves is not None else solve(goal, start)
 
 
+def lucky_start(goal: Goal, start: Progress) -> tuple[Move, ...] | None:
+    """Moves after which only face-down cards still lead to the goal. None, if luck decides nothing."""
+    if solve(goal, start, visible_only=True).moves is None:
+        return ()
+    known: dict[object, bool] = {}
+    gambles: list[tuple[tuple[Move, ...], Progress]] = []
+
+    def can_be_seen_through(progress: Progress, moves: tuple[Move, ...]) -> bool:
+        if progress.solves(goal) or progress.is_over or progress.breaks(goal):
+            return progress.solves(goal)
+        if (key := _key(goal, progress)) not in known:
+            if len(known) > MAX_POSITIONS_AN_EXERCISE:
+                raise TooHardError
+            seen = list(_candidates(goal, progress, start))
+            ways = [can_be_seen_through(goal.after(progress, move), (*moves, move)) for move in seen]
+            known[key] = any(ways)
+            if not any(ways) and len(seen) < len(list(_candidates(goal, progress, None))):
+                gambles.append((moves, progress))
+        return known[key]
+
+    can_be_seen_through(start, ())
+    gambles.sort(key=lambda gamble: len(gamble[0]))
+    return next((moves for moves, progress in gambles if solve(goal, progress).moves is not None), None)
+
+
 def _key(goal: Goal, progress: Progress) -> object:
     # Building piles of one height are alike, unless a graded move names one. Their wilds matter only to a reshuffle.
     position = progress.position

@@ -10,12 +10,13 @@ from typing import Any
 
 from ..engine.annotations import Prose
 from ..engine.game import Game, Node, Scene, tree_of
+from ..engine.position import Position
 from ..engine.position_notation import format_deal, parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import protected
 from .files import TOO_LARGE, write_atomically
 from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_NESTING
-from .reader import loads
+from .reader import restore
 from .tasks import Task, tasks_at
 
 
@@ -40,12 +41,13 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
 
 
 def reduce(game: Game) -> tuple[Any, ...]:
-    return loads, (dumps(game),)
+    tree = tree_of(game)
+    return restore, (dumps(game), tree.references.pictures, tree.folder)
 
 
 def annotation_text(node: Node) -> str:
     """All that is written about a step, as `editing.annotate` takes it back."""
-    return "\n\n".join(filter(None, [node.note, *_blocks(node, FORMAT_VERSION)]))
+    return "\n\n".join(filter(None, [node.note, *block_texts(node)]))
 
 
 def _settings(game: Game) -> list[str]:
@@ -73,13 +75,13 @@ def _settings(game: Game) -> list[str]:
 def _scene(scene: Scene, version: int) -> Iterator[str]:
     yield scene.preface
     yield _fenced("position", [_position(scene.root.state) if scene.written is None else scene.written])
-    yield from _blocks(scene.root, version)
+    yield from block_texts(scene.root, version)
     lines: list[str] = []
     for node in scene.root.continuation():
         lines += [protected(_move(node)), *_variations(node, 1, version)]
         if node.blocks or not node.children:
             yield _fenced("moves", lines)
-            yield from _blocks(node, version)
+            yield from block_texts(node, version)
             lines = []
 
 
@@ -107,19 +109,23 @@ def _variations(replaced: Node, depth: int, version: int) -> Iterator[str]:
         for node in (first, *first.continuation()):
             yield indent + (f"or {_move(node)}" if node is first else protected(_move(node)))
             if node.blocks:
-                lines = "\n\n".join(_blocks(node, version)).split("\n")
+                lines = "\n\n".join(block_texts(node, version)).split("\n")
                 yield from (f"{indent}> {line}" if line else f"{indent}>" for line in lines)
             if node is not first:
                 yield from _variations(node, depth + 1, version)
 
 
-def _blocks(node: Node, version: int) -> Iterator[str]:
+def block_texts(node: Node, version: int = FORMAT_VERSION) -> Iterator[str]:
     for block in node.blocks:
         if isinstance(block, Task):
-            lines = block.written(node.position, version)
-            yield _fenced(block.kind, [f"id: {block.id}", *lines] if block.id else lines)
+            yield task_text(block, node.position, version)
         elif isinstance(block, Prose):
             yield block.markdown
+
+
+def task_text(task: Task, position: Position, version: int = FORMAT_VERSION) -> str:
+    name, points = [f"id: {task.id}"] * bool(task.id), [f"points: {task.points:g}"] * (task.points != 1)
+    return _fenced(task.kind, [*name, *task.written(position, version), *points])
 
 
 def _fenced(name: str, lines: list[str]) -> str:

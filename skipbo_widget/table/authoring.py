@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
 from ..engine.errors import NotationError
 from ..engine.game import Node
 from ..lessons import editing
+from ..work.log import Work
 from .errors import RefusedError
 from .session import Session, Unread
 from .words import say
@@ -20,6 +23,7 @@ def annotate(session: Session, text: str) -> None:
 
 def type_note(session: Session, node: Node, text: str) -> None:
     """A text with a mistake in it is held beside its step until it is mended."""
+    session.tree.folder = session.tree.folder or os.getcwd()  # where Save will put a new lesson
     try:
         editing.annotate(session.game, node, text)
         session.unmended.pop(node, None)
@@ -30,8 +34,17 @@ def type_note(session: Session, node: Node, text: str) -> None:
 def set_editing(session: Session, on: bool) -> None:
     if on and not session.task:
         _adopt_tries(session)
+    if session.work_put_by:
+        session.work, session.work_put_by = session.work_put_by, None
     session.editing, session.seats.unveiled = on, None
     session.go_to(session.cursor.node)
+
+
+def preview(session: Session) -> None:
+    """This step as a learner first meets it. What the author tries there is nobody's work."""
+    _edited_step(session)
+    set_editing(session, False)
+    session.work, session.work_put_by = Work(), session.work
 
 
 def _adopt_tries(session: Session) -> None:
@@ -80,8 +93,15 @@ def remove(session: Session) -> None:
     _changed(session, node.parent)
 
 
+def remove_scene(session: Session) -> None:
+    scenes, index = session.tree.scenes, session.cursor.scene
+    for step in scenes.pop(index).root.descendants():
+        session.unmended.pop(step, None)
+    _changed(session, scenes[max(0, index - 1)].root)
+
+
 def _changed(session: Session, node: Node) -> None:
-    session.tree.edition += 1
+    editing.changed(session.tree)
     session.tree.opens_at = None
     session.go_to(node)
 

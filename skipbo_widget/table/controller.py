@@ -107,7 +107,14 @@ class Controller:
             return (0, 0)
         session = self.room.desk.session
         cursor = session.cursor
-        return cursor.shown, cursor.node, cursor.screen, cursor.at_end, session.editing
+        return (
+            cursor.shown,
+            cursor.node,
+            cursor.screen,
+            cursor.at_end,
+            session.editing,
+            self.room.desk.on_board.cursor.shown,
+        )
 
 
 def reply_to(message: Any) -> Reply:

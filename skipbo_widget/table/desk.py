@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .coaching import Coaching
+from .composing.composer import Composer
 from .session import Session
 
 MAX_VISITS = 8
@@ -16,6 +17,24 @@ class Desk:
         self.visits: dict[str, Session] = {}
         self.visiting = ""
         self.saved_as = ""
+        self._composer: Composer | None = None
+
+    @property
+    def composer(self) -> Composer | None:
+        """The author's open form. It closes when Edit or its step is left."""
+        composer, session = self._composer, self.session
+        if composer and not (composer.session is session and session.editing and composer.node is session.cursor.node):
+            self._composer = None
+        return self._composer
+
+    @composer.setter
+    def composer(self, composer: Composer | None) -> None:
+        self._composer = composer
+
+    @property
+    def on_board(self) -> Session:
+        """The one whose cards are showing."""
+        return composer.scratch if (composer := self.composer) else self.session
 
     @property
     def session(self) -> Session:

@@ -13,7 +13,7 @@ from ..engine.game import Game, tree_of
 from ..engine.judge import judge
 from ..lessons.identity import digest, read_logged_move
 from ..lessons.markdown import plain_line
-from ..lessons.reader import loads
+from ..lessons.reader import restore_like
 from ..work.items import Bookmark, Changes, KeptGame, Sheet, now
 from ..work.log import Work
 from ..work.results import lesson_key
@@ -229,7 +229,9 @@ class Keeper:
     def _session(self, sheet: Sheet, visit: str = "") -> Session:
         # If the game that the table was given is the kept one, its owner must go on seeing the changes.
         given = self.desk.main.game
-        game = given if not (visit or self._key) and sheet["text"] == given.dumps() else loads(sheet["text"])
+        game = (
+            given if not (visit or self._key) and sheet["text"] == given.dumps() else restore_like(given, sheet["text"])
+        )
         if visit:
             game = {PUZZLES: Puzzles, STUDY: Game}.get(visit.split()[0], Review)(tree_of(game), game.title)
         # Coming back to a game must not turn everyone's hand up.

@@ -33,9 +33,10 @@ def join_coming_exercise(session: Session) -> None:
 
 def answer(session: Session, given: Given) -> bool:
     task = session.task
-    judged = task.judged(session.cursor.node.position, given) if isinstance(task, Asked) else None
-    if judged is None:
-        raise RefusedError(say("no-such-answer"))
+    if not isinstance(task, Asked):
+        raise RefusedError(say("no-question"))
+    if (judged := task.judged(session.cursor.node.position, given)) is None:
+        raise RefusedError(task.why_unreadable(given))
     session.show_tries(0)
     session.log("try", given, judged.outcome)
     return judged.outcome == "solved"

@@ -8,7 +8,7 @@ from ..engine.game import Game, tree_of
 from ..engine.rules import Rules
 from ..engine.state import State
 from ..engine.typed import quoted
-from ..lessons.reader import loads
+from ..lessons.reader import restore_like
 from .keeper import Opening
 from .saving import name_in_folder
 from .seats import First, Player, Seats, described, from_position, new_match, seated
@@ -34,7 +34,7 @@ def opening_for(
         if game is None:
             return new_match(players, rules, seed, first)
         if isinstance(game, Game):
-            return seated(loads(text), listed)
+            return seated(restore_like(game, text), listed)
         laid, seats = from_position(game, listed)
         laid.kind = "lesson" if edit else laid.kind
         return laid, seats

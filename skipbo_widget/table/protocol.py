@@ -72,18 +72,22 @@ class Verdict(TypedDict):
     html: str
 
 
-class ExerciseForm(TypedDict):
-    kind: Literal["exercise"]
+class PlainForm(TypedDict):
+    """A task that is answered with the cards, or by typing a number."""
+
+    kind: Literal["exercise", "number"]
+    title: str
     html: str
 
 
-class QuestionForm(TypedDict):
-    kind: Literal["question"]
+class ChoiceForm(TypedDict):
+    kind: Literal["question", "ticks"]
+    title: str
     html: str
     choices: list[str]
 
 
-Form = ExerciseForm | QuestionForm
+Form = PlainForm | ChoiceForm
 
 
 class Screen(TypedDict):
@@ -222,15 +226,41 @@ class Unmended(TypedDict):
     text: str
 
 
+class Option(TypedDict):
+    value: str
+    label: str
+
+
+class Field(TypedDict):
+    """A box that is not ticked has an empty `value`."""
+
+    name: str
+    kind: Literal["text", "area", "check", "select"]
+    label: str
+    value: str
+    options: list[Option]
+
+
+class Worksheet(TypedDict):
+    """An author's form. `palette` names places from which cards are laid out."""
+
+    heading: str
+    help: str
+    palette: list[str]
+    rows: list[list[Field]]
+    actions: list[Action]
+    error: str
+
+
 class Editor(TypedDict):
     """`error` is about this step's text, and `unmended` lists the other steps whose text has one."""
 
-    title: str
+    fields: list[Field]
     text: str
     error: str
     unmended: list[Unmended]
-    canPromote: bool
-    canRemove: bool
+    actions: list[Action]
+    worksheet: Worksheet | None
 
 
 class Opponent(TypedDict):
@@ -267,6 +297,7 @@ class TableView(TypedDict):
     botIsDue: bool
     botFault: str | None
     away: bool
+    previewing: bool
 
 
 class Stop(TypedDict):
@@ -386,7 +417,8 @@ class Press(TypedDict):
         "pass", "undo", "unveil", "bot", "retry-bot", "stand-in", "skip-bots", "next-round",
         "hint", "solution", "take-back", "retry",
         "rethink", "play-anyway", "review-more", "leave",
-        "promote", "remove", "start-again", "forget", "map",
+        "add-exercise", "add-question", "add-number", "add-scene", "lay-out", "finish", "cancel", "preview",
+        "promote", "remove", "remove-scene", "start-again", "forget", "map",
     ]  # fmt: skip
 
 
@@ -429,9 +461,9 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a bundled lesson, an offer's key or an entry on the map."""
+    """A bot, a bundled lesson, an offer's key, an entry on the map, a step's task or a form's button."""
 
-    do: Literal["opponent", "study", "resume", "open"]
+    do: Literal["opponent", "study", "resume", "open", "edit-task", "worksheet"]
     name: str
 
 
@@ -474,8 +506,11 @@ class Note(TypedDict):
     text: str
 
 
-class Title(TypedDict):
-    do: Literal["title"]
+class Fill(TypedDict):
+    """A field of the editor or of its form."""
+
+    do: Literal["fill"]
+    name: str
     text: str
 
 
@@ -494,7 +529,7 @@ Command = (
     | NewGame
     | Save
     | Note
-    | Title
+    | Fill
 )
 
 

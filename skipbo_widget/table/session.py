@@ -46,6 +46,7 @@ class Session:
     def __init__(self, game: Game, seats: Seats, work: Work, *, editing: bool = False, replay: bool = False) -> None:
         self.game, self.tree, self.seats, self.work = game, tree_of(game), seats, work
         self.editing, self.replay = editing, replay
+        self.work_put_by: Work | None = None  # while an author previews the lesson as a new learner
         self.unmended: dict[Node, Unread] = {}
         self._screens = screens_of(self.tree)
         self._sight: tuple[object, Sight] | None = None
@@ -174,7 +175,9 @@ class Session:
         if not self.cursor.is_stale:
             return
         gone = (step.parent for step in self.cursor.path if step.parent and step not in step.parent.children)
-        if last_left := next(gone, None):
+        if all(scene.root is not self.cursor.path[0] for scene in self.tree.scenes):
+            self.go_to(self.tree.scenes[min(self.cursor.scene, len(self.tree.scenes) - 1)].root)
+        elif last_left := next(gone, None):
             self.go_to(last_left)
         else:
             self.cursor.retrace()

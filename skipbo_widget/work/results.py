@@ -20,6 +20,7 @@ class Result:
 
     solved_at: int | None = None
     first_try: bool = False
+    points: float = 0
     attempts: int = 0
     hints: int = 0
     solution_shown: bool = False
@@ -37,13 +38,13 @@ def lesson_key(tree: Tree) -> str:
 
 
 def replay(posed: Posed, entries: list[Entry]) -> Result:
-    result, slipped = Result(), False
+    result, saw_moves, went_wrong = Result(), False, False
     last: Given = ()
     for entry in entries:
         did, given = entry["did"], tuple(entry["given"])
         result.hints += did in ("hint", "reveal")
         result.solution_shown |= did == "solution"
-        slipped |= did in ("reveal", "solution")
+        saw_moves |= did in ("reveal", "solution")
         judged = posed.task.judged(posed.node.position, given) if did == "try" else None
         if judged is None:
             continue
@@ -58,9 +59,12 @@ def replay(posed: Posed, entries: list[Entry]) -> Result:
         else:
             # Starting over is a new attempt, and so is taking a move back to play another.
             result.attempts += len(given) == 1 or given[:-1] != last
-        last, slipped = given, slipped or judged.outcome == "lost"
+        last, went_wrong = given, went_wrong or judged.outcome == "lost"
         if judged.outcome == "solved" and not result.solved:
-            result.solved_at, result.first_try = entry["at"], not slipped
+            result.solved_at, result.first_try = entry["at"], not (saw_moves or went_wrong)
+            result.points = posed.task.points * posed.task.scores(
+                after_wrong_try=went_wrong, after_seeing_moves=saw_moves
+            )
     return result
 
 
@@ -84,12 +88,13 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
     tree, rows = tree_of(game), []
     for posed in screens_of(tree).posed.values():
         entries = work.on(posed.id, posed.version)
+        task = posed.task
         rows.append(
-            (posed.id, posed.task.kind, posed.task.summary(posed.node.position), replay(posed, entries), entries)
+            (posed.id, task.kind, task.summary(posed.node.position), task.points, replay(posed, entries), entries)
         )
     if fouls := [entry for entry in work.on("", lesson_key(tree)) if entry["did"] == "foul"]:
         moves, rules = ([part for entry in fouls for part in entry["given"][at : at + 1]] for at in (0, 1))
-        rows.append(("", "play", "", Result(rules_broken=rules, tried=moves), fouls))
+        rows.append(("", "play", "", 0, Result(rules_broken=rules, tried=moves), fouls))
     return [
         {
             "lesson": game.title,
@@ -98,6 +103,8 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
             "kind": kind,
             "task": text,
             "solved": result.solved,
+            "points": _plain(result.points),
+            "out_of": _plain(worth),
             "attempts": result.attempts,
             "hints": result.hints,
             "solution_shown": result.solution_shown,
@@ -106,8 +113,12 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
             "started_at": _time(entries[0]["at"] if entries else None),
             "solved_at": _time(result.solved_at),
         }
-        for number, (name, kind, text, result, entries) in enumerate(rows, 1)
+        for number, (name, kind, text, worth, result, entries) in enumerate(rows, 1)
     ]
+
+
+def _plain(points: float) -> float:
+    return int(points) if points == int(points) else points
 
 
 def _time(at: int | None) -> str | None:

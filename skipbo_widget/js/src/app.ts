@@ -58,6 +58,7 @@ export class App implements Surface {
       paused: false,
       scrubbing: null,
       typing: null,
+      draft: null,
       narrow: element.offsetWidth > 0 && element.offsetWidth < NARROW_PX,
       full: false,
       putBack: false,
@@ -113,7 +114,6 @@ export class App implements Surface {
     const before = { ...this.#page };
     Object.assign(this.#page, change);
     if (change.typing) {
-      if (before.typing?.do !== change.typing.do) this.#sendTyping(before.typing);
       clearTimeout(this.#typingTimer);
       this.#typingTimer = setTimeout(() => this.#sendTyping(), TYPING_MS);
     }

@@ -34,7 +34,9 @@ export interface Page {
   /** Where the scrubber is held, while Python catches up with it. */
   scrubbing: number | null;
   /** What is being typed in the editor. Python's copy may be a moment behind. */
-  typing: Extract<Command, { do: "note" | "title" }> | null;
+  typing: Extract<Command, { do: "note" | "fill" }> | null;
+  /** An answer that is being ticked or typed, and the revision of its screen. */
+  draft: { revision: number; given: string[] } | null;
   /** The key of an offer that was waved away. */
   declined: string;
   /** Whether the learner's own cards have just been taken off the table. */

@@ -56,13 +56,15 @@ export interface Verdict {
   html: string;
 }
 
-export interface ExerciseForm {
-  kind: "exercise";
+export interface PlainForm {
+  kind: "exercise" | "number";
+  title: string;
   html: string;
 }
 
-export interface QuestionForm {
-  kind: "question";
+export interface ChoiceForm {
+  kind: "question" | "ticks";
+  title: string;
   html: string;
   choices: Array<string>;
 }
@@ -73,7 +75,7 @@ export interface Screen {
   count: number;
   address: string;
   html: string;
-  task: ExerciseForm | QuestionForm | null;
+  task: PlainForm | ChoiceForm | null;
   rewound: boolean;
   inVariation: boolean;
 }
@@ -109,7 +111,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Title;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
 }
 
 export interface Ending {
@@ -187,13 +189,35 @@ export interface Unmended {
   text: string;
 }
 
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface Field {
+  name: string;
+  kind: "text" | "area" | "check" | "select";
+  label: string;
+  value: string;
+  options: Array<Option>;
+}
+
+export interface Worksheet {
+  heading: string;
+  help: string;
+  palette: Array<string>;
+  rows: Array<Array<Field>>;
+  actions: Array<Action>;
+  error: string;
+}
+
 export interface Editor {
-  title: string;
+  fields: Array<Field>;
   text: string;
   error: string;
   unmended: Array<Unmended>;
-  canPromote: boolean;
-  canRemove: boolean;
+  actions: Array<Action>;
+  worksheet: Worksheet | null;
 }
 
 export interface Opponent {
@@ -228,6 +252,7 @@ export interface TableView {
   botIsDue: boolean;
   botFault: string | null;
   away: boolean;
+  previewing: boolean;
 }
 
 export interface Stop {
@@ -319,7 +344,7 @@ export interface Frame {
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "promote" | "remove" | "start-again" | "forget" | "map";
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "start-again" | "forget" | "map";
 }
 
 export interface Rest {
@@ -359,7 +384,7 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "study" | "resume" | "open";
+  do: "opponent" | "study" | "resume" | "open" | "edit-task" | "worksheet";
   name: string;
 }
 
@@ -398,13 +423,14 @@ export interface Note {
   text: string;
 }
 
-export interface Title {
-  do: "title";
+export interface Fill {
+  do: "fill";
+  name: string;
   text: string;
 }
 
 export interface Message {
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Title;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
   token: string;
   revision: number;
   sure: boolean;
@@ -484,11 +510,24 @@ export interface RecordedAnswer {
   verdict: Verdict;
 }
 
+export interface RecordedSpan {
+  low: number;
+  high: number;
+  verdict: Verdict;
+}
+
+export interface RecordedNumber {
+  pattern: string;
+  spans: Array<RecordedSpan>;
+}
+
 export interface RecordedTask {
   id: string;
   version: string;
   exercise: RecordedExercise | null;
   answers: Array<RecordedAnswer>;
+  number: RecordedNumber | null;
+  unreadable: string;
 }
 
 export interface RecordedScreen {
@@ -569,8 +608,8 @@ export interface PageAnswer {
   file: Download | null;
 }
 
-export type Form = ExerciseForm | QuestionForm;
+export type Form = PlainForm | ChoiceForm;
 
-export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Title;
+export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
 
 export type Item = Entry | Bookmark | KeptGame;

@@ -16,21 +16,24 @@ from ...engine.judge import judge
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.reach import TooHardError
+from ...engine.state import State
 from ...engine.typed import quoted, suggestion
 from ..goals import Goal, Graded, Progress, describe_goal, format_goal, parse_goal
 from ..grading import Grade, foreseen_reply, grade_move, solution_from, why_out_of_reach
 from ..identity import logged_move, read_logged_move
 from ..limits import MAX_POSITIONS_AN_EXERCISE
-from ..markdown import render, render_line
+from ..markdown import render_after
 from ..move_lines import split_note, split_reply
-from ..solver import solve
+from ..solver import lucky_start, solve
 from ..words import say
-from .task import Given, Judged, Line, Task, answer_line
+from .lines import Line, key_advice, labelled_line
+from .task import Given, Judged, Task
 
 if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
 
 Moves = tuple[Move, ...]
+_LABELS = ("goal:", "hint:", "right:", "wrong:", "points:", "if MOVE:")
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +51,7 @@ class Exercise(Task):
         hints: list[str] = []
         replies: list[tuple[Move, str]] = []
         graded: list[Graded] = []
-        for line in lines:
+        for line in (line for line in lines if line.label or line.text):
             number, label, text = line
             with on_line(number):
                 if label == "if":
@@ -68,9 +71,7 @@ class Exercise(Task):
                 elif label == "goal":
                     goals.append(line)
                 elif text:
-                    advice = suggestion(
-                        label or text.partition(":")[0], ["goal:", "hint:", "right:", "wrong:", "if MOVE:"]
-                    )
+                    advice = key_advice(text) or suggestion(label or text.partition(":")[0], _LABELS)
                     raise NotationError(f"An exercise cannot hold the line {quoted(f'{label} {text}')}. {advice}")
                 if not text:
                     raise NotationError("Nothing follows the colon. Write something there, or remove the line.")
@@ -87,10 +88,19 @@ class Exercise(Task):
     def written(self, position: Position, version: int) -> list[str]:
         return [
             f"goal: {self.summary(position)}",
-            *(f"hint: {hint}" for hint in self.hints),
-            *(f"if {move}: {reply}" for move, reply in self.replies),
-            *(answer_line(str(move), right, reply) for move, right, reply in self.goal.graded),
+            *(labelled_line("hint", hint) for hint in self.hints),
+            *(labelled_line(f"if {move}", reply) for move, reply in self.replies),
+            *(
+                labelled_line("right" if right else "wrong", str(move), reply)
+                for move, right, reply in self.goal.graded
+            ),
         ]
+
+    def texts(self) -> list[str]:
+        return [*self.hints, *(reply for _, reply in self.replies), *(graded.reply for graded in self.goal.graded)]
+
+    def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
+        return not after_seeing_moves
 
     def essence(self, position: Position) -> str:
         aims = sorted(f"{aim.kind} {aim.times} {aim.seat}" for aim in self.goal.aims)
@@ -106,6 +116,9 @@ class Exercise(Task):
             raise NotationError("This exercise comes after the end of the round. Put it before the last move.")
         try:
             search = solve(self.goal, start)
+            by_way_of = {
+                graded.move: solve(self.goal.by_way_of(graded), start) for graded in self.goal.graded if graded.right
+            }
         except TooHardError:
             raise NotationError(
                 f"The goal {goal} was not settled within {MAX_POSITIONS_AN_EXERCISE:,} positions. "
@@ -113,7 +126,12 @@ class Exercise(Task):
             ) from None
         if search.moves is None and (reason := self._why_unsolvable(start)):
             raise NotationError(f"The goal {goal} cannot be reached. {reason} Change the cards or the goal.")
-        return search.positions
+        for move, way in by_way_of.items():
+            if way.moves is None:
+                explanation = State(position).explain(move)
+                reason = "The goal cannot be met with it." if explanation.legal else explanation.text
+                raise NotationError(f"{quoted(move)} is called right, but no solution makes that move. {reason}")
+        return search.positions + sum(way.positions for way in by_way_of.values())
 
     def _why_unsolvable(self, start: Progress) -> str:
         """Nothing, for a `shut out` that only the opponent's partner's cards spoil: format 1 allowed that."""
@@ -134,23 +152,32 @@ class Exercise(Task):
         return why_out_of_reach(ungraded, start, search.nearest)
 
     def warnings(self, position: Position) -> Iterator[str]:
-        for move, _ in self.replies:
+        start, goal = Progress(position), quoted(self.summary(position))
+        for move in [move for move, _ in self.replies] + [move for move, right, _ in self.goal.graded if not right]:
             card = move.source.card if move.source and move.source.kind == "hand" and not move.source.owner else None
             if card and card not in position.hands[position.turn]:
                 yield f"There is a reply to {quoted(move)}, but the hand holds no {Named(card)}."
-        if (search := solve(self.goal, Progress(position))).moves is None:
-            reason = why_out_of_reach(self.goal, Progress(position), search.nearest)
-            yield f"The goal {quoted(self.summary(position))} cannot be reached, for partners share piles. {reason}"
+        for move, _ in self.replies:
+            after = self.goal.after(start, move) if judge(position, move)[0].legal else start
+            if after.ended and after.solves(self.goal):
+                yield (
+                    f"{quoted(move)} solves this exercise, so its reply follows “Solved!”. "
+                    f"To fail that move, write “wrong: {move} | …”. To praise it, write “right:”."
+                )
+        if (search := solve(self.goal, start)).moves is None:
+            reason = why_out_of_reach(self.goal, start, search.nearest)
+            yield f"The goal {goal} cannot be reached, for partners share piles. {reason}"
             return
         try:
-            fair = solve(self.goal, Progress(position), visible_only=True).moves is not None
+            lucky = lucky_start(self.goal, start)
         except TooHardError:
-            fair = False
-        if not fair:
-            yield (
-                f"The goal {quoted(self.summary(position))} depends on a hidden card: one that the learner cannot "
-                "see, under the stock or in the draw pile."
-            )
+            yield f"The goal {goal} has too many ways to play to tell whether hidden cards decide it. Use fewer wilds."
+            return
+        hidden = "a hidden card: one that the learner cannot see, under the stock or in the draw pile"
+        if lucky:
+            yield f"After {quoted(', '.join(map(str, lucky)))}, the goal {goal} is still met, but only by {hidden}."
+        elif lucky is not None:
+            yield f"The goal {goal} depends on {hidden}."
 
     def grade(self, position: Position, moves: Moves) -> Grade:
         """How the turn stands after these legal moves."""
@@ -171,7 +198,11 @@ class Exercise(Task):
         return result
 
     def form(self, position: Position) -> Form:
-        return {"kind": "exercise", "html": f"<p>{escape(describe_goal(self.goal, position.setup))}</p>"}
+        html = f"<p>{escape(describe_goal(self.goal, position.setup))}</p>"
+        return {"kind": "exercise", "title": self.titled(say("exercise-title")), "html": html}
+
+    def hint(self, index: int) -> str:
+        return render_after(say("hint-label"), self.hints[index], self.references)
 
     def verdict(self, position: Position, moves: Moves) -> Verdict | None:
         """What the learner is told, once these moves have solved the exercise or lost it."""
@@ -179,7 +210,7 @@ class Exercise(Task):
         if grade.outcome == "open":
             return None
         graded = self.grade(position, moves[: grade.decided_by]).progress.graded
-        authors = render(graded.reply) if graded and graded.right == (grade.outcome == "solved") else ""
+        authors = self.render(graded.reply) if graded and graded.right == (grade.outcome == "solved") else ""
         if grade.outcome == "solved":
             return {"right": True, "heading": say("solved"), "html": authors + self.reply(position, moves)}
         *before, culprit = moves[: grade.decided_by]
@@ -196,7 +227,7 @@ class Exercise(Task):
             return ""
         refused = not judge(before.progress.position, moves[-1])[0].legal
         went_wrong = refused or self.grade(position, moves).outcome == "lost"
-        return render(foreseen_reply(self.replies, position, before, moves[-1], went_wrong) or "")
+        return self.render(foreseen_reply(self.replies, position, before, moves[-1], went_wrong) or "")
 
     def solution(self, position: Position, moves: Moves = ()) -> list[tuple[Move, str]]:
         """A way on from these moves, with each step in words. It is empty if there are too many ways to search."""
@@ -208,9 +239,14 @@ class Exercise(Task):
 
     def on_paper(self, position: Position) -> tuple[str, str]:
         steps = "".join(f"<li>{escape(words)}</li>" for _, words in self.solution(position))
-        hints = "".join(f"<p>{say('paper-hint', hint=render_line(hint))}</p>" for hint in self.hints)
+        hints = "".join(map(self.hint, range(len(self.hints))))
         asked = f"<p>{escape(describe_goal(self.goal, position.setup))} {say('paper-write')}</p>"
-        return asked + '<div class="lines"></div>' * 2, f"{hints}<p>{say('paper-one-way')}</p><ol>{steps}</ol>"
+        captions, graded = Captions(position, position.turn), ""
+        for move, right, reply in self.goal.graded:
+            words = captions.instruction(move) if judge(position, move)[0].legal else f"{move}."
+            label = f"<b>{say('paper-right' if right else 'paper-wrong')}</b> {escape(words)}"
+            graded += render_after(label, reply, self.references)
+        return asked + '<div class="lines"></div>' * 2, f"{hints}<p>{say('paper-one-way')}</p><ol>{steps}</ol>{graded}"
 
     def in_plain_text(self, position: Position) -> str:
         return say("text-exercise", text=describe_goal(self.goal, position.setup))

@@ -1,17 +1,20 @@
-"""A question with answers to choose from. A try is the number of a choice, counting from 1."""
+"""A question with answers to choose from. A try is the numbers of the chosen ones, counting from 1."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.errors import NotationError
 from ...engine.position import Position
-from ...engine.typed import folded, listed, quoted, unmarked
-from ..markdown import plain_line, render, render_line
+from ...engine.typed import folded, listed, quoted
+from ..limits import MAX_CHOICES_TO_TICK
+from ..markdown import plain_line, render_after, render_line, split_at_bar
 from ..words import say
-from .task import ID_LINE, Asked, Given, Judged, Line, answer_line, misspelled_label
+from .lines import Line, keyless, labelled_line, read_prompt
+from .task import Asked, Given, Judged
 
 if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
@@ -25,92 +28,136 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Question(Asked):
+    """Any one right answer will do, unless all are to be ticked."""
+
     kind = "question"
-    prompt: str
     choices: tuple[Choice, ...]
+    tick_all: bool = False
 
     @classmethod
     def parse(cls, lines: list[Line], position: Position) -> Question:
-        prompt: list[str] = []
-        choices: list[Choice] = []
-        for number, label, text in lines:
-            if label in ("right", "wrong"):
-                answer, _, reply = map(str.strip, text.partition("|"))
-                if not answer or any(choice.text == answer for choice in choices):
-                    advice = "Each answer needs its own text, as in “right: Yes | Why it is right.”"
-                    raise NotationError(advice, number)
-                choices.append(Choice(answer, label == "right", reply))
-            elif label or choices or misspelled_label(text):
-                shown = quoted(f"{label}: {text}" if label else text)
-                raise NotationError(f"{shown} is not an answer. Answers start with “right:” or “wrong:”.", number)
-            else:
-                prompt.append(text)
-        if not prompt:
-            raise NotationError("This question asks nothing. Write the question above its answers.")
-        if len(choices) < 2 or not any(choice.right for choice in choices):
-            raise NotationError("A question needs two answers or more, and one must start with “right:”.")
-        return cls("\n".join(prompt), tuple(choices))
+        advice = "Answers start with “right:” or “wrong:”."
+        prompt, labelled = read_prompt(lines, ("right", "wrong", "choose"), advice)
+        choices: dict[str, Choice] = {}
+        for number, label, text in (line for line in labelled if line.label != "choose"):
+            answer, reply = split_at_bar(text)
+            answer = answer.replace("\n", " ")
+            if not answer or answer in choices:
+                raise NotationError("Each answer needs its own text, as in “right: Yes | Why it is right.”", number)
+            choices[answer] = Choice(answer, label == "right", reply)
+        if len(choices) < 2 or not any(choice.right for choice in choices.values()):
+            raise NotationError(
+                "A question needs two answers or more, and one must start with “right:”. "
+                "To ask for a number, write a line such as “answer: 12” instead."
+            )
+        tick_all = any(line.label == "choose" and folded(line.text).startswith("all") for line in labelled)
+        if tick_all and len(choices) > MAX_CHOICES_TO_TICK:
+            raise NotationError(f"A question can have {MAX_CHOICES_TO_TICK} answers to tick at most. Split it.")
+        return cls(tuple(choices.values()), tick_all, prompt=prompt)
+
+    @property
+    def format(self) -> int:
+        return 2 if self.tick_all else super().format
 
     def written(self, position: Position, version: int) -> list[str]:
-        # Markdown shows an entity as its character, and the reader does not take such a line for an id.
-        prompt = [
-            re.sub("[:：]", lambda colon: f"&#{ord(colon[0])};", line, count=1)
-            if version > 1 and ID_LINE.fullmatch(unmarked(line))
-            else line
-            for line in self.prompt.split("\n")
+        return [
+            *(keyless(self.prompt) if version > 1 else [self.prompt]),
+            *["choose: all"] * self.tick_all,
+            *(labelled_line("right" if right else "wrong", text, reply) for text, right, reply in self.choices),
         ]
-        return prompt + [answer_line(*choice) for choice in self.choices]
+
+    def texts(self) -> list[str]:
+        return [self.prompt, *(text for choice in self.choices for text in (choice.text, choice.reply))]
 
     def essence(self, position: Position) -> str:
-        return " ".join("right" if choice.right else "wrong" for choice in self.choices)
+        return " ".join("right" if choice.right else "wrong" for choice in self.choices) + " all" * self.tick_all
 
-    def summary(self, position: Position) -> str:
-        return self.prompt
+    def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
+        return not after_wrong_try
+
+    @cached_property
+    def _by_number(self) -> dict[str, Choice]:
+        return {str(number): choice for number, choice in enumerate(self.choices, 1)}
 
     def answers(self) -> list[Given]:
-        return [(str(number),) for number in range(1, len(self.choices) + 1)]
+        sizes = range(1, len(self.choices) + 1 if self.tick_all else 2)
+        return [given for size in sizes for given in combinations(self._by_number, size)]
 
     def read_answer(self, answer: object) -> Given:
-        if isinstance(answer, list | tuple):
-            if len(answer) != 1:
-                raise ValueError(f"This question takes one answer, not {len(answer)}.")
-            (answer,) = answer
+        several = list(answer) if isinstance(answer, list | tuple | set | frozenset) else [answer]
+        if len(several) != 1 and not (self.tick_all and several):
+            raise ValueError(f"This question takes one answer{' or more' * self.tick_all}, not {len(several)}.")
+        return tuple(sorted(set(map(self._number_of, several)), key=int))
+
+    def _number_of(self, answer: object) -> str:
         if isinstance(answer, bool) or not isinstance(answer, str | int | float):
             raise TypeError(f"An answer is a text, a list of texts or a number, not {quoted(repr(answer))}.")
         typed = answer if isinstance(answer, str) else f"{answer:.15g}"
         for spelling in (str, folded, lambda text: folded(plain_line(text)).rstrip(".")):
-            for given, choice in zip(self.answers(), self.choices, strict=True):
+            for number, choice in self._by_number.items():
                 if spelling(choice.text) == spelling(typed):
-                    return given
+                    return number
         known = listed((quoted(plain_line(choice.text)) for choice in self.choices), "or")
         raise ValueError(f"{quoted(typed)} is not one of this question's answers. Choose {known}.")
 
     def judged(self, position: Position, given: Given) -> Judged | None:
-        if given not in self.answers():
+        is_possible = given == tuple(number for number in self._by_number if number in given)
+        if not (given and is_possible and (self.tick_all or len(given) == 1)):
             return None
-        choice = self._chosen(given)
-        return Judged("solved" if choice.right else "lost", choice.text)
+        words = "; ".join(self._by_number[number].text for number in given)
+        return Judged("solved" if self._is_right(given) else "lost", words)
+
+    def _is_right(self, given: Given) -> bool:
+        rights = {number for number, choice in self._by_number.items() if choice.right}
+        return set(given) == rights if self.tick_all else given[0] in rights
+
+    @property
+    def how(self) -> str:
+        return say("tick-how" if self.tick_all else "choose-how")
+
+    def why_unreadable(self, given: Given) -> str:
+        return say("tick-something") if self.tick_all and not given else super().why_unreadable(given)
 
     def form(self, position: Position) -> Form:
         # A button cannot hold a link, so a pointer in an answer is only marked.
-        choices = [render_line(choice.text).replace('<a href="#"', "<a") for choice in self.choices]
-        return {"kind": "question", "html": render(self.prompt), "choices": choices}
+        choices = [self._shown(choice).replace('<a href="#"', "<a") for choice in self.choices]
+        title = self.titled(say("question-title"))
+        return {
+            "kind": "ticks" if self.tick_all else "question",
+            "title": title,
+            "html": self._asked(),
+            "choices": choices,
+        }
 
     def verdict(self, given: Given) -> Verdict:
-        choice = self._chosen(given)
-        heading = say("answer-right" if choice.right else "answer-wrong")
-        return {"right": choice.right, "heading": heading, "html": render(choice.reply)}
+        right, chosen = self._is_right(given), [self._by_number[number] for number in given]
+        heading = say("answer-right" if right else "answer-wrong")
+        if not self.tick_all:
+            return {"right": right, "heading": heading, "html": self.render(chosen[0].reply)}
+        told = [choice for choice in chosen if choice.right == right]
+        html = "".join(
+            render_after(f"<b>{self._shown(choice)}:</b>", choice.reply, self.references)
+            for choice in told
+            if choice.reply
+        )
+        if not (right or html):
+            html = f"<p>{say('ticked-wrong' if told else 'ticked-too-few')}</p>"
+        return {"right": right, "heading": heading, "html": html}
 
     def on_paper(self, position: Position) -> tuple[str, str]:
-        choices = "".join(f"<li>{render_line(choice.text)}</li>" for choice in self.choices)
+        choices = "".join(f"<li>{'☐ ' * self.tick_all}{self._shown(choice)}</li>" for choice in self.choices)
+        labels = {True: f"<b>{say('paper-right')}</b>", False: f"<b>{say('paper-wrong')}</b>"}
         replies = "".join(
-            f"<li><b>{say('paper-right' if choice.right else 'paper-wrong')}</b> {render_line(choice.reply)}</li>"
-            for choice in self.choices
+            f"<li>{render_after(labels[right], reply, self.references)}</li>" for _, right, reply in self.choices
         )
-        return f'{render(self.prompt)}<ol type="a">{choices}</ol>', f'<ol type="a">{replies}</ol>'
+        return f'{self._asked()}<ol type="a">{choices}</ol>', f'<ol type="a">{replies}</ol>'
 
     def in_plain_text(self, position: Position) -> str:
-        return "\n".join([say("text-question", text=self.prompt), *(f"  - {choice.text}" for choice in self.choices)])
+        asked = [say("text-question", text=self.prompt), *[say("tick-all")] * self.tick_all]
+        return "\n".join([*asked, *(f"  - {choice.text}" for choice in self.choices)])
 
-    def _chosen(self, given: Given) -> Choice:
-        return self.choices[int(given[0]) - 1]
+    def _asked(self) -> str:
+        return self.render(self.prompt) + f'<p class="caption">{say("tick-all")}</p>' * self.tick_all
+
+    def _shown(self, choice: Choice) -> str:
+        return render_line(choice.text, self.references)

@@ -1,6 +1,6 @@
 """What each command of the protocol does, grouped by subject."""
 
-from . import authoring, coaching, keeping, learning, playing, stepping
+from . import authoring, coaching, composing, keeping, learning, playing, stepping
 from .registry import HANDLERS, Request
 
 __all__ = ["HANDLERS", "Request", "authoring", "coaching", "keeping", "learning", "playing", "stepping"]

@@ -5,13 +5,11 @@ from __future__ import annotations
 from ...engine.game import Game
 from .. import authoring
 from ..errors import RefusedError, UnconfirmedError
-from ..protocol import Note, Press, Save, Switch, Title
-from ..view.frames import step_number
+from ..protocol import Note, Press, Save, Switch
+from ..view.editor import step_number
 from ..words import say
 from .registry import Request, handles
 from .stepping import step_at
-
-MAX_TITLE_LENGTH = 200
 
 
 @handles("edit", late="obey")
@@ -30,14 +28,6 @@ def note(request: Request, command: Note) -> None:
     if not request.session.editing:
         raise RefusedError(say("edit-first"))
     authoring.type_note(request.session, step_at(request, command["address"]), command["text"])
-
-
-@handles("title", late="obey")
-def title(request: Request, command: Title) -> None:
-    if not request.session.editing:
-        raise RefusedError(say("edit-first"))
-    words = " ".join(command["text"].split())[:MAX_TITLE_LENGTH]
-    request.session.game.title = "".join(letter for letter in words if letter != "\0").encode(errors="replace").decode()
 
 
 @handles("promote")

@@ -12,6 +12,7 @@ from ...engine.moves import PASS, Move
 from ...engine.rules import OPTIONS, Rules
 from ...engine.typed import quoted
 from .. import learning, playing
+from ..composing.composer import Composer
 from ..errors import RefusedError
 from ..protocol import Choose, NewGame, Play, Press
 from ..seats import Player, name_of, new_match
@@ -23,6 +24,8 @@ from .registry import Request, handles
 
 @handles("play")
 def play(request: Request, command: Play) -> None:
+    if composer := request.desk.composer:
+        return _drop(composer, command["source"], command["target"])
     try:
         move = Places.of(request.session).move(command["source"], command["target"])
     except NotationError as error:
@@ -32,7 +35,14 @@ def play(request: Request, command: Play) -> None:
 
 @handles("pass")
 def pass_turn(request: Request, _: Press) -> None:
+    if composer := request.desk.composer:
+        return _drop(composer, "", "")
     attempt(request, PASS)
+
+
+def _drop(composer: Composer, source: str, target: str) -> None:
+    composer.drop(source, target)
+    composer.write()
 
 
 def attempt(request: Request, move: Move) -> None:

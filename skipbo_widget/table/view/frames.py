@@ -6,22 +6,18 @@ from dataclasses import asdict
 from typing import cast
 
 from ...bots import BUNDLED, Bot
-from ...engine.game import BotName, Node, Tree
+from ...engine.game import BotName
 from ...engine.rulebook import rules_in_force
-from ...engine.typed import quoted
-from ...lessons.checking import lost_pointers
 from ...lessons.markdown import render_line
-from ...lessons.writer import annotation_text
-from ..authoring import can_promote, can_remove
-from ..cursor import address_of
 from ..desk import Desk
 from ..playing import bot_is_due, move_to_undo
-from ..protocol import Details, Editor, Opponent, Options, Rule, Screen, TableView
+from ..protocol import Board, Details, Opponent, Options, Rule, Screen, TableView
 from ..row import goes_by_steps
 from ..session import Session
 from ..words import say
 from .board import Places, board
 from .coach import coach_view, odds_lines
+from .editor import editor_view
 from .lesson import attempt_view, ending_view, screen_view
 from .move_list import rows
 from .narration import nobody_has_moved, previews, status, summary
@@ -38,7 +34,7 @@ def table_view(desk: Desk) -> TableView:
         "genre": session.genre,
         "title": render_line(session.game.title),
         "caption": _caption(session, screen),
-        "board": board(session, places),
+        "board": _board(desk),
         "screen": screen,
         "marks": marks,
         "status": status(session),
@@ -52,19 +48,26 @@ def table_view(desk: Desk) -> TableView:
             "rejoin": not (session.exercise or cursor.at_end) and (cursor.played > 0 or cursor.branch is not None),
         },
         "coach": coach_view(desk.coaching, session, places),
-        "editor": _editor(session) if session.editing else None,
+        "editor": editor_view(desk) if session.editing else None,
         "opponents": _opponents(session) if can_choose_opponent(session) else [],
         "botIsDue": due and not session.bot_fault,
         "botFault": session.bot_fault,
         "away": session is not desk.main,
+        "previewing": session.work_put_by is not None,
     }
+
+
+def _board(desk: Desk) -> Board:
+    shown = board(desk.on_board, Places.of(desk.on_board))
+    targets = desk.composer.targets() if desk.composer else None
+    return shown if targets is None else {**shown, "targets": targets, "canPass": False}
 
 
 def details(desk: Desk, *, odds: bool = False) -> Details:
     session = desk.session
     return {
         "rows": rows(session),
-        "previews": previews(session, Places.of(session)),
+        "previews": {} if desk.composer else previews(session, Places.of(session)),
         "rules": rules_view(session),
         "options": cast(Options, asdict(desk.main.state.rules)),
         "bots": [_opponent(name, set()) for name in bots_on_offer(desk.main)],
@@ -103,12 +106,6 @@ def rivals_bots(session: Session) -> dict[int, BotName]:
     return {seat: bot for seat, bot in session.seats.bots_at(setup).items() if set(setup.side(seat)) <= names.keys()}
 
 
-def step_number(tree: Tree, node: Node) -> int:
-    root = node.path()[0]
-    earlier = tree.scenes[: next(index for index, scene in enumerate(tree.scenes) if scene.root is root)]
-    return sum(len(scene.main_line()) for scene in earlier) + node.depth
-
-
 def _opponents(session: Session) -> list[Opponent]:
     chosen = {name.name for name in rivals_bots(session).values()}
     return [_opponent(name, chosen) for name in BUNDLED]
@@ -131,22 +128,3 @@ def _caption(session: Session, screen: Screen) -> str:
     if session.genre == "review":
         return "" if cursor.at_end else say("move-number", step=cursor.index)
     return "" if cursor.at_end else say("screen-of", screen=screen["index"] + 1, count=screen["count"] - 1)
-
-
-def _editor(session: Session) -> Editor:
-    node, tree = session.cursor.node, session.tree
-    unread = session.unmended.get(node)
-    return {
-        "title": session.game.title,
-        "text": unread.text if unread else annotation_text(node),
-        "error": unread.error
-        if unread
-        else " ".join(say("lost-pointer", address=quoted(link)) for link in lost_pointers(node)),
-        "unmended": [
-            {"address": address_of(tree, other), "text": say("unmended", step=step_number(tree, other))}
-            for other in session.unmended
-            if other is not node
-        ],
-        "canPromote": can_promote(session),
-        "canRemove": can_remove(session),
-    }

@@ -5,7 +5,6 @@ from __future__ import annotations
 from html import escape
 
 from ...lessons.catalog import title_after, title_of
-from ...lessons.markdown import render_line
 from ...lessons.tasks import Asked, Exercise
 from ...lessons.themes import THEME_LESSONS
 from ...work.results import this_time
@@ -74,7 +73,7 @@ def attempt_view(session: Session, places: Places) -> Attempt:
 
 
 def authors_hint(exercise: Exercise, index: int, places: Places) -> Help:
-    return {"html": f"<p>{say('help-hint', hint=places.pointed(render_line(exercise.hints[index])))}</p>", "arrows": []}
+    return {"html": places.pointed(exercise.hint(index)), "arrows": []}
 
 
 def solvers_help(session: Session, exercise: Exercise, *, whole: bool) -> Help:

@@ -81,7 +81,7 @@ def status(session: Session) -> Status:
 def _opening(session: Session, sight: Sight) -> Status:
     state, mover = session.state, who(sight, session.state.turn)
     if isinstance(session.task, Asked):
-        return remark("", say("how-to-answer"))
+        return remark("", session.task.how)
     if session.exercise:
         return remark("", say("how-to-move"))
     if not (session.is_game or session.editing):

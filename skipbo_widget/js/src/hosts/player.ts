@@ -1,6 +1,7 @@
 /** Plays a recorded lesson: see export/recording.py. It keeps a place, adds to the log, and looks the rest up. */
 
 import type { Command, Entry, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
+import { verdictFor } from "./answers";
 import { Attempt } from "./attempt";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
@@ -86,8 +87,10 @@ export class LessonPlayer implements Player {
           if (this.#shelf.entries(id, version).length) this.#shelf.append(id, version, "restart");
         return this.#goTo(0);
       case "answer": {
-        const known = this.#task?.answers.find(({ given }) => given.join() === command.given.join());
-        return known && void this.#log("try", known.given, known.verdict.right ? "solved" : "lost");
+        const verdict = this.#task && verdictFor(this.#task, command.given);
+        return verdict
+          ? void this.#log("try", command.given, verdict.right ? "solved" : "lost")
+          : this.#task?.unreadable;
       }
       default:
         return attempt ? this.#carryOutIn(attempt, command) : undefined;
@@ -142,8 +145,7 @@ export class LessonPlayer implements Player {
     } else if (task) {
       const { tries } = this.#standing(task);
       view.attempt.answers = tries.map(({ given, outcome }) => ({ given, right: outcome === "solved" }));
-      view.attempt.verdict =
-        task.answers.find(({ given }) => given.join() === tries.at(-1)?.given.join())?.verdict ?? null;
+      view.attempt.verdict = verdictFor(task, tries.at(-1)?.given ?? []) ?? null;
     }
     const details = { rows, previews: attempt?.previews() ?? {}, rules, options: null, bots: [], odds: [], saveAs: "" };
     return { view, flights: this.#flights, details };

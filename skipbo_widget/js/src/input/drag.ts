@@ -64,7 +64,7 @@ export function enableDragging(surface: Surface, closed: AbortSignal): void {
       card.className = "dropped";
       setTimeout(() => card?.remove(), legal ? LINGER_MS : 0);
       if (target === picked.place) return; // a click that wobbled: the card stays picked
-      if (target && !/(?:^| )hand \w+$/.test(target)) drop(context(), target);
+      if (target && (legal || !/(?:^| )hand \w+$/.test(target))) drop(context(), target);
       else pick(context(), null);
     };
 

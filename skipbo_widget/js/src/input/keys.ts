@@ -64,6 +64,7 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
     return true;
   }
   if (key === "enter" && target.matches(".dialog input")) return press(find(root, ".dialog .primary"));
+  if (key === "enter" && target.matches(".task input")) return press(find(root, "[data-action=check]"));
   if (direction?.[1] && !isTyping(target) && target.closest(".menu, .moves")) return moveInList(target, direction[1]);
   const sliding = target.matches("[type=range]") && /^(?:arrow|home|end)/.test(key);
   if (page.dialog || isTyping(target) || sliding || (event.altKey && !/[[\]]/.test(key))) return false;

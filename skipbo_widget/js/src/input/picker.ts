@@ -34,7 +34,7 @@ export function choose(context: Context, chosen: Picked | null): void {
   if (!chosen) return;
   if (isLocked(context)) context.set({ notice: "On this page, cards move only while a task is open." });
   else if (picked?.key === chosen.key) pick(context, null);
-  else if (picked && isPile(chosen.place)) drop(context, chosen.place);
+  else if (picked && (isPile(chosen.place) || targetsOf(context).includes(chosen.place))) drop(context, chosen.place);
   else if (chosen.place === "draw" || chosen.place === "completed") play(context, chosen.place, "hand");
   else pick(context, chosen.card ? chosen : null);
 }

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { type Context, PILES } from "../context";
 import { aim, choose, isLocked, pickAt, targetsOf } from "../input/picker";
 import type { Build, Seat } from "../protocol";
-import { button } from "./buttons";
+import { button, when } from "./buttons";
 import { cardView } from "./card";
 import * as speech from "./speech";
 
@@ -19,7 +19,7 @@ interface PlaceParts {
   tabStop?: boolean;
 }
 
-function placeView(context: Context, parts: PlaceParts, content: unknown): TemplateResult {
+export function placeView(context: Context, parts: PlaceParts, content: unknown): TemplateResult {
   const { place, key = place, tabStop = true } = parts;
   const { view, page } = context;
   const isTarget = targetsOf(context).includes(place);
@@ -80,10 +80,11 @@ function handView(context: Context, seat: Seat, tabStop: boolean): TemplateResul
     const backs = Array.from({ length: seat.handSize }, () => cardView("back"));
     return html`<div class="hand face-down" data-area=${area} role="img" aria-label=${speech.hiddenHandLabel(seat)}>${backs}</div>`;
   }
+  const hasRoom = context.view.board.targets["deck 1"]?.includes(area);
   return html`<div class="hand" data-area=${area}>${seat.hand.map((card, slot) => {
     const parts = { place: `${area} ${card}`, key: `${area}#${slot}`, label: speech.handCardLabel(seat, card), card };
     return placeView(context, { ...parts, tabStop }, cardView(card));
-  })}</div>`;
+  })}${when(hasRoom, () => placeView(context, { place: area, label: `${seat.label}hand` }, stackView([], null)))}</div>`;
 }
 
 function nameView({ view: { board } }: Context, index: number, seat: Seat): TemplateResult {
@@ -116,6 +117,7 @@ function rivalView(context: Context, index: number, seat: Seat): unknown {
     board.turn === index,
     board.winners,
     board.seat,
+    view.editor?.worksheet?.heading,
   ];
   return guard([JSON.stringify([looks, playable, isLocked(context), page.narrow, genre, board.partner, pair])], draw);
 }

@@ -47,7 +47,7 @@ export function mastheadView(context: Context): TemplateResult {
   const toGame = () =>
     html`<button class="square" data-action="leave" aria-label="Back to my game" title="Back to my game" @click=${() => send("leave")}>✕</button>`;
   return html`<div class="masthead"><div>${away ? toGame() : when(frame.course, toCourse)}
-      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p><div class="tools">${guard([context.page.full], () => toolButtons(context))}</div></div>
+      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p>${when(view.previewing, () => button(context, { do: "edit", on: true }, "Back to Edit"))}<div class="tools">${guard([context.page.full], () => toolButtons(context))}</div></div>
     <div class="progress">${iconButton("first", "To the start", () => send("first"), can.back)}${barView(context)}
       ${iconButton("last", "To the end", () => send("last"), screen.index < screen.count - 1)}<p class="caption">${caption}</p></div></div>`;
 }
@@ -114,6 +114,9 @@ function helperButtons(context: Context): unknown {
 }
 
 export function controlsView(context: Context): TemplateResult {
+  if (context.view.editor?.worksheet) {
+    return html`<div class="controls">${button(context, "cancel", "Cancel")}<span class="helpers"></span>${button(context, "finish", "OK", "main")}</div>`;
+  }
   return html`<div class="controls" role="group" aria-label="Controls">
     ${iconButton("back", "Step back", () => context.send("back"), context.view.can.back)}
     <span class="helpers">${helperButtons(context)}</span>${forwardView(context)}</div>`;

@@ -1,33 +1,57 @@
-/** The teacher's editor, for the step on the screen. What is typed is sent after a short pause. */
+/** The teacher's editor, for the step on the screen. Python words its forms. What is typed is sent after a pause. */
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Context } from "../context";
-import type { Editor } from "../protocol";
-import { actionButton, button, when } from "./buttons";
+import { choose, pickAt } from "../input/picker";
+import type { Editor, Field, Worksheet } from "../protocol";
+import { placeView } from "./board";
+import { actionButtons, button, opener, when } from "./buttons";
+import { cardView } from "./card";
 
-const EXERCISE = "```exercise\ngoal: end turn\nhint: Look at your discard piles.\n```";
-const QUESTION =
-  "```question\nWhat does pile A need?\nright: This | Why it is right.\nwrong: That | Why it is not.\n```";
+const input = (event: Event) => event.target as HTMLInputElement;
+
+function fieldView({ page: { typing }, set, send }: Context, field: Field): TemplateResult {
+  const { name, kind, label, options } = field;
+  const value = typing?.do === "fill" && typing.name === name ? typing.text : field.value;
+  const type = (event: Event) => set({ typing: { do: "fill", name, text: input(event).value } });
+  const fill = (text: string) => send({ do: "fill", name, text });
+  const control = {
+    text: () => html`<input name=${name} dir="auto" .value=${live(value)} @input=${type}>`,
+    area: () => html`<textarea name=${name} dir="auto" rows="1" .value=${live(value)} @input=${type}></textarea>`,
+    check: () =>
+      html`<input name=${name} type="checkbox" .checked=${live(Boolean(value))} @change=${() => fill(value ? "" : "yes")}>`,
+    select: () =>
+      html`<select name=${name} @change=${(event: Event) => fill(input(event).value)}>${options.map(
+        (option) =>
+          html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`,
+      )}</select>`,
+  };
+  return html`<label data-field=${kind}>${label}${control[kind]()}</label>`;
+}
+
+const errorView = (text: string) => when(text, () => html`<p class="error" role="alert">${text}</p>`);
+
+export function worksheetView(context: Context, sheet: Worksheet): TemplateResult {
+  const supply = (place: string) => {
+    const card = place.split(" ")[1];
+    return placeView(context, { place, card, label: place }, card ? cardView(card) : place);
+  };
+  return html`<div class="editor"><p class="heading">${sheet.heading}</p><p class="caption">${sheet.help}</p>
+    <div class="palette" @click=${(event: Event) => choose(context, pickAt(event.target))}>${sheet.palette.map(supply)}</div>
+    ${sheet.rows.map((row) => html`<div class="fields">${row.map((field) => fieldView(context, field))}</div>`)}
+    <div class="row">${actionButtons(context, sheet.actions)}</div>${errorView(sheet.error)}</div>`;
+}
 
 export function editorView(context: Context, editor: Editor): TemplateResult {
   const { view, page, set } = context;
   const [{ address }, { typing }] = [view.screen, page];
   const text = typing?.do === "note" && typing.address === address ? typing.text : editor.text;
-  const typed = (event: Event) => (event.target as HTMLInputElement).value;
-  const write = (text: string) => set({ typing: { do: "note", address, text } });
-  const append = (block: string) => () => write(`${text}\n\n${block}`.trim());
-  return html`<div class="editor">
-    <input aria-label="Title" placeholder="Title of the lesson" dir="auto" .value=${live(typing?.do === "title" ? typing.text : editor.title)}
-      @input=${(event: Event) => set({ typing: { do: "title", text: typed(event) } })}>
+  return html`<div class="editor">${editor.fields.map((field) => fieldView(context, field))}
     <textarea aria-label="Note on this step" placeholder="A note on this step, in Markdown. For a variation, step back and play another move."
-      dir="auto" aria-invalid=${Boolean(editor.error)} .value=${live(text)} @input=${(event: Event) => write(typed(event))}></textarea>
-    ${when(editor.error, () => html`<p class="error" role="alert">${editor.error}</p>`)}
+      dir="auto" aria-invalid=${Boolean(editor.error)} .value=${live(text)}
+      @input=${(event: Event) => set({ typing: { do: "note", address, text: input(event).value } })}></textarea>
+    ${errorView(editor.error)}
     ${editor.unmended.map(({ address, text }) => html`<p class="error">${button(context, { do: "goto", address }, text, "quiet")}</p>`)}
-    <div class="row">
-      ${actionButton("add-exercise", "+ Exercise", append(EXERCISE))}${actionButton("add-question", "+ Question", append(QUESTION))}
-      ${when(editor.canPromote, () => button(context, "promote", "Make main line"))}
-      ${when(editor.canRemove, () => button(context, "remove", "Delete move"))}
-      ${actionButton("save", "Save", () => set({ dialog: { kind: "save" } }))}
-    </div></div>`;
+    <div class="row">${actionButtons(context, editor.actions)}${opener(context, { kind: "save" }, "Save")}</div></div>`;
 }

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { type Context, find } from "../context";
 import { button, when } from "./buttons";
 import { chartView, coachView } from "./coach";
-import { editorView } from "./editor";
+import { editorView, worksheetView } from "./editor";
 import { endingView, opponentsView, summaryView } from "./endings";
 import { feedbackView } from "./feedback";
 import { movesView } from "./moves";
@@ -18,13 +18,16 @@ function faultView(context: Context): TemplateResult {
 export function sideView(context: Context): TemplateResult {
   const { screen, editor, ending, summary, opponents, botFault } = context.view;
   const rewound = screen.rewound && context.page.putBack;
-  const choices = screen.task?.kind === "question" ? screen.task.choices.length : editor || summary ? 3 : 0;
-  return html`<div class="side" role="group" aria-label="Notes" tabindex="0" style="--buttons:${Math.min(choices, 4)}">
-    ${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
+  const { task } = screen;
+  const choices = task && "choices" in task ? task.choices.length : editor || summary ? 3 : 0;
+  const notes =
+    () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
     <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">${screen.kind === "move" ? "↺ Your moves are taken back. Now watch." : "↺ Your moves are taken back."}</p>`)}${proseView(screen.html)}</div>
-    ${screen.task && taskView(context, screen.task)}${editor && editorView(context, editor)}${coachView(context)}
+    ${task && taskView(context, task)}${editor && editorView(context, editor)}${coachView(context)}
     ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
-    ${when(opponents.length, () => opponentsView(context))}${movesView(context)}</div>`;
+    ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
+  return html`<div class="side" role="group" aria-label="Notes" tabindex="0" style="--buttons:${Math.min(choices, 4)}">
+    ${editor?.worksheet ? worksheetView(context, editor.worksheet) : notes()}</div>`;
 }
 
 /** Scrolls the panel's own boxes, and never the notebook. */
@@ -38,5 +41,5 @@ export function keepInView(root: ShadowRoot, moved: boolean, listChanged: boolea
   const side = find(root, ".side");
   if (moved || listChanged) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
   if (moved && side) side.scrollTop = 0;
-  reveal(side, find(root, ".task ~ .status:not([data-idle])"), 4);
+  reveal(side, find(root, ".task ~ .status:not([data-idle]), .row + .error"), 4);
 }
