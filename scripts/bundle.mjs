@@ -31,6 +31,7 @@ await build({
   minify: true,
   format: "esm",
   target: "es2022",
+  charset: "utf8",
   legalComments: "none",
   plugins: [styles, indents],
 });

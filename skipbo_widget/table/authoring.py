@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+from pathlib import Path
 
 from ..engine.errors import NotationError
 from ..engine.game import Node
@@ -23,7 +23,7 @@ def annotate(session: Session, text: str) -> None:
 
 def type_note(session: Session, node: Node, text: str) -> None:
     """A text with a mistake in it is held beside its step until it is mended."""
-    session.tree.folder = session.tree.folder or os.getcwd()  # where Save will put a new lesson
+    session.tree.folder = session.tree.folder or str(Path.cwd())  # where Save will put a new lesson
     try:
         editing.annotate(session.game, node, text)
         session.unmended.pop(node, None)

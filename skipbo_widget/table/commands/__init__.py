@@ -3,4 +3,4 @@
 from . import authoring, coaching, composing, keeping, learning, playing, stepping
 from .registry import HANDLERS, Request
 
-__all__ = ["HANDLERS", "Request", "authoring", "coaching", "keeping", "learning", "playing", "stepping"]
+__all__ = ["HANDLERS", "Request", "authoring", "coaching", "composing", "keeping", "learning", "playing", "stepping"]

@@ -25,7 +25,8 @@ from .registry import Request, handles
 @handles("play")
 def play(request: Request, command: Play) -> None:
     if composer := request.desk.composer:
-        return _drop(composer, command["source"], command["target"])
+        _drop(composer, command["source"], command["target"])
+        return
     try:
         move = Places.of(request.session).move(command["source"], command["target"])
     except NotationError as error:
@@ -36,8 +37,9 @@ def play(request: Request, command: Play) -> None:
 @handles("pass")
 def pass_turn(request: Request, _: Press) -> None:
     if composer := request.desk.composer:
-        return _drop(composer, "", "")
-    attempt(request, PASS)
+        _drop(composer, "", "")
+    else:
+        attempt(request, PASS)
 
 
 def _drop(composer: Composer, source: str, target: str) -> None:

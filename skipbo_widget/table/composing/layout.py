@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from ...engine.cards import HAND_SIZE, HIDDEN, TOP, WILD, Card, Pile, symbol_for
+from ...engine.cards import HAND_SIZE, HIDDEN, TOP, WILD, Card, Pile
 from ...engine.errors import NotationError
 from ...engine.game import Node, Scene
 from ...engine.grammar import Count, Who
@@ -15,6 +15,7 @@ from ...engine.position_notation import format_layout, parse_layout, parse_posit
 from ...engine.state import State
 from ...engine.typed import folded
 from ...lessons import editing
+from ...pictures.art import symbol_for
 from ..errors import RefusedError
 from ..protocol import Worksheet
 from ..session import Session
