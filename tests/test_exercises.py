@@ -86,7 +86,7 @@ def test_hints_come_one_at_a_time_and_then_the_solver_takes_over():
     page = at_the_ladder()
 
     def help_():
-        return re.sub("<[^>]*>", "", page.view["attempt"]["help"]["html"])
+        return re.sub("<[^>]*>", "", page.view["attempt"]["help"]["html"]).strip()
 
     shown = [help_() for _ in range(3) if page.send("hint")]
     assert shown == ["Hint: Pile A needs a 4.", "Hint: A 5 lies on a discard pile.", "Hint: Play the 4 on pile A."]
@@ -163,11 +163,12 @@ def test_records():
     rows = json.loads(json.dumps(page.table.records()))
     assert len({row.pop("id") for row in rows}) == 2
     assert all(before <= row.pop("started_at") <= row.pop("solved_at") for row in rows)
+    assert [row.pop("points") for row in rows] == [1, 0]
     assert [row.pop("tried") for row in rows] == [
         ["stock to build A", "hand 9 to discard A", "hand 4 to build A", "discard A to build A", "stock to build A"],
         ["No", "Yes"],
     ]
-    common = {"lesson": "Climb the ladder", "solved": True, "attempts": 2, "solution_shown": False}
+    common = {"lesson": "Climb the ladder", "solved": True, "attempts": 2, "solution_shown": False, "out_of": 1}
     assert rows == [
         common | {"number": 1, "kind": "exercise", "task": "play stock", "hints": 1, "rules_broken": ["climb-by-one"]},
         common | {"number": 2, "kind": "question", "task": "May Zoë play on pile A?", "hints": 0, "rules_broken": []},
@@ -230,7 +231,7 @@ def test_each_bundled_exercise_can_be_solved_by_following_the_hints(name):
 class TestAuthoring:
     def test_notes_variations_and_exercises_made_on_the_table_are_saved(self):
         page = Page(position("You hand: 1 2 9 W", "You stock: 3 +4"), edit=True)
-        page.send("title", text="My lesson")
+        page.send("fill", name="title", text="My lesson")
         page.table.annotate("Look first.\n\n" + block("exercise", "goal: play stock", "hint: Start low."))
         page.play("hand 1 to build A")
         page.write_note("Good.")

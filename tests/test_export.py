@@ -65,14 +65,6 @@ def test_users_text_is_never_markup():
     assert not re.search(r"</?script", script(), re.IGNORECASE)
 
 
-def test_a_handout_keeps_its_answers_for_the_end():
-    questions, answers = sb.to_handout(sb.lesson("blocking")).split("<h2>Answers</h2>")
-    assert questions.count("<b>Task") == answers.count("<b>Task") == 4
-    assert "<script" not in questions and questions.count("<img") == 3
-    for spoiler in ("You would have built his bridge", "the 7 on pile A", "is worth a wild"):
-        assert spoiler in answers and spoiler not in questions
-
-
 def test_a_snapshot_hides_a_hand_behind_the_curtain():
     page = Page(position("players: Ana, Ben", "Ana hand: 9", "Ben hand: 1 2 3 4 5"))
     page.play("hand 9 to discard A")
@@ -124,12 +116,6 @@ def test_a_broken_lesson_fails_a_sphinx_build_with_its_line(tmp_path):
 
 def test_the_pinned_pyodide_is_the_one_that_is_tested():
     assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PYODIDE_VERSION
-
-
-def test_a_handout_holds_back_the_moves_that_solve_a_task():
-    questions, answers = sb.to_handout(sb.load(SAMPLES / "ladder.md")).split("<h2>Answers</h2>")
-    assert "The first rung." in answers and "The first rung." not in questions
-    assert "That ends the turn." in questions and "May Zoë play" in questions
 
 
 def test_the_first_game_is_in_a_live_site_only_and_has_its_tutor():

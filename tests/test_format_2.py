@@ -58,7 +58,7 @@ def test_such_a_line_stays_text_when_the_file_gains_an_id():
         (2, question("id: two words", "Sure?"), "cannot be an id"),
         (2, question("id:", "Sure?"), "cannot be an id"),
         (2, question(f"id: {'x' * 61}", "Sure?"), "cannot be an id"),
-        (2, question("id: a", "id: b", "Sure?"), "one id"),
+        (2, question("id: a", "id: b", "Sure?"), "one “id:” line"),
         (1, block("exercise", "id: a", "goal: end turn"), "cannot hold the line"),
     ],
 )

@@ -95,10 +95,23 @@ def test_a_file_as_people_type_it(form):
     assert tree(sb.loads(game.dumps())) == tree(game)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_encodings(encoding, tmp_path):
     (tmp_path / "a.md").write_bytes(LADDER.encode(encoding))
     assert sb.load(tmp_path / "a.md").dumps() == sb.loads(LADDER).dumps()
+
+
+def test_windows_1252_loads_with_a_warning(tmp_path):
+    (tmp_path / "a.md").write_bytes(LADDER.encode("cp1252"))
+    with pytest.warns(UserWarning, match="a.md.*Windows-1252.*save it as UTF-8"):
+        assert sb.load(tmp_path / "a.md").dumps() == sb.loads(LADDER).dumps()
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("Первый ход", "cp1251"), ("První tah, Łódź", "cp1250")])
+def test_another_code_page_is_never_read_in_silence(title, encoding, tmp_path):
+    (tmp_path / "a.md").write_bytes(f"# {title}\n\n```position\n```\n".encode(encoding))
+    with pytest.warns(UserWarning, match="not Unicode"):
+        sb.load(tmp_path / "a.md")
 
 
 @pytest.mark.parametrize(
@@ -148,12 +161,11 @@ def test_whatever_is_wrong_stops_the_load(old, new, line, message, tmp_path):
     [
         (b"", "no table"),
         (b"PK\x03\x04word", "not plain text"),
-        (LADDER.encode() + b"\xe9", "encoding"),
         (b"x" * (limits.MAX_FILE_BYTES + 1), "5 MB"),
         (TABLE.encode() + b"a\n" * limits.MAX_TEXT_LENGTH, "50,000 characters"),
         (b"```position\n```\n" * (limits.MAX_SCENES + 1), "2,000 positions"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_files_that_are_refused_whole(data, message, tmp_path):
     (tmp_path / "a.md").write_bytes(data)
@@ -212,6 +224,7 @@ def test_a_damaged_file_loads_or_raises_the_projects_error(stream: random.Random
         assert sb.loads(saved).dumps() == saved
 
 
+@pytest.mark.filterwarnings("ignore:This file is not Unicode")
 @given(st.binary(max_size=60))
 def test_random_bytes_raise_the_projects_error(data):
     with pytest.raises(sb.NotationError):

@@ -35,6 +35,7 @@ NOTES = [
     block("exercise", "goal: end turn") + "Done.",
     block("question", "id: why", "Why?", "right: So", "wrong: No"),
 ]
+TYPED = ["", "yes", "2", "3/14", "a | b", "Why?\n\nright: so", "```python\n  x", "$\\frac$", "# Up", "id: x"]
 # Most clicks are moves, or a game would never reach its end.
 WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "review-more": 4, "note": 3, "open": 3}
 RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "map": 0.4, "first": 0.5, "seek": 0.5}
@@ -43,7 +44,7 @@ RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "ma
 @pytest.fixture(autouse=True)
 def seeded_deals_and_one_puzzle(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
-    monkeypatch.setattr("skipbo_widget.table.commands.coaching.practice", lambda **_: sb.coach.practice(1))
+    monkeypatch.setattr("skipbo_widget.table.commands.coaching.practice", lambda *_: sb.coach.practice(1))
 
 
 def fields_for(name, page, stream):
@@ -55,6 +56,11 @@ def fields_for(name, page, stream):
     builds = [move for move in legal if "build" in move[1]]
     odd = choice(["stock", "hand 9", "hand", "draw", "Ben's discard A", "?"]), choice(["build A", "discard B", "stock"])
     source, target = choice((stream.random() < 0.7 and builds) or (stream.random() < 0.8 and legal) or [odd])
+    if form := (view.get("editor") or {}).get("worksheet"):
+        source, target = choice(legal or [odd])
+    fields = [field for row in form["rows"] for field in row] if form else (view.get("editor") or {}).get("fields")
+    field = choice(fields or [{"name": "title", "options": []}])
+    typed = [option["value"] for option in field["options"]] or TYPED
     addresses = [move["address"] for row in page.rows for move in row["moves"]]
     here = [view["screen"]["address"]] * 3 if name == "note" and "screen" in view else []
     names = {
@@ -62,6 +68,9 @@ def fields_for(name, page, stream):
         "practice": ["easy"] * 3,
         "resume": [offer["key"] for offer in frame["offers"]] * 3,
         "open": ["climb-the-ladder", "first-turn"] * 2,
+        "fill": [field["name"]] * 9,
+        "edit-task": ["1", "2"],
+        "worksheet": [action["command"]["name"] for action in form["actions"]] if form else [],
         "save": ["mine", "nofolder/mine"],
     }
     values = {
@@ -79,7 +88,8 @@ def fields_for(name, page, stream):
         "rules": {name: getattr(TINY, name) for name in fields_of(fields_of(SHAPES["new-game"])["rules"])},
         "first": choice([0, 1, 7, "cut"]),
         "what": choice(["game", "lesson", "visit"]),
-        "text": choice(NOTES),
+        "text": choice(typed if name == "fill" else NOTES),
+        "theme": choice(["", "discard", "nothing"]),
     }
     return {field: values[field] for field in fields_of(SHAPES[name]) if field != "do"}
 
@@ -146,6 +156,23 @@ def test_no_run_of_commands_breaks_two_tables_with_one_game(kind, seed):
     first = TABLES[kind]()
     for page in fuzz([Page.of(first), Page(first.game)], f"two {kind} {seed}", 250):
         assert page.table.state == page.session.state
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_run_of_an_authors_forms_breaks_a_draft(seed):
+    page, stream = Page(ladder(), edit=True), random.Random(seed)
+    for _ in range(250):
+        editor = page.view["editor"]
+        if editor is None:
+            page.send("edit", on=True)
+        elif editor["worksheet"]:
+            (name,) = stream.choices(["fill", "play", "worksheet", "finish", "cancel", "forward"], [9, 6, 2, 2, 1, 0.3])
+            page.send(name, sure=True, **fields_for(name, page, stream))
+        else:
+            fields = dict(stream.choice([*(action["command"] for action in editor["actions"]), {"do": "forward"}]))
+            page.send(fields.pop("do"), sure=True, **fields)
+        assert fits(page.frame, Frame)
+        assert sb.loads(text := page.table.game.dumps()).dumps() == text
 
 
 def test_drawing_a_frame_writes_nothing_to_the_game_or_the_work():

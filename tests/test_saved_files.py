@@ -66,4 +66,4 @@ class TestAWorkFileInFormat1:
 
     def test_its_draft(self):
         editor = Page(sb.load(SAMPLES / "format-1-lesson.md"), edit=True, keep=True).view["editor"]
-        assert (editor["title"], editor["text"]) == ("My draft", "```moves")
+        assert (editor["fields"][0]["value"], editor["text"]) == ("My draft", "```moves")

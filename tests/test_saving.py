@@ -77,7 +77,7 @@ class TestSave:
             assert save(page, name, sure=True)["notice"] == f"Not saved. {error.value}"
         assert path.read_text() == "precious"
 
-    @pytest.mark.parametrize("visit", [Page.review, lambda page: page.send("practice", name="easy")])
+    @pytest.mark.parametrize("visit", [Page.review, lambda page: page.send("practice", name="easy", theme="")])
     def test_during_a_review_or_puzzles_the_match_is_saved(self, visit):
         page = after_a_round()
         game = page.table.game
@@ -206,7 +206,7 @@ class TestMatchesStayAsTheyAre:
         page.send("undo")
         table.step = 0
         table.play(table.state.legal_moves()[-1])
-        assert not page.view["editor"]["canPromote"] and page.send("promote")["reply"]["failed"]
+        assert "Make main line" not in str(page.view["editor"]["actions"]) and page.send("promote")["reply"]["failed"]
         assert table.game.scores == scores
 
     def test_edit_asks_before_it_turns_the_hands_up(self):

@@ -37,9 +37,12 @@ def solve(page):
     task = page.view["screen"]["task"]
     if task and task["kind"] == "exercise":
         page.follow_the_hints()
-    for number in range(len(task.get("choices", [])) if task else 0):
-        if page.outcome != "solved":
-            page.send("answer", given=[str(number + 1)])
+    elif task and task["kind"] == "number":
+        page.send("answer", given=[page.session.task.spans[0].parts[0]])
+    elif task:
+        for given in page.session.task.answers():
+            if page.outcome != "solved":
+                page.send("answer", given=list(given))
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def hint(view: View) -> Hint:
     """What the expert would play, and why.
 
     >>> from skipbo_widget import State
-    >>> hint(State.parse("build: 2\\nYou stock: 5 +9\\nYou hand: 3 4 9 12 W").view()).text
+    >>> hint(State.parse("build: 2\\nYou stock: 5 +9\\nYou hand: 3 4 9 12 W\\nBen stock: 12 +9").view()).text
     'Play 3 and 4 on pile A: that frees your stock 5 and keeps your wild.'
     """
     analysis = Analysis(view)

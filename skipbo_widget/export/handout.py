@@ -2,37 +2,49 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from html import escape
-from itertools import takewhile
 
-from ..engine.annotations import Prose
 from ..engine.captions import Captions
 from ..engine.explain import explain_briefly
 from ..engine.game import Game, Node, tree_of
-from ..lessons.goals import Progress
-from ..lessons.markdown import render, render_line
+from ..lessons.markdown import Paragraph, paragraphs
 from ..lessons.pointers import marks_in
+from ..lessons.screens import Screen, screens_of
 from ..lessons.tasks import Exercise, Task, tasks_at
+from ..lessons.words import say
 from ..pictures.images import image_tag
-from ..pictures.positions import describe, draw
+from ..pictures.positions import PAPER_WIDTH_MM, describe, draw
 from ..table.snapshot import without_links
 from .pages import as_game, document, title_of
 from .recording import replay_of
 
-PRINT_STYLE = """<style>
-body { max-width: 180mm; margin: 0 auto; padding: 8px; font: 11pt/1.4 system-ui, sans-serif; overflow-wrap: anywhere; }
-img { display: block; width: 105mm; margin: 8px 0; }
-figure { margin: 0; break-inside: avoid; }
-h1, h2, .heading { font-weight: 700; break-after: avoid; }
-.heading { font-size: 1.2em; }
-.move { margin: 6px 0; }
-.task { margin: 10px 0; padding: 0 12px; border: 1px solid; border-radius: 8px; break-inside: avoid; }
-.lines { height: 9mm; margin-bottom: 4mm; border-bottom: 1px dotted; }
-.or { margin-left: 4px; padding-left: 14px; border-left: 2px solid #999; }
-.answers { break-before: page; }
-.answers > div { break-inside: avoid; }
-nav { display: flex; gap: 20px; }
-@media print { nav { display: none; } }
+PRINT_STYLE = f"""<style>
+@page {{ margin: 12mm 10mm; }}
+body {{ max-width: 190mm; margin: 0 auto; font: 11pt/1.35 system-ui, sans-serif; overflow-wrap: anywhere; }}
+p, ol, ul {{ margin: 5px 0; }}
+img {{ max-width: 100%; max-height: 90mm; }}
+figure {{ margin: 0; break-inside: avoid; }}
+figure img {{ display: block; width: {PAPER_WIDTH_MM}mm; max-height: none; }}
+pre {{ white-space: pre-wrap; }}
+pre, code {{ font-size: 10pt; }}
+h1, h2, .heading {{ font-weight: 700; break-after: avoid; }}
+.heading {{ margin-top: 14px; font-size: 1.2em; }}
+.posed {{ display: flex; flex-wrap: wrap; gap: 3mm; margin: 3mm 0; align-items: start; break-inside: avoid; }}
+.posed > div {{ flex: 1 1 50mm; font-size: 10pt; }}
+.posed > div:has(pre, table, img, [display="block"]) {{ flex-basis: 100%; }}
+.task {{ margin-bottom: 2mm; padding: 1px 8px; border: 1px solid; border-radius: 8px; }}
+.task ol {{ padding-left: 20px; }}
+.lines {{ min-height: 8mm; margin-bottom: 2mm; border-bottom: 1px dotted; }}
+.or {{ margin-left: 4px; padding-left: 14px; border-left: 2px solid #999; }}
+.move p {{ display: inline; }}
+.move {{ margin: 6px 0; break-inside: avoid; }}
+.answers {{ break-before: page; columns: 2; font-size: 10pt; }}
+.answers h2 {{ column-span: all; }}
+.answers > div {{ padding: 2mm 0; border-top: 1px solid #999; break-inside: avoid; }}
+nav {{ display: flex; gap: 20px; }}
+@media screen {{ body {{ padding: 8px; }} }}
+@media print {{ nav {{ display: none; }} }}
 </style>"""
 
 
@@ -44,90 +56,113 @@ def to_handout(game: Game) -> str:
 
 
 def handout_body(game: Game) -> str:
-    sheet = _Handout(game)
+    handout = _Handout(game)
     for scene in tree_of(game).scenes:
-        sheet.parts.append(render(scene.preface))
-        sheet.picture(scene.root)
-        sheet.blocks(scene.root)
-        sheet.line(scene.root.continuation())
-    answers = "".join(f"<div>{''.join(answer)}</div>" for answer in sheet.answers)
-    ending = f'<section class="answers"><h2>Answers</h2>{answers}</section>' if answers else ""
-    return f"<h1>{escape(title_of(game))}</h1>{without_links(''.join(sheet.parts) + ending)}"
+        handout.line([scene.root, *scene.root.continuation()], None)
+    answers = "".join(f"<div>{''.join(answer)}</div>" for answer in handout.answers)
+    ending = f'<section class="answers"><h2>{say("paper-answers")}</h2>{answers}</section>' if answers else ""
+    return f"<h1>{escape(title_of(game))}</h1>{without_links(''.join(handout.sheets) + ending)}"
+
+
+@dataclass
+class _Secret:
+    """The rest of a task's turn may show how it is solved, so it goes with the task's answer."""
+
+    answer: list[str]
+    node: Node
+    task: Task
+
+    def covers(self, step: Node) -> bool:
+        """A refused move tells nothing about an exercise, until a card has moved."""
+        return not isinstance(self.task, Exercise) or step.position != self.node.position
 
 
 class _Handout:
     def __init__(self, game: Game) -> None:
-        self.parts: list[str] = []
+        self.sheets: list[str] = []
         self.answers: list[list[str]] = []
-        self._session = replay_of(game)
-        self._pictured: tuple[Node, int] | None = None
-        self._spoilers: dict[Node, list[str]] = {}  # steps that show how a task is solved, and that task's answer
+        self._session, self._screens = replay_of(game), screens_of(tree_of(game))
+        self._references = tree_of(game).references
 
-    def picture(self, node: Node, *, for_mover: bool = False) -> None:
+    def line(self, nodes: list[Node], secret: _Secret | None) -> None:
+        for node in nodes:
+            paper = secret.answer if secret and secret.covers(node) else self.sheets
+            screens = self._screens.at(node)
+            if node.parent:
+                paper.append(self._move(screens[0]))
+                self._variations(node, paper, secret)
+            if secret and node.state.turn != secret.node.state.turn:
+                secret = None
+            paper = self.sheets if tasks_at(node) else paper
+            for before, screen in zip([None, *screens], screens, strict=False):
+                if screen.task:
+                    secret = self._task(screen, screen.task)
+                elif screen.kind == "text":
+                    self._text(screen, before, paper)
+            if paper is self.sheets and _needs_picture(node):
+                paper.append(self._figure(node, "".join(screen.html for screen in screens)))
+
+    def _move(self, screen: Screen) -> str:
+        """Prose that leads up to a move shares its screen, and is printed above it."""
+        note = paragraphs(screen.node.note, self._references)
+        start = screen.prose.index(note[0]) if note else 0
+        above, beside = _html(screen.prose[:start]), _html(screen.prose[start:])
+        return f'{above}<div class="move">{_caption(screen.node)} {beside}</div>'
+
+    def _variations(self, node: Node, paper: list[str], secret: _Secret | None) -> None:
+        assert node.parent
+        for other in node.parent.children[1:] if node is node.parent.children[0] else ():
+            paper = secret.answer if secret and secret.covers(other) else paper
+            paper.append(f'<div class="or"><p><b>{say("paper-or")}</b></p>')
+            self.line([other, *other.continuation()], secret)
+            paper.append("</div>")
+
+    def _text(self, screen: Screen, before: Screen | None, paper: list[str]) -> None:
+        """The paragraph that follows a task is taken to speak of its answer."""
+        prose = screen.prose
+        if before and before.task and not (before.afterword or prose[0].is_heading):
+            self.answers[-1].append(prose[0].html)
+            prose = prose[1:]
+        paper.append(_html(prose))
+
+    def _task(self, screen: Screen, task: Task) -> _Secret:
+        node, number = screen.node, len(self.answers) + 1
+        title = f"<p><b>{escape(task.titled(say('paper-task', number=number)))}</b></p>"
+        asked, answer = task.on_paper(node.position)
+        lead_in = _html([paragraph for paragraph in screen.prose if not paragraph.is_heading])
+        figure = self._figure(node, lead_in + task.form(node.position)["html"], for_mover=isinstance(task, Exercise))
+        self.sheets += [
+            _html([paragraph for paragraph in screen.prose if paragraph.is_heading]),
+            f'<div class="posed">{figure}<div>{lead_in}<div class="task">{title}{asked}</div></div></div>',
+        ]
+        self.answers.append([title, answer, screen.afterword])
+        return _Secret(self.answers[-1], node, task)
+
+    def _figure(self, node: Node, prose: str, *, for_mover: bool = False) -> str:
         self._session.go_to(node)
         seat = node.state.turn if for_mover else self._session.sight.seat
-        if self._pictured != (node, seat):
-            self._pictured = node, seat
-            self.parts.append(_figure(node, seat))
-
-    def line(self, nodes: list[Node]) -> None:
-        sheet = self.parts
-        for node in nodes:
-            assert node.parent and node.move
-            self.parts = self._spoilers.get(node, sheet)
-            before = node.parent.position
-            names, reader = before.setup, before.setup.you
-            why = explain_briefly(before, node.move, names, reader, hand_is_open=False, advice=False)
-            label = f"{Captions(before, reader).happened(node.move)}."
-            note = f" <i>{render_line(node.note)}</i>" if node.note else ""
-            self.parts.append(f'<p class="move"><b>{escape(label)}</b> {escape(why.text)}{note}</p>')
-            for other in node.parent.children[1:] if node is node.parent.children[0] else ():
-                self.parts.append('<div class="or"><p><b>Or, instead of that move:</b></p>')
-                self.line([other, *other.continuation()])
-                self.parts.append("</div>")
-            self.parts = sheet if tasks_at(node) else self.parts
-            if node.legal and (node.blocks or (node.note and node.state.turn != before.turn)):
-                self.picture(node)
-            self.blocks(node)
-        self.parts = sheet
-
-    def blocks(self, node: Node) -> None:
-        """Text that follows a task would give its answer away, so it goes with the answer."""
-        text = self.parts
-        for block in node.blocks:
-            if isinstance(block, Prose):
-                text.append(render(block.markdown))
-            elif isinstance(block, Task):
-                self.picture(node, for_mover=isinstance(block, Exercise))
-                text = self._task(node, block)
-
-    def _task(self, node: Node, task: Task) -> list[str]:
-        number = f"<b>Task {len(self.answers) + 1}.</b>"
-        asked, answer = task.on_paper(node.position)
-        self.parts.append(f'<div class="task"><p>{number}</p>{asked}</div>')
-        self.answers.append([f"<p>{number}</p>{answer}"])
-        if isinstance(task, Exercise) and (steps := _shown_solution(node, task)):
-            self.parts.append("<p><i>The next moves are with the answers.</i></p>")
-            self._spoilers |= dict.fromkeys(steps, self.answers[-1])
-        return self.answers[-1]
+        svg = draw(node.state, seat, marks=marks_in(prose, node.position, seat), on_paper=True)
+        return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"
 
 
-def _shown_solution(node: Node, exercise: Exercise) -> list[Node]:
-    """The lesson's own next steps, as far as they solve the exercise. None, if they do not."""
-    progress, steps = Progress(node.position), node.continuation()
-    for count, step in enumerate(steps, 1):
-        progress = progress.after(step.move) if step.legal and step.move else progress
-        if progress.solves(exercise.goal):
-            return steps[:count]
-        if progress.is_over:
-            break
-    return []
+def _html(prose: list[Paragraph]) -> str:
+    return "".join(paragraph.html for paragraph in prose)
 
 
-def _figure(node: Node, seat: int) -> str:
-    # What follows a task may give it away, so only the task and the prose before it mark the picture.
-    opening = takewhile(lambda block: isinstance(block, Prose), node.blocks)
-    prose = "".join(render(block.markdown) for block in opening if isinstance(block, Prose))
-    prose += "".join(task.form(node.position)["html"] for task in tasks_at(node)[:1])
-    svg = draw(node.state, seat, marks=marks_in(render_line(node.note) + prose, node.position, seat), on_paper=True)
-    return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"
+def _caption(node: Node) -> str:
+    assert node.parent and node.move
+    before = node.parent.position
+    why = explain_briefly(before, node.move, before.setup, before.setup.you, hand_is_open=False, advice=False)
+    return f"<p><b>{escape(Captions(before, before.setup.you).happened(node.move))}.</b> {escape(why.text)}</p>"
+
+
+def _needs_picture(node: Node) -> bool:
+    """A scene's start has one, and so has a step with something written about it, unless a task is about to show it."""
+    step: Node | None = node
+    while step and step.position == node.position:
+        if tasks_at(step):
+            return False
+        step = step.children[0] if step.children else None
+    if node.parent is None:
+        return True
+    return node.legal and bool(node.blocks or (node.note and node.state.turn != node.parent.state.turn))

@@ -26,8 +26,9 @@ BUNDLED_COURSE = {
     "tidy-discards": (_WELL, "7"),
     "saving-wilds": (_WELL, "W"),
     "blocking": (_WELL, "10"),
+    "counting-cards": (_WELL, "4"),
     "short-game": (_MORE, "8"),
-    "partners": (_MORE, "4"),
+    "partners": (_MORE, "2"),
     "partners-game": (_MORE, "11"),
     "house-rules": (_MORE, "3"),
 }
@@ -42,7 +43,7 @@ def _texts() -> dict[str, str]:
 
 
 def lesson_names() -> list[str]:
-    """The bundled lessons: the rules, then playing well, then whole games."""
+    """The bundled lessons: the rules, playing well, whole games, and counting cards."""
     return list(_texts())
 
 

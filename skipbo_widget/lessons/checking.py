@@ -81,7 +81,7 @@ def _in_prose(markdown: str) -> Iterator[tuple[int, str]]:
             language = fence[1] if language is None else None
         elif not line.strip():
             is_warned = False
-        elif not (language or is_warned) and (reason := _meant_as_block(line)):
+        elif (not language or _TASK_LINE.fullmatch(line)) and not is_warned and (reason := _meant_as_block(line)):
             is_warned = True
             yield offset, reason
 

@@ -146,7 +146,8 @@ def describe_aim(aim: Aim, setup: Setup) -> str:
 
 
 def describe_goal(goal: Goal, setup: Setup) -> str:
-    ending = "end your turn with a good discard" if goal.graded else None
+    builds = [graded.move.target is not None and graded.move.target.kind == "build" for graded in goal.graded]
+    ending = "make the most of this turn, and end it" if any(builds) else builds and "end your turn with a good discard"
     aims = sentence_case(listed((aim.kind == "end turn" and ending) or describe_aim(aim, setup) for aim in goal.aims))
     return f"{aims}, without spending a wild." if goal.keep_wilds else f"{aims}."
 

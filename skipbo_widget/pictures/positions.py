@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 from html import escape
+from typing import NamedTuple
 
 from ..engine.cards import PILE_NAMES, WILD, Pile
 from ..engine.judge import seat_at
@@ -18,9 +19,18 @@ from .images import image_tag
 _CANVAS = 620
 _LARGE, _SMALL = 58, 42
 _STRIP = 0.27  # how much of a buried card shows
-_YELLOW = "#ffd84d"
-_FELT, _PAPER = ("#17503f", "#e3f3ea"), ("#fff", "#1c2330")  # the ground and the ink
 _Box = tuple[float, float, float, float]
+
+
+class _Look(NamedTuple):
+    ground: str
+    ink: str
+    mark: str
+    label_size: int
+
+
+_FELT, _PAPER = _Look("#17503f", "#e3f3ea", "#ffd84d", 12), _Look("#fff", "#1c2330", "#e08a00", 15)
+PAPER_WIDTH_MM = 132  # which makes the labels 9 pt
 
 
 def to_svg(
@@ -75,9 +85,8 @@ def describe(view: View, *, hide_hand: bool = False) -> str:
 
 
 class _Picture:
-    def __init__(self, state: State, view: View, hide_hand: bool, colours: tuple[str, str]) -> None:
-        self.state, self.view, self.hide_hand = state, view, hide_hand
-        self.ground, self.ink = colours
+    def __init__(self, state: State, view: View, hide_hand: bool, look: _Look) -> None:
+        self.state, self.view, self.hide_hand, self.look = state, view, hide_hand, look
         self.shapes: list[str] = []
         self.boxes: dict[tuple[int | None, Place], _Box] = {}
         y, count = 16.0, len(view.seats)
@@ -86,8 +95,8 @@ class _Picture:
         y = self.seat(view.seat, self.centre(y), _LARGE)
         self.height = self.hand(y)
 
-    def text(self, x: float, y: float, text: object, style: str = 'font-size="12" text-anchor="middle"') -> None:
-        self.shapes.append(f'<text x="{x:g}" y="{y:g}" fill="{self.ink}" {style}>{escape(str(text))}</text>')
+    def text(self, x: float, y: float, text: object, style: str = 'text-anchor="middle"') -> None:
+        self.shapes.append(f'<text x="{x:g}" y="{y:g}" fill="{self.look.ink}" {style}>{escape(str(text))}</text>')
 
     def card(self, symbol: str | None, x: float, y: float, width: float) -> _Box:
         height = width * HEIGHT / WIDTH
@@ -98,7 +107,7 @@ class _Picture:
 
     def labelled(self, symbol: str | None, x: float, y: float, width: float, label: str) -> _Box:
         box = self.card(symbol, x, y, width)
-        self.text(x + width / 2, y + box[3] + 15, label)
+        self.text(x + width / 2, y + box[3] + 3 + self.look.label_size, label)
         return box
 
     def seat(self, index: int, y: float, width: float) -> float:
@@ -108,7 +117,7 @@ class _Picture:
         winners = view.result.winners if view.result else ()
         notes = ["winner"] * (index in winners) + ["to move"] * (index == view.turn and not view.result)
         for row, note in enumerate(notes + ["partner"] * (index == view.partner)):
-            self.text(16, y + 36 + 16 * row, note, 'font-size="12"')
+            self.text(16, y + 36 + 16 * row, note, "")
         top = None if seat.stock_top is None else symbol_for(seat.stock_top)
         self.boxes[index, Place("stock")] = self.labelled(top, 140, y, width, f"stock: {seat.stock_size}")
         height = width * HEIGHT / WIDTH
@@ -139,7 +148,7 @@ class _Picture:
         return y + 132
 
     def hand(self, y: float) -> float:
-        self.text(16, y + 45, "hand" if self.view.hand else "hand: empty", 'font-size="12"')
+        self.text(16, y + 45, "hand" if self.view.hand else "hand: empty", "")
         self.boxes[self.view.seat, Place("hand")] = (
             158,
             y,
@@ -171,7 +180,7 @@ class _Picture:
         x, y, width, height = self.box(place)
         self.shapes.append(
             f'<rect x="{x - 3:g}" y="{y - 3:g}" width="{width + 6:g}" height="{height + 6:g}" rx="9" '
-            f'fill="none" stroke="{_YELLOW}" stroke-width="3"/>'
+            f'fill="none" stroke="{self.look.mark}" stroke-width="3"/>'
         )
 
     def arrow(self, source: Place, target: Place) -> None:
@@ -180,7 +189,7 @@ class _Picture:
         tip = max(math.hypot(x2 - x1, y2 - y1) - 22, 44)
         angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
         self.shapes.append(
-            f'<path d="M22-3H{tip - 16:.0f}v-7l16 10-16 10v-7H22z" fill="{_YELLOW}" stroke="#3a2f00" '
+            f'<path d="M22-3H{tip - 16:.0f}v-7l16 10-16 10v-7H22z" fill="{self.look.mark}" stroke="#3a2f00" '
             f'transform="translate({x1:g} {y1:g})rotate({angle:.1f})"/>'
         )
 
@@ -189,6 +198,7 @@ class _Picture:
         words = escape(describe(self.view, hide_hand=self.hide_hand))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {_CANVAS} {self.height:.0f}" role="img" '
-            f'font-family="{FONT}"><title>{words}</title><defs>{card_symbols()}</defs>'
-            f'<rect {size} rx="12" fill="{self.ground}" stroke="#17503f"/>{"".join(self.shapes)}</svg>'
+            f'font-family="{FONT}" font-size="{self.look.label_size}"><title>{words}</title>'
+            f"<defs>{card_symbols()}</defs>"
+            f'<rect {size} rx="12" fill="{self.look.ground}" stroke="#17503f"/>{"".join(self.shapes)}</svg>'
         )

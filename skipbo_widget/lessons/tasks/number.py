@@ -172,7 +172,8 @@ class TypedNumber(Asked):
     def on_paper(self, position: Position) -> tuple[str, str]:
         rights = (span for span in self.spans if span.right)
         answer = "".join(
-            render_after(f"<b>{escape(span.written)}.</b>", span.reply, self.references) for span in rights
+            render_after(say("paper-answer", answer=escape(span.written)), span.reply, self.references)
+            for span in rights
         )
         return f'{self.render(self.prompt)}<p class="lines">{say("paper-number")}</p>', answer
 

@@ -6,6 +6,7 @@ import secrets
 
 from ...coach import practice
 from ...coach.puzzles import LEVELS
+from ...engine.errors import NotationError
 from ...engine.game import Game
 from ...engine.typed import quoted
 from ...lessons.catalog import lesson
@@ -47,8 +48,12 @@ def play_anyway(request: Request, _: Press) -> None:
 @handles("why-not")
 def why_not(request: Request, command: Play) -> None:
     places = Places.of(request.session)
-    target = places.from_page(command["target"]) if command["target"] else None
-    request.desk.coaching.compare(request.session, places.from_page(command["source"]), target)
+    try:
+        source = places.from_page(command["source"])
+        target = places.from_page(command["target"]) if command["target"] else None
+    except NotationError as error:
+        raise RefusedError(str(error)) from None
+    request.desk.coaching.compare(request.session, source, target)
 
 
 @handles("review")

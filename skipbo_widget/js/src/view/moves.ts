@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import type { Context } from "../context";
 import type { Played, Row } from "../protocol";
 import { cardView } from "./card";
@@ -23,7 +22,6 @@ export function movesView({ view: { screen, genre, editor, attempt }, details: {
     const address = (event.target as HTMLElement).closest("button")?.dataset.address;
     if (address) send({ do: "goto", address });
   };
-  const key = (row: Row) => row.kind + (row.moves[0]?.address ?? row.label + row.address);
   const draw = (row: Row) => {
     const current = [row, ...row.moves].some(({ address }) => address === screen.address) ? screen.address : "";
     return guard([JSON.stringify(row), current], () => rowView(row, current));
@@ -31,5 +29,5 @@ export function movesView({ view: { screen, genre, editor, attempt }, details: {
   // The rows come a moment after the screen, and those of the last one must not show on a task.
   const isListed = genre === "game" || editor || (screen.kind === "move" && !attempt.moves);
   if (!rows.length || !isListed) return nothing;
-  return html`<ol class="moves" aria-label="Moves, by turn" @click=${goTo}>${guard([rows], () => repeat(rows, key, draw))}</ol>`;
+  return html`<ol class="moves" aria-label="Moves, by turn" @click=${goTo}>${guard([rows], () => rows.map(draw))}</ol>`;
 }

@@ -1,0 +1,78 @@
+"""Handouts follow the screens, and keep every answer off the learner's sheets."""
+
+import base64
+import re
+
+import pytest
+
+import skipbo_widget as sb
+
+from .helpers import SAMPLES, block
+
+TABLE = block("position", "You stock: 2 +4", "You hand: 1 9")
+QUESTION = block("question", "Sure?", "right: Yes", "wrong: No")
+
+
+def halves(game):
+    return sb.to_handout(game).split("<h2>Answers</h2>")
+
+
+@pytest.mark.parametrize("name", sb.lesson_names())
+def test_each_task_is_on_the_sheets_in_one_block_with_its_picture(name):
+    game = sb.lesson(name)
+    sheets, answers = halves(game)
+    count = len(sb.Table(game).records())
+    assert sheets.count('<div class="posed"><figure><img') == sheets.count("<b>Task") == count
+    assert answers.count("<b>Task") == count and "<script" not in sheets
+
+
+@pytest.mark.parametrize(
+    ("name", "spoiler"),
+    [
+        ("wilds", "The wild waits"),
+        ("building-piles", "Ben carries on where you stopped"),
+        ("discards", "You kept the 9"),
+        ("partners-game", "Just in time"),
+        ("blocking", "You would have built his bridge"),
+        ("blocking", "is worth a wild"),
+        ("first-turn", "you draw a 1, a 7 and an 11"),
+        ("tidy-discards", "The 11 locks up"),
+    ],
+)
+def test_what_gives_an_answer_is_with_the_answers(name, spoiler):
+    sheets, answers = halves(sb.lesson(name))
+    assert spoiler in answers and spoiler not in sheets
+
+
+@pytest.mark.parametrize(
+    ("name", "teaching"),
+    [("discards", "You cannot move the 10"), ("partners-game", "She has drawn a wild"), ("winning", "Nobody else")],
+)
+def test_the_rest_stays_on_the_sheets(name, teaching):
+    assert teaching in halves(sb.lesson(name))[0]
+
+
+def test_the_moves_of_a_tasks_turn_are_held_back_with_their_variations():
+    sheets, answers = halves(sb.load(SAMPLES / "ladder.md"))
+    assert all(note in answers and note not in sheets for note in ("The first rung.", "at a price"))
+    assert "Not yet." in sheets and "May Zoë play" in sheets
+
+
+def test_a_task_in_a_variation_of_a_solution_is_on_the_sheets():
+    variation = ["  or hand 9 to discard A", *(f"  > {line}" for line in QUESTION.strip().split("\n"))]
+    text = TABLE + block("exercise", "goal: play stock") + block("moves", "hand 1 to build A", *variation)
+    assert "Sure?" in halves(sb.loads(text))[0]
+
+
+def test_only_the_first_paragraph_after_a_question_is_held_back():
+    sheets, answers = halves(sb.loads(f"{TABLE}{QUESTION}It was yes.\n\nNow for something else."))
+    assert "It was yes." in answers and "It was yes." not in sheets and "something else" in sheets
+
+
+def test_labels_are_9_pt_or_more():
+    page = sb.to_handout(sb.lesson("partners"))
+    millimetres = float(re.search(r"figure img \{[^}]* width: (\d+)mm", page)[1])
+    svg = base64.b64decode(re.search(r"base64,([^\"]*)", page)[1]).decode()
+    width = float(re.search(r'viewBox="0 0 (\d+)', svg)[1])
+    sizes = re.findall(r'font-size="(\d+)"', re.sub("<defs>.*</defs>", "", svg))
+    assert min(map(float, sizes)) / width * millimetres / 25.4 * 72 >= 9
