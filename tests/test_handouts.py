@@ -20,7 +20,7 @@ def halves(game):
 @pytest.mark.parametrize("name", sb.lesson_names())
 def test_each_task_is_on_the_sheets_in_one_block_with_its_picture(name):
     game = sb.lesson(name)
-    sheets, answers = halves(game)
+    sheets, _, answers = sb.to_handout(game).partition("<h2>Answers</h2>")
     count = len(sb.Table(game).records())
     assert sheets.count('<div class="posed"><figure><img') == sheets.count("<b>Task") == count
     assert answers.count("<b>Task") == count and "<script" not in sheets
@@ -76,3 +76,10 @@ def test_labels_are_9_pt_or_more():
     width = float(re.search(r'viewBox="0 0 (\d+)', svg)[1])
     sizes = re.findall(r'font-size="(\d+)"', re.sub("<defs>.*</defs>", "", svg))
     assert min(map(float, sizes)) / width * millimetres / 25.4 * 72 >= 9
+
+
+def test_deep_discard_piles_fit_on_a_sheet():
+    pictures = re.findall(r"base64,([^\"]*)", sb.to_handout(sb.lesson("house-rules")))
+    svg = base64.b64decode(pictures[-1]).decode()
+    width, height = map(float, re.search(r'viewBox="0 0 (\d+) (\d+)', svg).groups())
+    assert height / width < 1.5 and ">+15</text>" in svg

@@ -31,6 +31,15 @@ def test_a_review_in_format_1():
     assert (tree_of(game).seat, len(tree_of(game).chances), game.dumps()) == (1, 2, text)
 
 
+def test_the_tasks_of_format_2():
+    game = sb.load(SAMPLES / "format-2-tasks.md")
+    table = sb.Table(game)
+    assert [table.answer(answer) for answer in (5, 4, "21%", ["A 4", "A 10"])] == [False, True, True, True]
+    table.play("hand 7 to discard A")
+    assert [row["points"] for row in table.records()] == [2, 1, 1, 0.5]
+    assert game.dumps() == (SAMPLES / "format-2-tasks.md").read_text("utf-8")
+
+
 def test_a_lesson_in_format_2():
     text = (SAMPLES / "format-2-lesson.md").read_text("utf-8")
     game = sb.loads(text)

@@ -10,7 +10,7 @@ from ..engine.reach import cards_left, side_of
 from ..engine.view import View
 
 # From fitting/chances.py, in the order of `terms`.
-WEIGHTS = (1.162, -1.069, -0.924, -0.279, 1.153, 1.277, 0.156, 0.084, -0.118, 0.008, -0.233)
+WEIGHTS = (1.09, -0.937, -0.848, -0.304, 1.212, 1.0, 0.108, 0.027, -0.193, 0.141, -0.027, 0.022, 0.104, 0.177)
 
 
 def winning_chance(view: View) -> float:
@@ -34,8 +34,10 @@ def terms(view: View, rated: Rated, rival: int) -> tuple[float, ...]:
     lead, left = theirs - mine + value, mine + theirs
     my_last, their_last = mine - (plan.stop == "stock") == 1, theirs == 1
     is_open = winning_run(view, rival, plan.builds) is not None
+    spread = lead / math.sqrt(left)
     return (
-        *(lead / math.sqrt(left), lead / left, 1 / math.sqrt(left)),
+        *(spread, lead / left, 1 / math.sqrt(left)),
         *(value / math.sqrt(left), value / left, 1 / left),
         *(my_last * value, their_last * value, my_last, their_last, is_open),
+        *(spread**3, spread / min(mine, theirs), is_open * lead),
     )

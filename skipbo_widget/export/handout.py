@@ -24,6 +24,8 @@ PRINT_STYLE = f"""<style>
 body {{ max-width: 190mm; margin: 0 auto; font: 11pt/1.35 system-ui, sans-serif; overflow-wrap: anywhere; }}
 p, ol, ul {{ margin: 5px 0; }}
 img {{ max-width: 100%; max-height: 90mm; }}
+math[display="block"] {{ margin: 3mm 0; }}
+body > figure, .or figure {{ margin: 2mm 0; }}
 figure {{ margin: 0; break-inside: avoid; }}
 figure img {{ display: block; width: {PAPER_WIDTH_MM}mm; max-height: none; }}
 pre {{ white-space: pre-wrap; }}
@@ -165,4 +167,5 @@ def _needs_picture(node: Node) -> bool:
         step = step.children[0] if step.children else None
     if node.parent is None:
         return True
-    return node.legal and bool(node.blocks or (node.note and node.state.turn != node.parent.state.turn))
+    ends_turn = node.state.turn != node.parent.state.turn and node is node.parent.children[0]
+    return node.legal and bool(node.blocks or (node.note and ends_turn))

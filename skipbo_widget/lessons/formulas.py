@@ -19,6 +19,7 @@ _ATTRIBUTES = re.compile(
     "|(?:min|max)size|columnalign|scriptlevel|width"
 )
 _VALUE = re.compile(r"[a-z -]+|[0-9](?:\.[0-9]+)?(?:em)?")
+_MAX_DEPTH = 60
 _MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def)(?![a-zA-Z])")
 _UNKNOWN_COMMAND = re.compile(r"\\[a-zA-Z]+")
 
@@ -44,11 +45,14 @@ def mathml(latex: str, *, block: bool = False) -> str:
     return _written(root)
 
 
-def _written(element: Element) -> str:
+def _written(element: Element, depth: int = 0) -> str:
+    if depth > _MAX_DEPTH:
+        raise ValueError("It has too many braces inside one another.")
     tag = element.tag if _TAGS.fullmatch(element.tag) else "mrow"
     kept = (
         f' {name}="{value}"'
         for name, value in element.attrib.items()
         if _ATTRIBUTES.fullmatch(name) and _VALUE.fullmatch(value)
     )
-    return f"<{tag}{''.join(kept)}>{escape(unescape(element.text or ''))}{''.join(map(_written, element))}</{tag}>"
+    inside = escape(unescape(element.text or "")) + "".join(_written(child, depth + 1) for child in element)
+    return f"<{tag}{''.join(kept)}>{inside}</{tag}>"

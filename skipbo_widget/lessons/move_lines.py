@@ -15,7 +15,7 @@ from ..engine.moves import MAX_MOVE_LENGTH, Move
 from ..engine.position import Setup
 from ..engine.typed import folded, numbered_lines, quoted, unmarked
 from .limits import MAX_NESTING
-from .parts import Part
+from .parts import Part, opens_with_line_paragraph
 
 _OR = re.compile(r"or[\s:,]+", re.IGNORECASE)
 _ILLEGAL = re.compile(r"illegal[\s:,]+", re.IGNORECASE)
@@ -38,8 +38,11 @@ def read_moves(part: Part, node: Node, annotate: Callable[[Node, str, int], None
     lines = [_Line(margin, node)]
     for is_quote, run in groupby(rows, key=lambda row: row[1].lstrip().startswith(">")):
         if is_quote:
-            quote = list(run)
-            annotate(lines[-1].last, "\n".join(text.lstrip()[1:].removeprefix(" ") for _, text in quote), quote[0][0])
+            quote, step = list(run), lines[-1].last
+            texts = [text.lstrip()[1:].removeprefix(" ") for _, text in quote]
+            if step.note and not (step.blocks or opens_with_line_paragraph(step.note)):  # a list or a table goes on
+                texts, step.note = [step.note, *texts], ""
+            annotate(step, "\n".join(texts), quote[-1][0] - len(texts) + 1)
             continue
         for number, text in run:
             with on_line(number):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from html import escape
 from typing import NamedTuple
 
-from ..engine.cards import PILE_NAMES, WILD, Pile
+from ..engine.cards import DECK, PILE_NAMES, WILD, Pile
 from ..engine.judge import seat_at
 from ..engine.moves import Move, Place, parse_place
 from ..engine.state import State, as_move, position_of
@@ -27,9 +27,10 @@ class _Look(NamedTuple):
     ink: str
     mark: str
     label_size: int
+    depth: int  # of a discard pile, so that the picture fits on a sheet
 
 
-_FELT, _PAPER = _Look("#17503f", "#e3f3ea", "#ffd84d", 12), _Look("#fff", "#1c2330", "#e08a00", 15)
+_FELT, _PAPER = _Look("#17503f", "#e3f3ea", "#ffd84d", 12, len(DECK)), _Look("#fff", "#1c2330", "#e08a00", 15, 8)
 PAPER_WIDTH_MM = 132  # which makes the labels 9 pt
 
 
@@ -121,8 +122,13 @@ class _Picture:
         top = None if seat.stock_top is None else symbol_for(seat.stock_top)
         self.boxes[index, Place("stock")] = self.labelled(top, 140, y, width, f"stock: {seat.stock_size}")
         height = width * HEIGHT / WIDTH
-        for number, pile in enumerate(seat.discards):
+        piles = [pile[: self.look.depth] for pile in seat.discards]
+        if piles != list(seat.discards):
+            y += self.look.label_size
+        for number, pile in enumerate(piles):
             x = 230 + number * (width + 14)
+            if deeper := len(seat.discards[number]) - len(pile):
+                self.text(x + width / 2, y - 3, f"+{deeper}")
             for depth, card in enumerate(pile[:0:-1]):
                 box = self.card(symbol_for(card), x, y + depth * _STRIP * height, width)
                 self.boxes[index, Place("discard", number, card)] = (*box[:3], _STRIP * height)
@@ -134,7 +140,7 @@ class _Picture:
         if index != view.seat:
             back = "back" if seat.hand_size else None
             self.boxes[index, Place("hand")] = self.labelled(back, 548, y, width, f"hand: {seat.hand_size}")
-        return y + height * (1 + _STRIP * max(0, max(map(len, seat.discards)) - 1)) + 30
+        return y + height * (1 + _STRIP * max(0, max(map(len, piles)) - 1)) + 30
 
     def centre(self, y: float) -> float:
         view = self.view

@@ -65,7 +65,7 @@ def test_a_newcomer_plays_a_card_from_the_start_notebook(lab):
     table.action("forward").dblclick()
     expect(table.story).to_contain_text("Your moves are taken back")
     table.press("map")
-    expect(table.root.locator("[data-lesson=first-turn]")).to_contain_text("1 of 4 tasks")
+    expect(table.root.locator("[data-lesson=first-turn]")).to_contain_text("1 of 6 tasks")
     table.choose("forget")
     table.action("confirm").dblclick()
     expect(table.root.locator("[data-lesson=first-turn]")).not_to_contain_text("1 of")

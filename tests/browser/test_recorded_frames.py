@@ -18,7 +18,9 @@ LESSONS = {
     "ladder": lambda: sb.load(SAMPLES / "ladder.md"),
     "review": lambda: sb.load(SAMPLES / "format-1-review.md"),
     **{name: lambda name=name: sb.lesson(name) for name in ("first-turn", "house-rules", "partners", "winning")},
+    "counting": lambda: sb.lesson("counting-cards"),
 }
+NUMBERS = ["3", "5", "10", " 12 ", "28", "20", "20 %", "0,2", "28/137", "40.", "-1", "60"]
 
 
 def next_command(view, rows, stream):
@@ -35,6 +37,11 @@ def next_command(view, rows, stream):
         options.append({"do": "rejoin"})
     if task and task["kind"] == "question":
         options += [{"do": "answer", "given": [str(number + 1)]} for number in range(len(task["choices"]))]
+    if task and task["kind"] == "ticks":
+        ticked = [[str(number) for number in range(1, 5) if stream.random() < 0.5], ["1", "2", "3"], ["1", "3", "4"]]
+        options += [{"do": "answer", "given": given} for given in ticked if given]
+    if task and task["kind"] == "number":
+        options += [{"do": "answer", "given": [typed]} for typed in stream.sample(NUMBERS, 4)]
     if task and task["kind"] == "exercise":
         options += exercise_commands(view, stream)
     return stream.choice(options)

@@ -243,7 +243,9 @@ class Exercise(Task):
         asked = f"<p>{escape(describe_goal(self.goal, position.setup))} {say('paper-write')}</p>"
         captions, graded = Captions(position, position.turn), ""
         for move, right, reply in self.goal.graded:
-            words = captions.instruction(move) if judge(position, move)[0].legal else f"{move}."
+            finding, card, _ = judge(position, move)
+            is_known = finding.legal or (move.source is not None and move.source.card == card)
+            words = captions.instruction(move) if is_known else f"{move}."
             label = f"<b>{say('paper-right' if right else 'paper-wrong')}</b> {escape(words)}"
             graded += render_after(label, reply, self.references)
         return asked + '<div class="lines"></div>' * 2, f"{hints}<p>{say('paper-one-way')}</p><ol>{steps}</ol>{graded}"
