@@ -9,7 +9,7 @@ from skipbo_widget.coach.faults import CLEAR_COST
 from skipbo_widget.coach.tutor import Decision
 from skipbo_widget.coach.wording import say
 
-GAMES, RULES = 30, sb.Rules(stock_size=15)
+GAMES, RULES = 60, sb.Rules(stock_size=15)
 
 
 def careless(stream):

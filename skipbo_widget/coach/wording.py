@@ -133,6 +133,8 @@ WORDS = {
     "more-wilds": "That way costs {wilds:wild} more than the coach's.",
     "spends-needed": "That spends your only {card}, which you need on pile {pile} to reach {stock}.",
     "goes-halfway": "That goes only part of the way to {stock}, and {rival} may build past it.",
+    "unloads-rival": "That makes room for the {card} that waits on a discard pile, and {rival} can clear it away.",
+    "spares-stock-twin": "The {other} is easier to spare, because {stock} needs the same place.",
     "spends-only": "That spends the only {card} that you can play. Kept, it may help with a later stock card.",
     "stock-first": "You can reach {stock} without that move. Do that first, and see which card turns up.",
     "wild-leads-on": "On pile {pile} the wild would let you go on with your {card}.",

@@ -51,7 +51,7 @@ def test_practice_from_the_coachs_panel(lab):
 def test_why_not_draws_what_follows_and_plays_nothing(lab):
     table = lab.show(parsed("build: 2", "You stock: 11 +9", "You hand: 3 7 8 8", "Ben stock: 5 +5", "Ben discards: 4"))
     table.root.locator('[data-place="hand 3"]').click()
-    table.press("why-not")
+    table.action("why-not").click()
     table.root.get_by_role("button", name="Pile A?").click()
     expect(table.story).to_contain_text("That lets Ben play the stock 5")
     expect(table.root.locator(".arrows path")).to_have_count(4)

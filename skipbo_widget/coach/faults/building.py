@@ -20,6 +20,7 @@ def building_faults(lines: Lines) -> Iterator[Fault]:
     """Ending the turn wrongly is worth a warning. After any other move the player may yet find a better way."""
     for check in (
         _nearer_for_rival,
+        _unloads_rival,
         _further_for_me,
         _spent,
         _detour,
@@ -56,6 +57,16 @@ def _nearer_for_rival(lines: Lines) -> Found:
             )
 
 
+def _unloads_rival(lines: Lines) -> Found:
+    step, view = lines.built, lines.turn.view
+    if not step or lines.played.stop != "end":
+        return
+    card = step.number % TOP + 1
+    is_waiting = any(pile[:1] == (card,) for pile in discard_piles(view, next_rival(view)))
+    if is_waiting and card - 1 in lines.played.builds and card - 1 not in lines.better.builds:
+        yield "feeds-rival", lines.voice.say("unloads-rival", card=Named(card)), 0.02
+
+
 def _further_for_me(lines: Lines) -> Found:
     turn, step = lines.turn, lines.built
     far, near = goal_of(turn, lines.played), goal_of(turn, lines.better)
@@ -80,17 +91,17 @@ def _spent(lines: Lines) -> Found:
     if not step or step.card == WILD or step.source.kind == "stock":
         return
     card, goal = step.card, goal_of(turn, better)
-    if (
-        card in playable(played)
-        or card not in playable(better)
-        or any(other.card == card for other in _built(turn, better))
-    ):
+    if card not in playable(better) or any(other.card == card for other in _built(turn, better)):
         return
+    is_only = card not in playable(played)
     if goal and card in goal.numbers and played.stop == "end":
         is_on_the_way = lines.before.builds[goal.pile] == lines.before.builds[step.target.pile or 0]
         key, stock = "goes-halfway" if is_on_the_way else "spends-needed", lines.voice.stock(goal.card)
-        yield "poor-play", lines.voice.say(key, card=card, pile=PILE_NAMES[goal.pile], stock=stock), 0.2
-    yield "poor-play", say("spends-only", card=card), 0.04
+        if is_on_the_way or is_only:
+            text = lines.voice.say(key, card=card, pile=PILE_NAMES[goal.pile], stock=stock)
+            yield "poor-play", text, 0.2 if is_only else 0.02
+    if is_only:
+        yield "poor-play", say("spends-only", card=card), 0.04
 
 
 def _detour(lines: Lines) -> Found:

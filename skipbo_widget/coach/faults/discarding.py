@@ -110,6 +110,9 @@ def _choosing(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
             yield Fault(
                 "poor-discard", say("covers-longer", card=card, other=other, under=mine.under[0]), GRAVE_COST, 0.03
             )
+    if goal and theirs.card == goal.card != mine.card:
+        text = say("spares-stock-twin", other=other, stock=lines.voice.stock(goal.card))
+        yield Fault("poor-discard", text, GRAVE_COST, 0.02)
     if mine.card == WILD or mine.card in after.hand or mine.card not in better.hand:
         return
     if goal and len(goal.numbers) <= SOON and mine.card in goal.numbers and theirs.card not in goal.numbers:
