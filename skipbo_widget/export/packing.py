@@ -47,7 +47,7 @@ class _Sharer:
         elif isinstance(value, str) and len(value.encode("utf-16-le", "replace")) >= 2 * SHORTEST_SHARED_TEXT:
             written = key = value
         else:
-            assert not (isinstance(value, int) and value < 0), "a negative number would be read as a reference"
+            assert not (isinstance(value, int | float) and value < 0), "a negative number would be read as a reference"
             return value, repr(value)  # True must not be taken for 1
         # If the whole is known, so are its parts, and nothing new was numbered on the way here.
         is_new = key not in self._numbers

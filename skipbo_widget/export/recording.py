@@ -111,6 +111,8 @@ class _Recorder:
             ]
             recorded["unreadable"] = task.why_unreadable(())
         if isinstance(task, TypedNumber):
-            spans = [RecordedSpan(low=low, high=high, verdict=pointed(told)) for low, high, told in task.verdicts()]
+            spans = [
+                RecordedSpan(low=str(low), high=str(high), verdict=pointed(told)) for low, high, told in task.verdicts()
+            ]
             recorded["number"] = {"pattern": NUMBER, "spans": spans}
         return recorded

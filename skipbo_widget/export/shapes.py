@@ -60,8 +60,10 @@ class RecordedAnswer(TypedDict):
 
 
 class RecordedSpan(TypedDict):
-    low: float
-    high: float
+    """The bounds are text, for a negative number cannot be packed."""
+
+    low: str
+    high: str
     verdict: Verdict
 
 

@@ -117,7 +117,7 @@ def test_a_course_site_leads_from_lesson_to_lesson(page, tmp_path):
     table.action("forward").click()
     solve_ladder(table)
     table.action("map").click()
-    expect(page.locator("[data-lesson=first-turn]")).to_contain_text("0 of 4 tasks")
+    expect(page.locator("[data-lesson=first-turn]")).to_contain_text("0 of 6 tasks")
     expect(page.locator("[data-lesson=ladder]")).to_contain_text("1 of 2 tasks")
     expect(table.action("forward")).to_have_text("Go on: Climb the ladder")
     table.choose("forget")

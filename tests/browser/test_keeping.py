@@ -27,7 +27,7 @@ def expect_all_three(lab, cards):
     expect(draft.root.get_by_label("Note on this step")).to_have_value(NOTE)
     assert lab.value("str(table.state)") == cards
     records = lab.value("sb.Table(sb.lesson('first-turn'), keep=True).records()")
-    assert [row["solved"] for row in records] == [True, False, False, False]
+    assert [row["solved"] for row in records] == [True] + [False] * 5
 
 
 def test_a_lesson_a_game_and_a_note_outlive_a_rerun_and_a_new_server(browser, tmp_path):

@@ -31,6 +31,17 @@ def walk(table, name, look):
             for choice in table.root.locator(".choice").all():
                 choice.click()
                 look()
+        elif task and task["kind"] == "number":
+            for typed in ("999", guide.session.task.spans[0].parts[0]):
+                table.root.get_by_label("Your answer").fill(typed)
+                table.action("check").click()
+                look()
+        elif task and task["kind"] == "ticks":
+            for ticks in ([True] * 10, [choice.right for choice in guide.session.task.choices]):
+                for box, is_ticked in zip(table.root.get_by_role("checkbox").all(), ticks, strict=False):
+                    box.set_checked(is_ticked)
+                table.action("check").click()
+                look()
         elif task:
             table.attempt("stock to discard D")
             expect(table.status).to_have_attribute("data-tone", "illegal")

@@ -511,8 +511,8 @@ export interface RecordedAnswer {
 }
 
 export interface RecordedSpan {
-  low: number;
-  high: number;
+  low: string;
+  high: string;
   verdict: Verdict;
 }
 
