@@ -15,6 +15,7 @@ from .engine.view import View
 
 if TYPE_CHECKING:
     from .classroom.environment import pettingzoo_env as pettingzoo_env
+    from .classroom.reporting import report
     from .classroom.rule_checks import check_rule
     from .classroom.tournaments import tournament
     from .export.handout import to_handout
@@ -35,7 +36,7 @@ _LAZY = {
     "load": ".lessons.reader",
     "loads": ".lessons.reader",
     "pettingzoo_env": ".classroom.environment",  # not in __all__, because it needs an extra
-    "setup": ".export.sphinx",  # for Sphinx, which looks for this name in an extension
+    "report": ".classroom.reporting",
     "to_handout": ".export.handout",
     "to_html": ".export.pages",
     "to_svg": ".pictures.positions",
@@ -62,11 +63,19 @@ __all__ = [
     "lesson_names",
     "load",
     "loads",
+    "report",
     "to_handout",
     "to_html",
     "to_svg",
     "tournament",
 ]
+
+
+def setup(app: Any) -> dict[str, Any]:
+    """For Sphinx, which looks for this name in an extension."""
+    from .export.sphinx import setup
+
+    return setup(app)
 
 
 def __getattr__(name: str) -> Any:

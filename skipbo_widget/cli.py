@@ -13,11 +13,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from warnings import catch_warnings, simplefilter
 
+from .bots import BUNDLED
+from .classroom.reporting import check_output, report
+from .classroom.tournaments import tournament
 from .coach.second_opinion import disagreements
 from .engine.errors import LessonWarning
 from .engine.game import tree_of
 from .engine.grammar import Count
-from .export.saving import export
+from .engine.rules import Rules
+from .export.saving import export, export_package
 from .lessons.catalog import file_or_lesson
 from .lessons.checking import warnings
 from .lessons.tasks import Exercise
@@ -26,7 +30,7 @@ from .table.transcript import transcript
 _FILE_HELP = "a lesson or saved game, or the name of a bundled lesson"
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="skipbo", description="Learn, play and teach Skip-Bo.", allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", required=True)
     lab = commands.add_parser(
@@ -42,13 +46,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
     pages = commands.add_parser("export", help="write a web page, a course site, a MyST module or a handout")
     pages.add_argument("files", metavar="FILE", nargs="*", help=f"{_FILE_HELP}; none for the bundled course")
     pages.add_argument(
-        "-o", "--output", metavar="OUT", required=True, type=Path, help="NAME.html, NAME.mjs or a folder"
+        "-o", "--output", metavar="OUT", required=True, type=Path, help="NAME.html, NAME.mjs, NAME.zip or a folder"
     )
     pages.add_argument("--live", action="store_true", help="run Python in the page, for whole games and the coach")
     pages.add_argument("--pyodide", metavar="DIR", type=Path, help="put this copy of Pyodide into a live page")
     pages.add_argument("--handout", action="store_true", help="a page for printing, with the answers at the end")
     pages.add_argument("--title", help="the heading of a site's map")
+    pages.add_argument("--scorm", action="store_true", help="a SCORM 1.2 package, NAME.zip, for a learning platform")
+    grades = commands.add_parser("report", help="grade the files that learners have handed in")
+    grades.add_argument("paths", metavar="PATH", nargs="+", help="a folder, a zip or a file")
+    grades.add_argument("--lessons", metavar="FILE", nargs="+", help="your own lessons; else the bundled ones")
+    grades.add_argument("-o", "--output", metavar="OUT", type=Path, help="NAME.csv or NAME.html; else it is printed")
+    bots = commands.add_parser("tournament", help="let students' bots play; this runs their code")
+    bots.add_argument("folder", metavar="DIR", help="a folder of files that each define bot(view)")
+    bots.add_argument("-o", "--output", metavar="OUT", type=Path, help="a folder for the standings and students' pages")
+    bots.add_argument("--against", metavar="BOT", nargs="+", choices=BUNDLED, help="play these, and not each other")
+    bots.add_argument("--games", type=int, default=100, help="for each pair (default: 100)")
+    bots.add_argument("--seed", type=int, default=0, help="for the deals")
+    bots.add_argument("--stock-size", type=int, help="a small one makes games short")
+    bots.add_argument("--move-seconds", type=float, default=2.0, help="the time limit (default: 2)")
+    bots.add_argument("--workers", type=int, help="how many cores to use (default: all)")
+    return parser
 
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command != "lab":
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
@@ -60,9 +82,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "replay":
             _say("\n".join(transcript(file_or_lesson(options.file))))
             return 0
-        if options.command == "export":
-            return _export(options)
-        return max(map(_check, options.files))
+        if options.command == "check":
+            return max(map(_check, options.files))
+        with catch_warnings(record=True) as caught:
+            simplefilter("always", UserWarning)
+            written = {"export": _export, "report": _report, "tournament": _tournament}[options.command](options)
+        for warning in caught:
+            _say(f"warning: {warning.message}")
+        if written:
+            _say(f"Wrote {written}")
+        return 0
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -100,15 +129,38 @@ def _check(name: str) -> int:
     return 0
 
 
-def _export(options: argparse.Namespace) -> int:
-    with catch_warnings(record=True) as caught:
-        simplefilter("always")
+def _export(options: argparse.Namespace) -> Path:
+    if not options.scorm:
         choices = {name: getattr(options, name) for name in ("live", "pyodide", "handout", "title")}
-        written = export(options.files, options.output, **choices)
-    for warning in caught:
-        _say(f"warning: {warning.message}")
-    _say(f"Wrote {written}")
-    return 0
+        return export(options.files, options.output, **choices)
+    if options.live or options.pyodide or options.handout:
+        raise ValueError("A SCORM package holds recorded lessons. It cannot be live, or a handout.")
+    return export_package(options.files, options.output, title=options.title)
+
+
+def _report(options: argparse.Namespace) -> Path | None:
+    output: Path | None = options.output
+    if output:
+        check_output(output)
+    graded = report(options.paths, options.lessons)
+    _say(str(graded))
+    if not graded.grades():
+        raise ValueError("No file could be graded. For work on your own lessons, name them with --lessons.")
+    if output:
+        graded.save(output)
+    return output
+
+
+def _tournament(options: argparse.Namespace) -> Path | None:
+    output: Path | None = options.output
+    if output and not output.is_dir() and (output.suffix or output.exists()):
+        raise ValueError(f"A tournament writes several files, so name a folder, such as -o {output.stem}-results.")
+    terms = {name: getattr(options, name) for name in ("against", "games", "seed", "move_seconds", "workers")}
+    result = tournament(options.folder, rules=Rules(stock_size=options.stock_size), **terms)
+    _say(str(result))
+    if output:
+        result.save(output)
+    return output and output / "standings.html"
 
 
 def copy_tutorials(folder: Path) -> list[Path]:

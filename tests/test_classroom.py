@@ -1,7 +1,9 @@
 """Checks of students' functions, and the PettingZoo environment."""
 
 import copy
+import sys
 
+import numpy as np
 import pytest
 from hypothesis import given
 from pettingzoo.test import api_test, seed_test
@@ -120,3 +122,49 @@ def test_action_numbers_never_change():
         "Cara's stock to build A",
         "Cara's discard D to build D",
     ]
+
+
+def test_stock_cards_are_rewarded_only_on_request():
+    totals = []
+    for options in ({}, {"stock_reward": 0.25}):
+        env, total = sb.pettingzoo_env(rules=sb.Rules(stock_size=3), **options), 0
+        env.reset(seed=np.int64(7))
+        for agent in env.agent_iter():
+            _, reward, is_over, *_ = env.last()
+            total += reward * (agent == "player_0")
+            env.step(None if is_over else np.int64(env.action_of(sb.bots.greedy(env.view()))))
+        totals.append(total)
+    assert totals[1] - totals[0] == 0.25 * (3 - env.view().seats[0].stock_size) > 0
+
+
+def test_numpy_integers_do_as_whole_numbers():
+    def made(whole):
+        rules = sb.Rules(stock_size=whole(5))
+        state = sb.State.deal(whole(3), seed=whole(2), rules=rules, first=whole(1))
+        table = sb.Table(players=whole(2), seed=whole(2), first=whole(0), rules=rules)
+        view = state.view(whole(1))
+        puzzles = sb.coach.practice(whole(1), seed=whole(4))
+        odds = sb.coach.odds(view, whole(7), whole(30)).chance
+        return str(state), repr(rules), table.game.dumps(), view.sample(whole(1)), puzzles.dumps(), odds
+
+    assert made(np.int64) == made(int)
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: sb.State("You hand: 1"), "State.parse"),
+        (lambda: sb.Move("stock", "build A"), "Move.parse"),
+        (lambda: sb.Game("week1.md"), "sb.load"),
+        (lambda: sb.Table(step="3"), "whole number"),
+        (lambda: sb.Table().annotate(None), "A note is text"),
+    ],
+)
+def test_a_beginners_call_says_what_to_write(call, words):
+    with pytest.raises(TypeError, match=words):
+        call()
+
+
+def test_asking_for_setup_needs_no_sphinx(monkeypatch):
+    monkeypatch.setitem(sys.modules, "skipbo_widget.export.sphinx", None)
+    assert hasattr(sb, "setup")

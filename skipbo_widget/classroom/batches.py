@@ -6,6 +6,8 @@ import io
 import pickle
 import random
 import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from ..bots import Bot
@@ -38,11 +40,36 @@ class Fixture(NamedTuple):
         return State.deal(self.players, seed=self.deal_seed(terms.seed), rules=terms.rules)
 
 
+class BotFile(NamedTuple):
+    """`problem` says why there is no source."""
+
+    path: str
+    source: bytes
+    problem: str = ""
+
+
+Packed = bytes | BotFile
+
+
 class Batch(NamedTuple):
-    pairing: tuple[str, str]
+    """With no games, it only finds out whether its bots load."""
+
     numbers: range
-    bots: tuple[bytes, bytes]
+    bots: dict[str, Packed]
     terms: Terms
+
+    def fixtures(self) -> Iterator[Fixture]:
+        for number in self.numbers:
+            first, second = self.bots
+            yield Fixture((first, second), number)
+
+    def forfeited(self, problems: Mapping[str, str]) -> list[Outcome]:
+        """Its games, where a bot did not load. Of two such bots, the one that is to move first forfeits."""
+        found = []
+        for fixture in self.fixtures():
+            seat, name = next((seat, name) for seat, name in enumerate(fixture.players) if name in problems)
+            found.append(Outcome(fixture, b"", 1 - seat, f"{name} could not be loaded. {problems[name]}", seat))
+        return found
 
 
 class Outcome(NamedTuple):
@@ -54,6 +81,13 @@ class Outcome(NamedTuple):
     reason: str
     forfeit: int | None = None
     attempt: str = ""
+
+
+class Played(NamedTuple):
+    """`problems` says why a bot did not load."""
+
+    outcomes: list[Outcome]
+    problems: dict[str, str]
 
 
 def _generators() -> dict[str, Any]:
@@ -68,6 +102,16 @@ def seed_generators(seed: int, fixture: Fixture) -> None:
         generator.seed(number)
 
 
+@contextmanager
+def generators_put_back() -> Iterator[None]:
+    states = [(each, each.__getstate__()) for each in _generators().values()]
+    try:
+        yield
+    finally:
+        for each, state in states:
+            each.__setstate__(state)
+
+
 def pickled(bot: Bot) -> bytes:
     """By value, so that a notebook's function can travel. The shared generators stay shared, and so get seeded."""
     import cloudpickle
@@ -78,8 +122,17 @@ def pickled(bot: Bot) -> bytes:
         def persistent_id(self, value: object) -> str | None:
             return shared.get(id(value))
 
+    module = sys.modules.get(getattr(bot, "__module__", ""))
+    is_stray = module and getattr(module, "__file__", None) and not _can_be_imported(module.__name__)
+    if is_stray:
+        cloudpickle.register_pickle_by_value(module)
     Pickler(stream := io.BytesIO()).dump(bot)
     return stream.getvalue()
+
+
+def _can_be_imported(name: str) -> bool:
+    """A module that was loaded from a file's path may be in `sys.modules`, and yet be unknown to another process."""
+    return any(finder.find_spec(name.partition(".")[0], None) for finder in sys.meta_path)
 
 
 def unpickled(data: bytes) -> Bot:

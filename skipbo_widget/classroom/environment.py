@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import random
 from functools import reduce
@@ -19,7 +20,8 @@ from ..engine.cards import CARDS, DECK, Pile, random_stream
 from ..engine.game import Game, Node, Scene, Tree
 from ..engine.judge import canonical
 from ..engine.moves import Move
-from ..engine.rules import Rules, is_whole
+from ..engine.reach import side_of
+from ..engine.rules import Rules, is_number, is_whole
 from ..engine.state import State, as_move, position_of
 from ..engine.view import View
 from ..pictures.positions import describe
@@ -29,10 +31,15 @@ DISCARD_DEPTH = 8  # the cards of each discard pile that an observation lists
 
 
 def pettingzoo_env(
-    players: int = 2, *, rules: Rules | None = None, max_moves: int = 5000, render_mode: str | None = None
+    players: int = 2,
+    *,
+    rules: Rules | None = None,
+    max_moves: int = 5000,
+    render_mode: str | None = None,
+    stock_reward: float = 0,
 ) -> Any:
     """One round as an AEC environment. An illegal action raises IllegalMoveError, which says why."""
-    return OrderEnforcingWrapper(SkipBoEnv(players, rules, max_moves, render_mode))
+    return OrderEnforcingWrapper(SkipBoEnv(players, rules, max_moves, render_mode, stock_reward))
 
 
 def observation(view: View) -> list[int]:
@@ -56,12 +63,17 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, players: int, rules: Rules | None, max_moves: int, render_mode: str | None) -> None:
+    def __init__(
+        self, players: int, rules: Rules | None, max_moves: int, render_mode: str | None, stock_reward: float
+    ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f'render_mode must be "ansi", "human" or None, not {render_mode!r}.')
         if not (is_whole(players) and is_whole(max_moves) and max_moves >= 1):
             raise ValueError(f"players and max_moves must be whole numbers, not {players!r} and {max_moves!r}.")
+        if not (is_number(stock_reward) and math.isfinite(stock_reward)):
+            raise ValueError(f"stock_reward must be a number, such as 0.1, not {stock_reward!r}.")
+        self._stock_reward = stock_reward
         sample = State.deal(players, rules=rules)
         self.render_mode, self._rules, self._max_moves = render_mode, rules, max_moves
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -92,7 +104,8 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
         self._moves: list[Move] = []
         self._dealt = self._state = State.deal(self.possible_agents, seed=seed, rules=self._rules)
         self.agents = list(self.possible_agents)
-        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0), dict.fromkeys(self.agents, 0)
+        self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict(self.rewards)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
@@ -111,12 +124,14 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         move = self.move_of(action)
+        side = side_of(self.view(), self._state.turn) if move.source and move.source.kind == "stock" else ()
         self._state = self._state.play(move)
         self._moves.append(move)
         self._cumulative_rewards[self.agent_selection] = 0
         result = self._state.result
         for seat, agent in enumerate(self.possible_agents):
             self.rewards[agent] = (1 if seat in result.winners else -1) if result and result.winners else 0
+            self.rewards[agent] += self._stock_reward * (seat in side)
             self.terminations[agent] = result is not None
             self.truncations[agent] = result is None and len(self._moves) >= self._max_moves
         self.agent_selection = self.possible_agents[self._state.turn]

@@ -8,45 +8,48 @@ import pickle
 import sys
 import time
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import TextIO
 
-from ..bots import Bot
-from ..bots.asking import BotError, ask
-from ..engine.judge import canonical
-from ..engine.state import position_of
-from .actions import action_numbers
-from .batches import Batch, Fixture, Outcome, Terms, seed_generators, unpickled
+from .batches import Batch, Packed
+from .loading import LoadError, load
+from .rounds import play
 
 JOURNAL, TRACE = "journal", "trace"
-LOADING_SECONDS = 120
 
 
 def main(folder: Path) -> None:
-    """Reads a Batch. Writes None once the bots are loaded, or else why not; and then an Outcome for each game."""
+    """Reads a Batch. Writes for each bot None once it is loaded, or else why not; and then an Outcome for each game."""
     batch: Batch = pickle.load(sys.stdin.buffer)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # what a bot prints must not get among the replies
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=replies.close)  # or a bot's child would hide this process's death
 
     def reply(value: object) -> None:
         pickle.dump(value, replies)
         replies.flush()
 
     with (folder / JOURNAL).open("wb", buffering=0) as journal, (folder / TRACE).open("w") as trace:
-        faulthandler.dump_traceback_later(LOADING_SECONDS, exit=True, file=trace)
         bots = {}
-        for name, data in zip(batch.pairing, batch.bots, strict=True):
+        for name, packed in batch.bots.items():
+            faulthandler.dump_traceback_later(_loading_seconds(packed), exit=True, file=trace)
             try:
-                bots[name] = unpickled(data)
-            except Exception as error:
-                return reply(f"“{name}” could not be loaded in a worker. {type(error).__name__}: {error}")
-        reply(None)
+                bots[name] = load(packed)
+            except LoadError as error:
+                return reply(str(error))
+            reply(None)
         watchdog = _Watchdog(batch.terms.move_seconds, trace)
-        for number in batch.numbers:
-            outcome = _play(Fixture(batch.pairing, number), bots, batch.terms, journal, watchdog)
+        for fixture in batch.fixtures():
+            outcome = play(fixture, bots, batch.terms, watchdog.wind, journal.write, BaseException)
             journal.seek(0)
             journal.truncate()
             reply(outcome)
     return None
+
+
+def _loading_seconds(packed: Packed) -> float:
+    """A pickled bot may bring large libraries with it."""
+    return 120 if isinstance(packed, bytes) else 30
 
 
 class _Watchdog:
@@ -60,23 +63,3 @@ class _Watchdog:
         if (now := time.monotonic()) >= self._due:
             self._due = now + self._seconds / 10
             faulthandler.dump_traceback_later(self._seconds * 1.1, exit=True, file=self._trace)
-
-
-def _play(fixture: Fixture, bots: dict[str, Bot], terms: Terms, journal: BinaryIO, watchdog: _Watchdog) -> Outcome:
-    state, moves, numbers = fixture.deal(terms), bytearray(), action_numbers()
-    seated = [bots[name] for name in fixture.players]
-    seed_generators(terms.seed, fixture)
-    while state.result is None:
-        if len(moves) == terms.max_moves:
-            return Outcome(fixture, bytes(moves), None, f"stopped at {terms.max_moves} moves")
-        watchdog.wind()
-        try:
-            move, following = ask(seated[state.turn], state, catch=BaseException)
-        except BotError as error:
-            reason = f"{fixture.players[state.turn]} {error}"
-            return Outcome(fixture, bytes(moves), 1 - state.turn, reason, state.turn, str(error.attempt or ""))
-        moves.append(numbers[move if move in numbers else canonical(position_of(state), move)])
-        journal.write(moves[-1:])
-        state = following
-    winners = state.result.winners
-    return Outcome(fixture, bytes(moves), winners[0] if winners else None, "won" if winners else "blocked")

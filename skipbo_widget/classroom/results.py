@@ -3,20 +3,39 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from ..engine.annotations import Prose
 from ..engine.game import Game, Node, Scene, Tree
 from ..engine.moves import Move
 from ..engine.rules import is_whole
-from ..engine.typed import as_markdown, quoted, suggestion
+from ..engine.typed import as_markdown, quoted, suggestion, unused
+from ..export.pages import table_tag
+from ..lessons.files import write_atomically
+from ..progress import progress_bar
 from .actions import actions
 from .batches import Outcome, Terms
+from .sheets import as_csv, as_page, html_table, scrolling, text_table
 
 Z_95 = 1.96
-_COLUMNS = ("bot", "games", "wins", "win rate", "95% interval", "blocked", "stopped", "forfeits")
+_COLUMNS = (
+    "bot",
+    "games",
+    "wins",
+    "win rate",
+    "95% interval",
+    "wins by forfeit",
+    "rate without them",
+    "blocked",
+    "stopped",
+    "forfeits",
+)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -33,9 +52,17 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 class TournamentResult:
     """`interrupted` says whether games are missing."""
 
-    def __init__(self, names: tuple[str, ...], outcomes: list[Outcome], games: int, terms: Terms) -> None:
-        self._names, self._outcomes, self._terms = names, outcomes, terms
-        self._planned = games * math.comb(len(names), 2)
+    def __init__(
+        self,
+        names: tuple[str, ...],
+        rivals: tuple[str, ...],
+        outcomes: list[Outcome],
+        games: int,
+        terms: Terms,
+        caveat: str,
+    ) -> None:
+        self._names, self._rivals, self._outcomes, self._terms, self._caveat = names, rivals, outcomes, terms, caveat
+        self._planned = games * (len(names) * len(rivals) or math.comb(len(names), 2))
         self.interrupted = len(outcomes) < self._planned
 
     def records(self) -> list[dict[str, Any]]:
@@ -54,19 +81,30 @@ class TournamentResult:
         ]
 
     def standings(self) -> list[dict[str, Any]]:
-        """A dict for each bot, the best first. `low` and `high` bound its win rate with 95% confidence."""
-        tallies: dict[str, Counter[str]] = {name: Counter() for name in self._names}
-        for outcome in self._outcomes:
-            for seat, name in enumerate(outcome.fixture.players):
-                undecided = "" if outcome.winner is not None else outcome.reason.split()[0]
-                tallies[name].update(["games", undecided, "wins" * (outcome.winner == seat)])
-                tallies[name]["forfeits"] += outcome.forfeit == seat
+        """A dict for each bot, the best first. `low` and `high` bound its win rate with 95% confidence.
+
+        `forfeit_wins` are those of its wins that the opponent gave away, and `reason` is that of its first forfeit.
+        """
+        tallies, reasons = defaultdict[str, Counter[str]](Counter), dict[str, str]()
+        for fixture, _, winner, reason, forfeit, _ in self._outcomes:
+            for seat, name in enumerate(fixture.players):
+                tally = tallies[name]
+                tally["games"] += 1
+                if winner is None:
+                    tally["blocked" if reason == "blocked" else "stopped"] += 1
+                elif winner == seat:
+                    tally["wins"] += 1
+                    tally["forfeit_wins"] += forfeit is not None
+                elif forfeit == seat:
+                    tally["forfeits"] += 1
+                    reasons.setdefault(name, reason)
         rows: list[dict[str, Any]] = [
             {"bot": name, "games": tally["games"], "wins": tally["wins"]}
             | {"win_rate": tally["wins"] / max(1, tally["games"])}
             | dict(zip(("low", "high"), wilson_interval(tally["wins"], tally["games"]), strict=True))
-            | {key: tally[key] for key in ("blocked", "stopped", "forfeits")}
-            for name, tally in tallies.items()
+            | {key: tally[key] for key in ("blocked", "stopped", "forfeits", "forfeit_wins")}
+            | {"reason": reasons.get(name, "")}
+            for name, tally in ((name, tallies[name]) for name in self._names)
         ]
         return sorted(rows, key=lambda row: -row["win_rate"])
 
@@ -90,19 +128,45 @@ class TournamentResult:
 
     def first_loss(self, name: str) -> Game:
         """The first game that this bot lost or forfeited."""
-        if name not in self._names:
-            raise ValueError(f"No bot here is called {quoted(name)}. {suggestion(str(name), self._names)}")
+        if name not in (names := self._names + self._rivals):
+            raise ValueError(f"No bot here is called {quoted(name)}. {suggestion(str(name), names)}")
+        if name not in (losses := self._first_losses()):
+            raise ValueError(f"{quoted(name)} lost no game. Open any game with game(0), game(1) and so on.")
+        return self.game(losses[name])
+
+    def save(self, folder: str | os.PathLike[str], *, progress: bool = True) -> None:
+        """Write standings.html, standings.csv, and in students/ a page for each bot: its result and its first loss."""
+        rows, losses, target = self.standings(), self._first_losses(), Path(folder).expanduser()
+        (target / "students").mkdir(parents=True, exist_ok=True)
+        write_atomically(target / "standings.html", as_page("Standings", self._repr_html_()))
+        write_atomically(target / "standings.csv", as_csv(rows, rows[0]))
+        stems: list[str] = []
+        with progress_bar(len(rows), "page", shown=progress) as bar:
+            for row in sorted(rows, key=lambda row: row["bot"]):
+                stems.append(unused(re.sub(r"[^\w-]+", "_", row["bot"])[:50], stems))
+                page = as_page(row["bot"], self._own_result(row, losses.get(row["bot"])))
+                write_atomically(target / "students" / f"{stems[-1]}.html", page)
+                bar.update()
+
+    def _own_result(self, row: dict[str, Any], loss: int | None) -> str:
+        html = html_table(_COLUMNS, [_cells(row)])
+        if row["reason"]:
+            html += f"<p>First forfeit: {escape(row['reason'])}</p>"
+        if loss is None:
+            return html + "<p>It lost no game.</p>"
+        if not self._outcomes[loss].moves and self._outcomes[loss].forfeit is not None:
+            return html
+        return f"{html}<h2>A game that it lost</h2>{table_tag(self.game(loss), False, None)}"
+
+    def _first_losses(self) -> dict[str, int]:
+        losses: dict[str, int] = {}
         for number, (fixture, _, winner, *_) in enumerate(self._outcomes):
-            if winner is not None and fixture.players[1 - winner] == name:
-                return self.game(number)
-        raise ValueError(f"{quoted(name)} lost no game. Open any game with game(0), game(1) and so on.")
+            if winner is not None:
+                losses.setdefault(fixture.players[1 - winner], number)
+        return losses
 
-    def _cells(self) -> list[tuple[str, ...]]:
-        pattern = "{games}|{wins}|{win_rate:.1%}|{low:.1%} – {high:.1%}|{blocked}|{stopped}|{forfeits}"
-        return [(row["bot"], *pattern.format(**row).split("|")) for row in self.standings()]
-
-    def _head_to_head(self) -> list[tuple[str, list[float | None]]]:
-        """For each bot in the standings' order, its share of wins against each."""
+    def _head_to_head(self) -> tuple[Sequence[str], list[tuple[str, list[float | None]]]]:
+        """The opponents, and for each bot in the standings' order its share of wins against them."""
         games: Counter[frozenset[str]] = Counter()
         wins: Counter[tuple[str, str]] = Counter()
         for fixture, _, winner, *_ in self._outcomes:
@@ -110,10 +174,13 @@ class TournamentResult:
             if winner is not None:
                 wins[fixture.players[winner], fixture.players[1 - winner]] += 1
         names = [row["bot"] for row in self.standings()]
-        return [(a, [wins[a, b] / n if (n := games[frozenset((a, b))]) else None for b in names]) for a in names]
+        others = self._rivals or names
+        shares = [(a, [wins[a, b] / n if (n := games[frozenset((a, b))]) else None for b in others]) for a in names]
+        return others, shares
 
     def _notes(self) -> list[str]:
         notes = [f"Interrupted: {len(self._outcomes)} of {self._planned} games were played."] * self.interrupted
+        notes += [self._caveat] if self._caveat else []
         firsts: dict[str, str] = {}
         for number, outcome in enumerate(self._outcomes):
             if outcome.forfeit is not None:
@@ -121,24 +188,31 @@ class TournamentResult:
         return notes + [f"First forfeit. {text}" for text in firsts.values()]
 
     def __str__(self) -> str:
-        shares = self._head_to_head()
-        duels = [("wins against", *(name for name, _ in shares))]
+        others, shares = self._head_to_head()
+        duels = [("wins against", *others)]
         duels += [(name, *("-" if share is None else f"{share:.0%}" for share in row)) for name, row in shares]
-        return "\n\n".join([_text_table([_COLUMNS, *self._cells()]), _text_table(duels), *self._notes()])
+        return "\n\n".join([text_table([_COLUMNS, *map(_cells, self.standings())]), text_table(duels), *self._notes()])
 
     __repr__ = __str__
 
     def _repr_html_(self) -> str:
-        def row(tag: str, cells: tuple[str, ...]) -> str:
-            return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
-
-        shares = self._head_to_head()
+        others, shares = self._head_to_head()
+        head = "".join(f"<th>{escape(name)}</th>" for name in ("wins against", *others))
         chart = "".join(f"<tr><th>{escape(name)}</th>{''.join(map(_shaded, cells))}</tr>" for name, cells in shares)
         return (
-            f"<table><thead>{row('th', _COLUMNS)}</thead><tbody>{''.join(row('td', cells) for cells in self._cells())}"
-            f"</tbody></table><table><thead>{row('th', ('wins against', *(name for name, _ in shares)))}</thead>"
-            f"<tbody>{chart}</tbody></table>{''.join(f'<p>{escape(note)}</p>' for note in self._notes())}"
+            html_table(_COLUMNS, map(_cells, self.standings()))
+            + scrolling(f"<table><thead><tr>{head}</tr></thead><tbody>{chart}</tbody></table>")
+            + "".join(f"<p>{escape(note)}</p>" for note in self._notes())
         )
+
+
+def _cells(row: dict[str, Any]) -> tuple[str, ...]:
+    """The win rate is also given for the games that the opponent played to their end."""
+    earned = (row["wins"] - row["forfeit_wins"]) / max(1, row["games"] - row["forfeit_wins"])
+    pattern = (
+        "{games}|{wins}|{win_rate:.1%}|{low:.1%} – {high:.1%}|{forfeit_wins}|{0:.1%}|{blocked}|{stopped}|{forfeits}"
+    )
+    return row["bot"], *pattern.format(earned, **row).split("|")
 
 
 def _shaded(share: float | None) -> str:
@@ -148,8 +222,3 @@ def _shaded(share: float | None) -> str:
     strong = (90, 160, 235) if share > 0.5 else (240, 150, 70)
     colour = ",".join(str(round(245 + (part - 245) * abs(2 * share - 1))) for part in strong)
     return f'<td style="background-color:rgb({colour});color:#111;text-align:center;padding:12px 16px">{share:.0%}</td>'
-
-
-def _text_table(rows: list[tuple[str, ...]]) -> str:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows)

@@ -6,6 +6,7 @@ import os
 import pickle
 import re
 import secrets
+import signal
 import subprocess
 import sys
 import tempfile
@@ -15,13 +16,16 @@ from pathlib import Path
 from typing import Protocol
 
 from .actions import actions
-from .batches import Batch, Fixture, Outcome, Terms
+from .batches import Batch, Fixture, Outcome, Played, Terms
 from .referee import JOURNAL, TRACE
 
 _START = (
     "import os, pathlib, sys; sys.path[:] = sys.argv[2:]; from skipbo_widget.classroom.referee import main; "
     "main(pathlib.Path(sys.argv[1])); os._exit(0)"  # without waiting for any thread that a bot has left running
 )
+# The first keeps the order of a set of strings. With the second, no print can fail.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8:replace"}
+_DIED = object()
 
 
 class Listener(Protocol):
@@ -34,32 +38,44 @@ class Listener(Protocol):
 
 
 LISTENERS: dict[str, Listener] = {}
-PROCESS = secrets.token_hex(8)
+_TOKEN = secrets.token_hex(8)
 
 
-def run_batch(batch: Batch, tournament: str, home: str) -> list[Outcome]:
+def this_process() -> str:
+    return f"{_TOKEN} {os.getpid()}"  # a fork has the same token
+
+
+def run_batch(batch: Batch, tournament: str, home: str) -> Played:
     """`home` names the tournament's own process, where a missing listener means that the tournament is over."""
-    listener = LISTENERS.get(tournament)
-    outcomes: list[Outcome] = []
-    while len(outcomes) < len(batch.numbers):
-        if listener.stopped if listener else home == PROCESS:
-            break
-        for outcome in _referee(batch._replace(numbers=batch.numbers[len(outcomes) :]), listener):
-            outcomes.append(outcome)
+    is_home = home == this_process()
+    listener, played = LISTENERS.get(tournament) if is_home else None, Played([], {})
+    while not (listener.stopped if listener else is_home):
+        for outcome in _referee(
+            batch._replace(numbers=batch.numbers[len(played.outcomes) :]), listener, played.problems
+        ):
+            played.outcomes.append(outcome)
             if listener:
                 listener.add(outcome)
-    return outcomes
+        if len(played.outcomes) == len(batch.numbers):
+            break
+    return played
 
 
-def _referee(batch: Batch, listener: Listener | None) -> Iterator[Outcome]:
-    """The outcomes of one process, up to the game in which it dies."""
+def stop(referee: subprocess.Popen[bytes]) -> None:
+    """With any process that a bot has started."""
+    with suppress(OSError):
+        os.killpg(referee.pid, signal.SIGKILL) if sys.platform != "win32" else referee.kill()
+
+
+def _referee(batch: Batch, listener: Listener | None, problems: dict[str, str]) -> Iterator[Outcome]:
+    """The outcomes of one process, up to the game in which it dies. A bot that does not load is put in `problems`."""
     with tempfile.TemporaryDirectory(prefix="skipbo-") as folder:
         process = subprocess.Popen(
-            [sys.executable, "-c", _START, folder, *map(str, sys.path)],
+            [sys.executable, "-B", "-c", _START, folder, *map(str, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONHASHSEED": "0"},  # so that a set of strings keeps its order
+            env=os.environ | _ENVIRONMENT,
             start_new_session=True,  # an interrupt is for the tournament, and is no bot's fault
         )
         referees = listener.referees if listener else set()
@@ -69,24 +85,33 @@ def _referee(batch: Batch, listener: Listener | None) -> Iterator[Outcome]:
             with suppress(OSError), process.stdin:
                 pickle.dump(batch, process.stdin)
             replies = _replies(process)
-            problem = next(replies, "A worker stopped while it was loading “{}” and “{}”.".format(*batch.pairing))
-            if listener and listener.stopped:
-                return
-            if problem:
-                raise ValueError(problem)
-            for number in batch.numbers:
-                outcome = next(replies, None)
+            for name in batch.bots:
+                reply = next(replies, _DIED)
+                if reply is not None:
+                    if not (listener and listener.stopped):
+                        problems[name] = str(reply) if reply is not _DIED else _loading_fault(process, Path(folder))
+                        yield from batch.forfeited(problems)
+                    return
+            for fixture in batch.fixtures():
+                outcome = next(replies, _DIED)
                 if isinstance(outcome, Outcome):
                     yield outcome
                     continue
                 if not (listener and listener.stopped):
-                    yield _forfeit(Fixture(batch.pairing, number), batch.terms, Path(folder), process.wait())
+                    yield _forfeit(fixture, batch.terms, Path(folder), process.wait())
                 return
         finally:
             referees.discard(process)
-            process.kill()
+            stop(process)
             process.wait()
             process.stdout.close()
+
+
+def _loading_fault(process: subprocess.Popen[bytes], folder: Path) -> str:
+    code, trace = process.wait(), folder / TRACE
+    if trace.exists() and trace.read_text(errors="replace").startswith("Timeout"):
+        return "Loading it took too long. Put any code that tries the bot out under “if __name__ == '__main__':”."
+    return f"It made Python exit, with code {code}."
 
 
 def _replies(process: subprocess.Popen[bytes]) -> Iterator[object]:

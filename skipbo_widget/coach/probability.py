@@ -68,6 +68,7 @@ def odds(
         draws = min(HAND_SIZE, HAND_SIZE - len(view.hand) + (view.turn == view.seat))
     if not (is_whole(draws) and 0 <= draws <= MAX_DRAWS):
         raise ValueError(f"draws must be a whole number from 0 to {MAX_DRAWS}, not {draws!r}.")
+    draws = int(draws)  # a NumPy integer would overflow
     needed, spare, opening = _lacking(view) if need is None else (_cards(need), 0, [])
     wanted = len(needed) - spare
     if wanted <= 0:

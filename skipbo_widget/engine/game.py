@@ -142,6 +142,8 @@ class Game:
     """Scenes of moves, with their notes and variations. A match has one scene a round."""
 
     def __init__(self, tree: Tree, title: str = "", kind: GameKind = "lesson") -> None:
+        if not isinstance(tree, Tree):
+            raise TypeError("To get a Game, use sb.load(path), sb.loads(text), sb.lesson(name) or table.game.")
         self._tree = tree
         self.title, self.kind = title, kind
 

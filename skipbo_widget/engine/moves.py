@@ -56,6 +56,8 @@ class Move:
     def __new__(cls, source: Place | None, target: Place | None) -> Move:
         move = cls._interned.get((source, target))
         if move is None:
+            if not all(isinstance(place, Place | None) for place in (source, target)):
+                raise TypeError('To get a Move, use Move.parse("hand 3 to build A").')
             move = super().__new__(cls)
             text = f"{source} to {target}" if source else "pass"
             for name, value in (("source", source), ("target", target), ("_text", text)):

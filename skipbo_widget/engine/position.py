@@ -11,7 +11,7 @@ from typing import Final, Literal
 from .cards import WILD, Pile
 from .errors import NotationError
 from .moves import YOU
-from .rules import IDLE_TURNS_EACH, Rules, check_player_count, is_whole
+from .rules import IDLE_TURNS_EACH, Rules, as_int, check_player_count, is_whole
 from .typed import folded, listed, quoted, suggestion
 
 DEFAULT_NAMES: Final = (YOU, "Ben", "Cara", "Dev", "Eli", "Fay")
@@ -60,7 +60,7 @@ class Setup:
             return self.seat_of(seat)
         if not (is_whole(seat) and 0 <= seat < len(self.names)):
             raise ValueError(f"There is no seat {seat!r}. The seats are {listed(range(len(self.names)))}.")
-        return seat
+        return int(seat)
 
 
 def make_setup(players: int | Sequence[str], rules: Rules | None, seed: int) -> Setup:
@@ -68,7 +68,7 @@ def make_setup(players: int | Sequence[str], rules: Rules | None, seed: int) -> 
     rules = Rules() if rules is None else rules
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a Rules, such as Rules(stock_size=10), not {quoted(repr(rules))}.")
-    seed = checked_seed(seed)
+    seed, players = checked_seed(seed), as_int(players)
     if isinstance(players, str) or not isinstance(players, int | Sequence):
         raise TypeError(f"players must be a number or a list of names, not {quoted(repr(players))}.")
     check_player_count(players if isinstance(players, int) else len(players), rules)
@@ -84,7 +84,7 @@ def checked_seed(seed: int) -> int:
         raise TypeError(f"seed must be a whole number, not {quoted(repr(seed))}.")
     if abs(seed) >= 10**40:
         raise ValueError("seed must have at most 40 digits.")
-    return seed
+    return int(seed)
 
 
 def _checked_name(name: object) -> str:

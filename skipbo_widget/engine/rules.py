@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, fields
+from numbers import Integral, Real
 from typing import Any
 
 from .cards import DECK, HAND_SIZE
@@ -16,7 +17,17 @@ _SWITCHES = ("teams", "partner_piles", "discard_wilds", "recycle_discards")
 
 
 def is_whole(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool)
+    """NumPy's integers count."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool)
+
+
+def as_int(value: Any) -> Any:
+    """A whole number as an `int`, and anything else as it is."""
+    return int(value) if is_whole(value) else value
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -40,6 +51,8 @@ class Rules:
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
+        for name in OPTIONS:
+            object.__setattr__(self, name, as_int(getattr(self, name)))
         for name in _SWITCHES:
             if not isinstance(getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}.")

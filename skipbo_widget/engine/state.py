@@ -31,6 +31,8 @@ class State:
     __slots__ = ("_position",)
 
     def __init__(self, position: Position) -> None:
+        if not isinstance(position, Position):
+            raise TypeError("To get a State, use State.deal() or State.parse(text).")
         self._position = position
 
     @classmethod

@@ -44,6 +44,17 @@ def as_markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>&~#|$]", r"\\\g<0>", text)
 
 
+def unused(stem: str, taken: Iterable[str], joint: str = "-") -> str:
+    """The stem, or the stem with a number, so that it differs from all those whatever the letter case.
+
+    >>> unused("ana", ["Ana", "ana-2"])
+    'ana-3'
+    """
+    used = set(map(folded, taken))
+    names = (stem, *(f"{stem}{joint}{number}" for number in range(2, len(used) + 2)))
+    return next(name for name in names if folded(name) not in used)
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """
     >>> listed("ABC", "or")

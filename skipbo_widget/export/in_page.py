@@ -9,12 +9,13 @@ from ..lessons.reader import restore
 from ..table.controller import Controller
 from ..table.course import first_game
 from ..table.openings import opening_for
+from ..table.protocol import Download
 from ..table.room import Room
 from ..table.saving import file_name
 from ..table.words import say
 from ..work.items import Changes, Item, Items, with_changes
 from ..work.shapes import fits
-from .shapes import Download, PageAnswer
+from .shapes import PageAnswer
 
 
 class _Browser:
@@ -42,10 +43,11 @@ class _Browser:
 class PageTable:
     """`text` is JSON for a game and its pictures. Without it, a match is dealt: with `gentle`, the course's first."""
 
-    def __init__(self, text: str, gentle: bool = False, stored: str = "{}") -> None:
+    def __init__(self, text: str, gentle: bool = False, stored: str = "{}", scope: str = "null") -> None:
         items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
         self._browser = _Browser(items)
         self._room = Room(self._browser, self._browser, keeps=True)
+        self._room.site = json.loads(scope)
         self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
         self.controller = Controller(self._room)
 

@@ -18,12 +18,16 @@ from ..table.protocol import CourseLinks
 from ..table.seats import from_position
 from ..table.snapshot import snapshot
 from ..table.words import say
+from ..work.handing_in import lesson_scope
+from ..work.items import Scope
 from .live import live_data
 from .packing import pack
 from .recording import record, replay_of
-from .shapes import Forgetting, PageData
+from .shapes import PageData
 
 Folder = str | os.PathLike[str]
+InSite = tuple[CourseLinks, Scope]
+NO_SCRIPT = "<p>This table comes to life where scripts are allowed.</p>"
 
 # A table that has the page to itself fills the window, or the frame that it is shown in.
 STYLE = """<style>
@@ -83,11 +87,9 @@ def title_of(game: Game | None) -> str:
     return (game and plain_line(game.title)) or "Skip-Bo"
 
 
-def table_tag(game: Game | None, live: bool, pyodide: Folder | None, course: CourseLinks | None = None) -> str:
+def table_tag(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:
     picture = snapshot(replay_of(game)) if game else ""
-    return scripted(
-        _data(game, live, pyodide, course), f"{picture}<p>This table comes to life where scripts are allowed.</p>"
-    )
+    return scripted(_data(game, live, pyodide, place), picture + NO_SCRIPT)
 
 
 def scripted(data: str, fallback: str) -> str:
@@ -96,8 +98,10 @@ def scripted(data: str, fallback: str) -> str:
 
 
 @cache
-def script() -> str:
-    return f"(() => {{{(Path(__file__).parent.parent / 'js' / 'page.js').read_text('utf-8')}}})();"
+def script(bundle: str = "page") -> str:
+    code = (Path(__file__).parent.parent / "js" / f"{bundle}.js").read_text("utf-8")
+    # Quarto takes any "<table" in a page for a table of its own. It stands only in the script's strings.
+    return "(() => {" + code.replace("<table", r"\x3ctable") + "})();"
 
 
 def document(title: str, body: str, style: str = STYLE) -> str:
@@ -109,18 +113,26 @@ def document(title: str, body: str, style: str = STYLE) -> str:
     )
 
 
-def _data(game: Game | None, live: bool, pyodide: Folder | None, course: CourseLinks | None = None) -> str:
+def _data(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:
     """Base64, so no text of a lesson stands in the page as markup. Each file follows as " name:contents"."""
     if pyodide is not None and not live:
         raise ValueError("Only a live page uses Pyodide. Ask for a live page too.")
+    course, scope = place or (None, lesson_scope(game) if game else None)
     if game and not live:
-        return pack(page_data() | {"course": course, "recording": record(game)})
+        return pack(page_data(scope) | {"course": course, "recording": record(game)})
     data, files = live_data(game, pyodide, gentle=game is None and course is not None)
-    packed = pack(page_data() | {"course": course, "live": data})
+    packed = pack(page_data(scope) | {"course": course, "live": data})
     return " ".join([packed, *(f"{name}:{text}" for name, text in files.items())])
 
 
-def page_data() -> PageData:
+def page_data(scope: Scope | None) -> PageData:
     """What every page carries."""
-    forgetting = Forgetting(question=say("ask-forget"), button=say("forget"), done=say("forgotten"))
-    return PageData(art=card_symbols(), course=None, forgetting=forgetting, recording=None, map=None, live=None)
+    return {
+        "art": card_symbols(),
+        "course": None,
+        "forgetting": {"question": say("ask-forget"), "button": say("forget"), "done": say("forgotten")},
+        "handingIn": {"scope": scope, "noName": say("hand-in-no-name"), "done": say("handed-in")} if scope else None,
+        "recording": None,
+        "map": None,
+        "live": None,
+    }

@@ -10,6 +10,7 @@ from ..lessons.files import write_atomically
 from ..table.course import syllabus
 from .handout import to_handout
 from .pages import to_html, to_module
+from .scorm import package
 from .site import INDEX, handout_site, site
 
 
@@ -18,6 +19,8 @@ def export(
 ) -> Path:
     """A page for .html, a module for .mjs, and a site for a folder. Returns the file to open."""
     output, suffix = output.expanduser(), output.suffix.lower()
+    if suffix == ".zip":
+        raise ValueError("To make a package for a learning platform, add --scorm. For a site, name a folder.")
     if handout and (live or pyodide or suffix == ".mjs"):
         raise ValueError("A handout is plain HTML for printing. It cannot be live, or a .mjs module.")
     is_site = output.is_dir() or not suffix
@@ -46,3 +49,10 @@ def export(
     for path, text in files.items():
         write_atomically(path, text)
     return output / INDEX if is_site else output
+
+
+def export_package(sources: list[str], output: Path, *, title: str | None) -> Path:
+    if output.suffix.lower() != ".zip":
+        raise ValueError(f"A SCORM package is one zip file. Name it so, as in -o {output.stem or 'course'}.zip.")
+    write_atomically(output, package(syllabus(sources or None, title, with_game=False)))
+    return output

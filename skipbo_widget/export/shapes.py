@@ -7,6 +7,7 @@ from typing import TypedDict
 from ..table.protocol import (
     Board,
     CourseLinks,
+    Download,
     Ending,
     Flight,
     Frame,
@@ -18,7 +19,7 @@ from ..table.protocol import (
     TableView,
     Verdict,
 )
-from ..work.items import Changes
+from ..work.items import Changes, Scope, TaskKey
 
 
 class RecordedPlay(TypedDict):
@@ -116,11 +117,6 @@ class Recording(TypedDict):
     firstTries: list[list[str]]
 
 
-class TaskKey(TypedDict):
-    id: str
-    version: str
-
-
 class RecordedStop(TypedDict):
     """`progress` is for an entry that is begun: see `course.progress_in_words`."""
 
@@ -154,20 +150,22 @@ class Forgetting(TypedDict):
     done: str
 
 
+class HandingIn(TypedDict):
+    scope: Scope
+    noName: str
+    done: str
+
+
 class PageData(TypedDict):
-    """One of the last three is set."""
+    """One of the last three is set. In a package for a learning platform, nothing is forgotten or handed in."""
 
     art: str
     course: CourseLinks | None
-    forgetting: Forgetting
+    forgetting: Forgetting | None
+    handingIn: HandingIn | None
     recording: Recording | None
     map: RecordedMap | None
     live: Live | None
-
-
-class Download(TypedDict):
-    name: str
-    text: str
 
 
 class PageAnswer(TypedDict):
@@ -177,3 +175,27 @@ class PageAnswer(TypedDict):
     changes: Changes
     cleared: bool
     file: Download | None
+
+
+class PackagedTask(TaskKey):
+    """`points` are earned with no slip, after a wrong try, after seeing the solver's moves, and after both."""
+
+    code: str
+    points: list[float]
+
+
+class PackagedLesson(TypedDict):
+    """`screens` gives each screen's key by its code."""
+
+    page: str
+    key: str
+    code: str
+    screens: dict[str, str]
+    tasks: list[PackagedTask]
+
+
+class Package(TypedDict):
+    """For the page that a learning platform opens. The codes are short names for what it keeps."""
+
+    start: str
+    lessons: list[PackagedLesson]

@@ -20,10 +20,11 @@ INDEX = "index.html"
 
 def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str]:
     """Each file's name and text."""
-    data = pack(page_data() | {"map": recorded_map(course)})
+    scope = course.scope()
+    data = pack(page_data(scope) | {"map": recorded_map(course)})
     files = {INDEX: document(course.title, scripted(data, _contents(course)))}
     for name, entry in course.entries.items():
-        files[f"{name}.html"] = document(entry.title, table_tag(entry.game, live, pyodide, course.links(name)))
+        files[f"{name}.html"] = document(entry.title, table_tag(entry.game, live, pyodide, (course.links(name), scope)))
     return files
 
 

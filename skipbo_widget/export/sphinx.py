@@ -48,9 +48,10 @@ class SkipBo(SphinxDirective):
             return []
         for warning in caught:
             _LOG.warning(str(warning.message), location=self.get_location(), type="skipbo")
-        elsewhere = addnodes.only(expr="not html")
+        web, elsewhere = addnodes.only(expr="html and not epub"), addnodes.only(expr="epub or not html")
+        web += nodes.raw("", html, format="html")
         elsewhere += nodes.paragraph(text=f"The Skip-Bo table “{title_of(game)}” is in the web version.")
-        return [nodes.raw("", html, format="html"), elsewhere]
+        return [web, elsewhere]
 
     def _game(self, name: str) -> Game:
         path = Path(self.env.relfn2path(name)[1])

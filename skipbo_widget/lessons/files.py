@@ -31,9 +31,9 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
-def write_atomically(path: str | os.PathLike[str], text: str) -> None:
+def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
-    data = text.encode()
+    data = content.encode() if isinstance(content, str) else content
     target = Path(path).expanduser().resolve()
     draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:

@@ -7,7 +7,7 @@ from typing import Any, cast
 from ..engine.game import Node
 from ..engine.typed import quoted
 from ..work.shapes import fits
-from .commands import HANDLERS, Request
+from .commands import HANDLERS, Request, Told
 from .course import map_view
 from .errors import RefusedError, UnconfirmedError
 from .playing import bot_is_due
@@ -32,7 +32,8 @@ class Controller:
             return self.frame(reply | {"failed": True, "notice": say("malformed", message=quoted(repr(message)))})
         command, before = cast(Message, message)["command"], self.revision
         try:
-            reply["notice"] = self._obey(cast(Message, message))
+            told = self._obey(cast(Message, message))
+            reply["notice"], reply["file"] = told if isinstance(told, tuple) else (told, None)
         except RefusedError as error:
             confirm = error.button if isinstance(error, UnconfirmedError) else None
             reply |= {"failed": True, "notice": str(error), "confirm": confirm}
@@ -42,7 +43,7 @@ class Controller:
             self._cause = command
         return frame
 
-    def _obey(self, message: Message) -> str | None:
+    def _obey(self, message: Message) -> Told:
         room, command = self.room, message["command"]
         handler = HANDLERS[command["do"]]
         if handler.late != "obey" and message["revision"] != self.revision:
@@ -119,4 +120,4 @@ class Controller:
 
 def reply_to(message: Any) -> Reply:
     token = message.get("token") if isinstance(message, dict) else None
-    return {"token": token if isinstance(token, str) else None, "failed": False, "notice": None, "confirm": None}
+    return Reply(token=token if isinstance(token, str) else None, failed=False, notice=None, confirm=None, file=None)

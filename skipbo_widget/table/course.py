@@ -11,12 +11,13 @@ from pathlib import Path
 
 from ..engine.game import Game, tree_of
 from ..engine.rules import Rules
-from ..engine.typed import quoted
+from ..engine.typed import quoted, unused
 from ..lessons.catalog import BUNDLED_COURSE, FIRST_GAME_AFTER, file_or_lesson, lesson
 from ..lessons.identity import digest
 from ..lessons.markdown import plain_line
 from ..lessons.screens import Posed, screens_of
-from ..work.items import Items, KeptGame
+from ..work.handing_in import scope_of
+from ..work.items import Items, KeptGame, Scope
 from ..work.log import Work
 from ..work.results import has_finished, lesson_key, overall
 from .keeper import Opening
@@ -54,6 +55,9 @@ class Entry:
 class Syllabus:
     title: str
     entries: dict[str, Entry]
+
+    def scope(self) -> Scope:
+        return scope_of(self.title, (entry.game for entry in self.entries.values() if entry.game))
 
     def links(self, name: str) -> CourseLinks:
         names = list(self.entries)
@@ -110,8 +114,7 @@ def _lessons_in(folder: Path) -> list[Path]:
 
 def _free_name(label: str, taken: Iterable[str]) -> str:
     """One that differs on any file system, and that needs no escaping in a link."""
-    stem, used = re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")[:60] or "lesson", {"index", *taken}
-    return next(name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(used) + 2))) if name not in used)
+    return unused(re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")[:60] or "lesson", ["index", *taken])
 
 
 def _entry(game: Game, label: str, chapter: str, card: str) -> Entry:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..engine.game import Game, tree_of
-from ..engine.rules import Rules
+from ..engine.rules import Rules, as_int
 from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.reader import restore_like
@@ -25,6 +25,7 @@ def opening_for(
     tutor: bool = False,
     reasons: bool = False,
 ) -> tuple[Opening, tuple[Game, Seats]]:
+    players, seed, first = as_int(players), as_int(seed), as_int(first)
     if game is not None:
         _check_begun(game, players, {"rules": rules, "seed": seed, "first": first})
     listed = None if isinstance(players, int) else players

@@ -382,6 +382,11 @@ class Details(TypedDict):
     saveAs: str
 
 
+class Download(TypedDict):
+    name: str
+    text: str
+
+
 class Reply(TypedDict):
     """If `confirm` is set, the notice is a question, and this is the label of the button that says yes."""
 
@@ -389,6 +394,7 @@ class Reply(TypedDict):
     failed: bool
     notice: str | None
     confirm: str | None
+    file: Download | None
 
 
 class Frame(TypedDict):
@@ -461,9 +467,9 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a bundled lesson, an offer's key, an entry on the map, a step's task or a form's button."""
+    """A bot, a bundled lesson, an offer's key, an entry on the map, a step's task, a form's button or a learner."""
 
-    do: Literal["opponent", "study", "resume", "open", "edit-task", "worksheet"]
+    do: Literal["opponent", "study", "resume", "open", "edit-task", "worksheet", "hand-in"]
     name: str
 
 

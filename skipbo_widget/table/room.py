@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ..engine.game import Game
+from ..work.handing_in import lesson_scope
+from ..work.items import Scope
 from ..work.log import Work
 from ..work.shelf import CannotKeepError, Shelf, Store
 from .course import Syllabus
@@ -38,6 +40,7 @@ class Room:
         self.is_touched = False  # whether anyone has used the page
         self.is_fresh = True  # whether nothing has been done since the game was laid out
         self.on_forget: Callable[[], None] = lambda: None
+        self.site: Scope | None = None  # of the course whose lessons are pages of their own
         self._opened: dict[str, Keeper] = {}
         if keeps:
             self.shelf.sync()
@@ -56,6 +59,11 @@ class Room:
         if self.keeper is None:
             raise RefusedError(say("no-table"))
         return self.keeper
+
+    def scope(self) -> Scope:
+        if self.syllabus:
+            return self.syllabus.scope()
+        return self.site or lesson_scope(self.desk.main.game)
 
     def lay(self, opening: Opening, first: tuple[Game, Seats] | None = None) -> None:
         self.keeper = keeper = Keeper(opening, first or opening.deal(), self.shelf, self.work)

@@ -129,6 +129,8 @@ WORDS = {
     "ask-forget": "Forget all lessons, games and drafts that Skip-Bo has kept here? This cannot be undone. "
     "Files that you saved stay.",
     "forget": "Forget everything",
+    "hand-in-no-name": "Type your name first.",
+    "handed-in": "Give the downloaded file to your teacher. If no file came, copy this text into one.",
     "forgotten": "All that was kept here is forgotten.",
     "cannot-forget": "Not everything could be forgotten. {cause}",
     "picture-lesson": "You were at screen {screen} of {count}.",

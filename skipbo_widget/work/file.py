@@ -6,6 +6,7 @@ import json
 import os
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -19,6 +20,39 @@ KIND, FORMAT = "skipbo-work", 1
 MAX_BYTES = 10_000_000
 LOCK_SECONDS = 3
 _ADVICE = "It is left as it is. Move it away, or choose another file with keep=."
+
+
+class UnreadableError(Exception):
+    """Its message follows the file's name."""
+
+
+def content_of(data: bytes, kinds: tuple[str, ...]) -> dict[str, Any]:
+    """A work file or a file that was handed in, in a format that is known."""
+    if len(data) > MAX_BYTES:
+        raise UnreadableError(f"is too large: a work file holds {MAX_BYTES // 1_000_000} MB at most")
+    try:
+        content = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
+        raise UnreadableError(f"is damaged{where}, or is not a Skip-Bo work file") from None
+    if not isinstance(content, dict) or content.get("kind") not in kinds:
+        raise UnreadableError("is not a Skip-Bo work file")
+    version = content.get("format")
+    if type(version) is int and version > FORMAT:
+        raise UnreadableError(f"has format {version}, so it needs a newer skipbo-widget")
+    if version != FORMAT:
+        raise UnreadableError("is damaged")
+    return content
+
+
+def items_in(content: dict[str, Any]) -> Items:
+    items = content.get("items")
+    if not isinstance(items, dict) or len(content) != 3:
+        raise UnreadableError("is damaged")
+    for key, item in items.items():
+        if not (fits(item, Item) and 0 <= item["at"] < LATEST_TIME):
+            raise UnreadableError(f"is damaged at “{key[:40]}”")
+    return items
 
 
 class WorkFile:
@@ -71,34 +105,15 @@ class WorkFile:
                 stamp = _stamp(os.fstat(file.fileno()))
                 if stamp == self._stamp:
                     return
-                items = self._parse(file.read(MAX_BYTES + 1))
+                data = file.read(MAX_BYTES + 1)
+                items = items_in(content_of(data, (KIND,))) if data else {}
         except FileNotFoundError:
             items, stamp = {}, ()
+        except UnreadableError as error:
+            raise self._refusal(str(error)) from None
         except OSError as error:
             raise self._refusal(f"cannot be read ({error.strerror})") from None
         self._items, self._lines, self._stamp = items, {key: _line(key, item) for key, item in items.items()}, stamp
-
-    def _parse(self, data: bytes) -> Items:
-        if len(data) > MAX_BYTES:
-            raise self._refusal(f"is too large: a work file holds {MAX_BYTES // 1_000_000} MB at most")
-        if not data:
-            return {}
-        try:
-            content = json.loads(data)
-        except (ValueError, RecursionError) as error:
-            where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
-            raise self._refusal(f"is damaged{where}, or is not a Skip-Bo work file") from None
-        if not isinstance(content, dict) or content.get("kind") != KIND:
-            raise self._refusal("is not a Skip-Bo work file")
-        version, items = content.get("format"), content.get("items")
-        if type(version) is int and version > FORMAT:
-            raise self._refusal(f"has format {version}, so it needs a newer skipbo-widget")
-        if version != FORMAT or not isinstance(items, dict) or len(content) != 3:
-            raise self._refusal("is damaged")
-        for key, item in items.items():
-            if not (fits(item, Item) and 0 <= item["at"] < LATEST_TIME):
-                raise self._refusal(f"is damaged at “{key[:40]}”")
-        return items
 
     def _refusal(self, cause: str) -> CannotKeepError:
         return CannotKeepError(f"Your work is not being kept. “{self.path}” {cause}. {_ADVICE}")

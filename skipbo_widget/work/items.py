@@ -68,6 +68,29 @@ class KeptGame(TypedDict):
     savedAs: str
 
 
+class TaskKey(TypedDict):
+    """As in an entry."""
+
+    id: str
+    version: str
+
+
+class Scope(TypedDict):
+    """A lesson or a course, as far as its work can be handed in."""
+
+    title: str
+    tasks: list[TaskKey]
+
+
+class HandIn(Scope):
+    """The file that a learner gives to a teacher."""
+
+    kind: Literal["skipbo-hand-in"]
+    format: int
+    learner: str
+    entries: list[Entry]
+
+
 Item = Entry | Bookmark | KeptGame
 Items = dict[str, Item]
 Changes = dict[str, Item | None]  # None removes an item

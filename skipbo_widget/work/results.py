@@ -10,6 +10,7 @@ from ..engine.game import Game, Tree, tree_of
 from ..lessons.identity import cards_key
 from ..lessons.screens import Posed, screens_of
 from ..lessons.tasks import Asked, Given
+from ..lessons.tasks.task import Judged
 from .items import Entry
 from .log import Work
 
@@ -27,6 +28,7 @@ class Result:
     rules_broken: list[str] = field(default_factory=list)
     tried: list[str] = field(default_factory=list)
     answers: list[tuple[Given, bool]] = field(default_factory=list)
+    tries: list[tuple[Given, Judged]] = field(default_factory=list)
 
     @property
     def solved(self) -> bool:
@@ -49,6 +51,7 @@ def replay(posed: Posed, entries: list[Entry]) -> Result:
         if judged is None:
             continue
         result.tried.append(judged.words)
+        result.tries.append((given, judged))
         if judged.outcome == "refused":
             result.rules_broken.append(judged.rule)
             continue
@@ -103,8 +106,8 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
             "kind": kind,
             "task": text,
             "solved": result.solved,
-            "points": _plain(result.points),
-            "out_of": _plain(worth),
+            "points": plain_number(result.points),
+            "out_of": plain_number(worth),
             "attempts": result.attempts,
             "hints": result.hints,
             "solution_shown": result.solution_shown,
@@ -117,8 +120,8 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
     ]
 
 
-def _plain(points: float) -> float:
-    return int(points) if points == int(points) else points
+def plain_number(points: float) -> float:
+    return int(points) if points == int(points) else round(points, 2)
 
 
 def _time(at: int | None) -> str | None:

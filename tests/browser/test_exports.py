@@ -228,3 +228,13 @@ def test_a_live_page_says_when_python_cannot_be_had(show, outside):
         "Python could not be started in this page. It is fetched from cdn.jsdelivr.net"
     )
     assert outside and all(url.startswith(PYODIDE_CDN) for url in outside)
+
+
+def test_a_live_page_says_at_once_when_only_the_wasm_is_missing(show, page, pyodide):
+    def all_but_wasm(route):
+        name = Path(route.request.url).name
+        headers = {"access-control-allow-origin": "*"}
+        route.abort() if name.endswith(".wasm") else route.fulfill(path=pyodide / name, headers=headers)
+
+    page.context.route(f"{PYODIDE_CDN}*", all_but_wasm)
+    expect(show(sb.to_html(live=True)).notice).to_contain_text("Python could not be started")

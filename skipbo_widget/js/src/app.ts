@@ -103,6 +103,7 @@ export class App implements Surface {
       details: this.#details,
       page: this.#page,
       isRecorded: this.#host.isRecorded ?? false,
+      isPackaged: this.#host.isPackaged,
       addressOf: this.#host.addressOf,
       isIdle: () => this.#link.isIdle,
       send: (command, onReply) => this.#send(command, onReply),

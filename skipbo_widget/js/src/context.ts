@@ -16,6 +16,7 @@ export interface Picked {
 
 export type Dialog = (
   | { kind: "menu" | "help" | "coach" | "save" }
+  | { kind: "hand-in"; reply?: Reply }
   | { kind: "rules"; rule?: string }
   | { kind: "new-game"; game: NewGame }
   | { kind: "confirm"; question: string; button: string; command: Command; before: Dialog | null }
@@ -52,6 +53,7 @@ export interface Context<View = TableView> {
   page: Page;
   /** Only what was recorded can be played, and nothing can be changed or saved. */
   isRecorded: boolean;
+  isPackaged?: boolean;
   /** In an exported site: the address of a course's entry, or for "" that of its map. */
   addressOf?: (name: string) => string;
   /** Whether every command has been answered. */

@@ -6,13 +6,18 @@ import { LiveHost } from "./hosts/live";
 import { MapPlayer } from "./hosts/map";
 import { LessonPlayer } from "./hosts/player";
 import { RecordedHost } from "./hosts/recorded";
-import { Shelf } from "./hosts/shelf";
+import { Shelf, type Store } from "./hosts/shelf";
 import { unpack } from "./hosts/unpack";
 import type { PageData } from "./protocol";
 
+/** A package's page that is opened by itself has none. */
+function packageStore(): Store | undefined {
+  return frameElement ? (parent as { skipboStore?: Store }).skipboStore : undefined;
+}
+
 function hostFor(data: PageData, files: string[]): Host {
   const { live, recording, map } = data;
-  const shelf = new Shelf();
+  const shelf = new Shelf(data.forgetting ? undefined : packageStore());
   if (live) return new LiveHost(data, live, files, shelf);
   if (recording) return new RecordedHost(data, shelf, () => new LessonPlayer(recording, shelf));
   if (map) return new RecordedHost(data, shelf, () => new MapPlayer(map, shelf));

@@ -324,11 +324,17 @@ export interface Details {
   saveAs: string;
 }
 
+export interface Download {
+  name: string;
+  text: string;
+}
+
 export interface Reply {
   token: string | null;
   failed: boolean;
   notice: string | null;
   confirm: string | null;
+  file: Download | null;
 }
 
 export interface Frame {
@@ -384,7 +390,7 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "study" | "resume" | "open" | "edit-task" | "worksheet";
+  do: "opponent" | "study" | "resume" | "open" | "edit-task" | "worksheet" | "hand-in";
   name: string;
 }
 
@@ -478,6 +484,25 @@ export interface KeptGame {
   savedAs: string;
 }
 
+export interface TaskKey {
+  id: string;
+  version: string;
+}
+
+export interface Scope {
+  title: string;
+  tasks: Array<TaskKey>;
+}
+
+export interface HandIn {
+  title: string;
+  tasks: Array<TaskKey>;
+  kind: "skipbo-hand-in";
+  format: number;
+  learner: string;
+  entries: Array<Entry>;
+}
+
 export interface RecordedPlay {
   source: string;
   target: string;
@@ -555,11 +580,6 @@ export interface Recording {
   firstTries: Array<Array<string>>;
 }
 
-export interface TaskKey {
-  id: string;
-  version: string;
-}
-
 export interface RecordedStop {
   lesson: string;
   slot: string;
@@ -587,18 +607,20 @@ export interface Forgetting {
   done: string;
 }
 
+export interface HandingIn {
+  scope: Scope;
+  noName: string;
+  done: string;
+}
+
 export interface PageData {
   art: string;
   course: CourseLinks | null;
-  forgetting: Forgetting;
+  forgetting: Forgetting | null;
+  handingIn: HandingIn | null;
   recording: Recording | null;
   map: RecordedMap | null;
   live: Live | null;
-}
-
-export interface Download {
-  name: string;
-  text: string;
 }
 
 export interface PageAnswer {
@@ -606,6 +628,26 @@ export interface PageAnswer {
   changes: Record<string, Entry | Bookmark | KeptGame | null>;
   cleared: boolean;
   file: Download | null;
+}
+
+export interface PackagedTask {
+  id: string;
+  version: string;
+  code: string;
+  points: Array<number>;
+}
+
+export interface PackagedLesson {
+  page: string;
+  key: string;
+  code: string;
+  screens: Record<string, string>;
+  tasks: Array<PackagedTask>;
+}
+
+export interface Package {
+  start: string;
+  lessons: Array<PackagedLesson>;
 }
 
 export type Form = PlainForm | ChoiceForm;

@@ -7,22 +7,23 @@ interface Start {
   text: string;
   gentle: boolean;
   stored: string;
+  scope: string;
   cdn: string;
   /** Each is "name:contents". Pyodide's own files are among them if the page is to work offline. */
   files: string[];
 }
 
-async function start({ text, gentle, stored, cdn, files }: Start): Promise<(command: string) => string> {
+async function start({ text, gentle, stored, scope, cdn, files }: Start): Promise<(command: string) => string> {
   const held = new Map(files.map((file) => file.split(":") as [string, string]));
   const read = (name: string, type?: string) => inflate(held.get(name) ?? "", type);
   const load = async (name: string) => {
     if (!held.has(name)) return import(cdn + name);
-    return import(`data:text/javascript,${encodeURIComponent(await (await read(name)).text())}`);
+    return import(`data:text/javascript,${encodeURIComponent(await read(name).text())}`);
   };
   if (held.has("pyodide.mjs")) {
     self.fetch = async (url) => {
       const name = String(url).slice(cdn.length);
-      return new Response(await read(name, name.endsWith(".wasm") ? "application/wasm" : ""));
+      return read(name, name.endsWith(".wasm") ? "application/wasm" : "");
     };
   }
   const [loader, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
@@ -30,8 +31,8 @@ async function start({ text, gentle, stored, cdn, files }: Start): Promise<(comm
     indexURL: cdn,
     createPyodideModule: core.default,
   });
-  pyodide.unpackArchive(await (await read("skipbo.zip")).arrayBuffer(), "zip");
-  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, gentle, stored);
+  pyodide.unpackArchive(await read("skipbo.zip").arrayBuffer(), "zip");
+  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, gentle, stored, scope);
   return (command) => table.handle(command);
 }
 

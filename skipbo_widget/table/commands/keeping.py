@@ -1,13 +1,15 @@
-"""Writing work down, going on with it, starting again and forgetting."""
+"""Writing work down, going on with it, starting again, forgetting and handing in."""
 
 from __future__ import annotations
 
+from ...work import handing_in
+from ...work.handing_in import MAX_NAME_LENGTH
 from .. import learning
-from ..errors import UnconfirmedError
+from ..errors import RefusedError, UnconfirmedError
 from ..playing import missing_bot
 from ..protocol import Choose, Press, Rest
 from ..words import say
-from .registry import Request, handles
+from .registry import Request, Told, handles
 
 
 @handles("hello", late="obey", by_timer=True)
@@ -45,3 +47,14 @@ def forget(request: Request, _: Press) -> str:
         raise UnconfirmedError(say("ask-forget"), say("forget"))
     request.room.forget()
     return say("forgotten")
+
+
+@handles("hand-in", late="obey")
+def hand_in(request: Request, command: Choose) -> Told:
+    room, name = request.room, " ".join(command["name"].split())[:MAX_NAME_LENGTH]
+    if not name:
+        raise RefusedError(say("hand-in-no-name"))
+    room.sync()
+    scope = room.scope()
+    text = handing_in.hand_in(scope, room.work, name)
+    return say("handed-in"), {"name": f"{name} - {scope['title']}.json", "text": text}

@@ -6,8 +6,11 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..desk import Desk
+from ..protocol import Download
 from ..room import Room
 from ..session import Session
+
+Told = str | tuple[str, Download] | None  # a notice, which may come with a file
 
 
 class Request(NamedTuple):
@@ -24,18 +27,18 @@ class Request(NamedTuple):
 
 
 class Handler(NamedTuple):
-    """`run` may return a notice. `late` is what happens if the table changed while the command was on its way.
+    """`late` is what happens if the table changed while the command was on its way.
 
     A command that a timer sends is no person's work.
     """
 
-    run: Callable[[Request, Any], str | None]
+    run: Callable[[Request, Any], Told]
     late: Literal["obey", "refuse", "drop"]
     by_timer: bool
 
 
 HANDLERS: dict[str, Handler] = {}
-Run = TypeVar("Run", bound=Callable[[Request, Any], str | None])
+Run = TypeVar("Run", bound=Callable[[Request, Any], Told])
 
 
 def handles(

@@ -7,6 +7,8 @@ export interface Host {
   art: string;
   /** Only what was recorded can be played, and nothing can be changed or saved. */
   isRecorded?: boolean;
+  /** A learning platform keeps the work, so it is neither forgotten nor handed in here. */
+  isPackaged?: boolean;
   startsSlowly?: boolean;
   addressOf?: (name: string) => string;
   /** What to say when an answer is late, or none will come. */

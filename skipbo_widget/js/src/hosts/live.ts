@@ -1,6 +1,7 @@
 /** A host whose Python runs in a worker of this page: see worker.ts and export/live.py. */
 
-import type { Download, Frame, Live, Message, PageAnswer, PageData } from "../protocol";
+import type { Frame, Live, Message, PageAnswer, PageData } from "../protocol";
+import { download } from "./download";
 import type { Host } from "./link";
 import type { Shelf } from "./shelf";
 
@@ -11,14 +12,16 @@ export class LiveHost implements Host {
   readonly trouble = { waiting: "Starting Python in this page. That takes a few seconds.", lost: "" };
   readonly art: string;
   readonly #course: PageData["course"];
+  readonly #scope: string;
   readonly #live: Live;
   readonly #files: string[];
   readonly #shelf: Shelf;
   #frame: Frame;
   #worker: Worker | undefined;
 
-  constructor({ art, course }: PageData, live: Live, files: string[], shelf: Shelf) {
+  constructor({ art, course, handingIn }: PageData, live: Live, files: string[], shelf: Shelf) {
     [this.art, this.#course, this.#shelf] = [art, course, shelf];
+    this.#scope = JSON.stringify(handingIn?.scope ?? null);
     [this.#live, this.#files, this.#frame] = [live, files, live.first];
   }
 
@@ -64,7 +67,8 @@ export class LiveHost implements Host {
         if (answer.file) download(answer.file);
         onFrame();
       };
-      this.#worker.postMessage({ text, gentle, stored: JSON.stringify(this.#shelf.items), cdn, files: this.#files });
+      const stored = JSON.stringify(this.#shelf.items);
+      this.#worker.postMessage({ text, gentle, stored, scope: this.#scope, cdn, files: this.#files });
     } catch (error) {
       queueMicrotask(() => fail(error));
     }
@@ -78,9 +82,4 @@ export class LiveHost implements Host {
       stopListening();
     };
   }
-}
-
-function download({ name, text }: Download): void {
-  const href = `data:text/markdown;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
 }

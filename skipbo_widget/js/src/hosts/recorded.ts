@@ -1,6 +1,7 @@
 /** A host with no Python. Its player looks frames up in a recording. */
 
 import type { Command, Frame, Message, PageData, Reply } from "../protocol";
+import { handIn } from "./hand-in";
 import type { Host } from "./link";
 import type { Shelf } from "./shelf";
 
@@ -15,17 +16,19 @@ export interface Player {
 export class RecordedHost implements Host {
   readonly isRecorded = true;
   readonly art: string;
+  readonly isPackaged: boolean;
   readonly #data: PageData;
   readonly #shelf: Shelf;
   readonly #begin: () => Player;
   #player: Player;
   #place: string;
   #revision = 0;
-  #reply: Reply = { token: null, failed: false, notice: null, confirm: null };
+  #reply: Reply = { token: null, failed: false, notice: null, confirm: null, file: null };
   #onFrame = () => {};
 
   constructor(data: PageData, shelf: Shelf, begin: () => Player) {
     [this.art, this.#data, this.#shelf, this.#begin] = [data.art, data, shelf, begin];
+    this.isPackaged = !data.forgetting;
     this.#player = begin();
     this.#place = this.#player.place;
   }
@@ -54,14 +57,16 @@ export class RecordedHost implements Host {
 
   send({ command, token, sure }: Message): void {
     queueMicrotask(() => {
-      const { question, button, done } = this.#data.forgetting;
-      const reply: Reply = { token, failed: false, notice: null, confirm: null };
+      const { forgetting, handingIn } = this.#data;
+      const reply: Reply = { token, failed: false, notice: null, confirm: null, file: null };
       if (command.do === "hello") this.#shelf.read();
-      else if (command.do !== "forget") reply.notice = this.#player.obey(command) ?? null;
+      else if (command.do === "hand-in" && handingIn)
+        Object.assign(reply, handIn(handingIn, this.#shelf, command.name));
+      else if (command.do !== "forget" || !forgetting) reply.notice = this.#player.obey(command) ?? null;
       else if (sure) {
         this.#shelf.clear();
-        reply.notice = done;
-      } else Object.assign(reply, { failed: true, notice: question, confirm: button });
+        reply.notice = forgetting.done;
+      } else Object.assign(reply, { failed: true, notice: forgetting.question, confirm: forgetting.button });
       if (this.#place !== this.#player.place) this.#revision++;
       [this.#place, this.#reply] = [this.#player.place, reply];
       this.#onFrame();

@@ -4,40 +4,62 @@ import type { Entry, Item } from "../protocol";
 
 const PREFIX = "skipbo-work-1 ";
 const FORGOTTEN = "skipbo-forgotten";
+type Changes = Record<string, Item | null>;
+
+/** Each method may throw. */
+export interface Store {
+  read(): Record<string, Item>;
+  write(changes: Changes): void;
+  /** What to say when it has thrown. */
+  cause(error: unknown): string;
+}
+
+const storedKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+
+const browser: Store = {
+  read: () =>
+    Object.fromEntries(storedKeys().flatMap((key) => parsed(key.slice(PREFIX.length), localStorage.getItem(key)))),
+  write(changes) {
+    // What is new goes in first, so that a full storage still has what was kept before.
+    for (const [key, item] of Object.entries(changes))
+      if (item) localStorage.setItem(PREFIX + key, JSON.stringify(item));
+    for (const [key, item] of Object.entries(changes)) if (!item) localStorage.removeItem(PREFIX + key);
+  },
+  cause: (error) =>
+    (error as Error).name === "QuotaExceededError"
+      ? "This browser's storage is full"
+      : "This page may not store anything",
+};
 
 export class Shelf {
   items: Record<string, Item> = {};
   trouble = "";
   /** What the storage would not take. */
-  #waiting: Record<string, Item | null> = {};
+  #waiting: Changes = {};
 
-  constructor() {
+  constructor(readonly store = browser) {
     this.read();
   }
 
   read(): void {
     this.#try(() => {
-      const stored = this.#keys().flatMap((key) => parsed(key.slice(PREFIX.length), localStorage.getItem(key)));
-      this.items = Object.fromEntries(stored);
+      this.items = this.store.read();
     });
     this.#hold(this.#waiting);
   }
 
-  put(changes: Record<string, Item | null>): void {
+  put(changes: Changes): void {
     this.#hold(changes);
     Object.assign(this.#waiting, changes);
     this.#try(() => {
-      // What is new goes in first, so that a full storage still has what was kept before.
-      for (const [key, item] of Object.entries(this.#waiting))
-        if (item) localStorage.setItem(PREFIX + key, JSON.stringify(item));
-      for (const [key, item] of Object.entries(this.#waiting)) if (!item) localStorage.removeItem(PREFIX + key);
+      this.store.write(this.#waiting);
       this.#waiting = {};
     });
   }
 
   clear(): void {
     this.#try(() => {
-      for (const key of this.#keys()) localStorage.removeItem(key);
+      for (const key of storedKeys()) localStorage.removeItem(key);
     });
     dispatchEvent(new Event(FORGOTTEN));
   }
@@ -68,11 +90,7 @@ export class Shelf {
     return Object.values(this.items).filter((item) => item.kind === "entry");
   }
 
-  #keys(): string[] {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  }
-
-  #hold(changes: Record<string, Item | null>): void {
+  #hold(changes: Changes): void {
     for (const [key, item] of Object.entries(changes)) {
       if (item) this.items[key] = item;
       else delete this.items[key];
@@ -83,9 +101,7 @@ export class Shelf {
     try {
       use();
     } catch (error) {
-      const isFull = (error as Error).name === "QuotaExceededError";
-      const cause = isFull ? "This browser's storage is full" : "This page may not store anything";
-      this.trouble = `${cause}, so nothing that you do now is kept when you close it.`;
+      this.trouble = `${this.store.cause(error)}, so nothing that you do now is kept when you close it.`;
     }
   }
 }

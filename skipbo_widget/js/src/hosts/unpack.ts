@@ -2,12 +2,13 @@
 
 const SHORTEST_SHARED_TEXT = 5;
 
-export function inflate(text: string, type = ""): Promise<Blob> {
+/** With no Blob on the way: Safari's engine cannot read one in a worker that comes from a data: address. */
+export function inflate(text: string, type = ""): Response {
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "content-type": type } }).blob();
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "content-type": type } });
 }
 
 /** Equal parts of the result are one object, so nothing in it may be changed. */
@@ -21,5 +22,5 @@ export async function unpack(text: string): Promise<unknown> {
     if (value === null || typeof value !== "object") return value;
     return share(Object.fromEntries(Object.entries(value).map(([name, item]) => [name, read(item)])));
   };
-  return read(JSON.parse(await (await inflate(text)).text()));
+  return read(JSON.parse(await inflate(text).text()));
 }

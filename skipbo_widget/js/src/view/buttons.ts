@@ -63,3 +63,6 @@ export function goToEntry({ addressOf, send }: AnyContext, name: string): void {
 }
 
 export const when = (condition: unknown, view: () => unknown) => (condition ? view() : nothing);
+
+export const handInButton = (context: AnyContext) =>
+  when(!context.isPackaged, () => opener(context, { kind: "hand-in" }, "Hand in"));

@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type AnyContext, type Context, type Dialog, find } from "../context";
+import { download } from "../hosts/download";
+import type { Reply } from "../protocol";
 import { actionButton, when } from "./buttons";
 import { coachPanel } from "./coach";
 import { menuView } from "./menu";
@@ -58,6 +60,25 @@ function saveView(
     <div class="row">${actionButton("confirm", "Save", save, "main")}</div>`;
 }
 
+/** The text is offered too, because a sandboxed page may not download. */
+function handInView({ send, set }: AnyContext, reply?: Reply): TemplateResult {
+  const make = (event: Event) => {
+    const { value: name } = find(
+      (event.target as HTMLElement).closest(".body") as HTMLElement,
+      "input",
+    ) as HTMLInputElement;
+    send({ do: "hand-in", name }, (made) => {
+      if (!made.file) return;
+      download(made.file);
+      set({ notice: null, dialog: { kind: "hand-in", reply: made } });
+    });
+  };
+  return reply
+    ? html`<p>${reply.notice}</p><textarea data-first readonly aria-label="Your work" .value=${reply.file?.text}
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}></textarea>`
+    : html`<label>Your name <input data-first maxlength="80"></label><div class="row">${actionButton("confirm", "Hand in", make, "main")}</div>`;
+}
+
 function confirmView(
   { set, send }: AnyContext,
   { question, button, command, before }: Dialog & { kind: "confirm" },
@@ -67,12 +88,14 @@ function confirmView(
 }
 
 function contents(any: AnyContext, dialog: Dialog): [title: string, body: TemplateResult] {
-  const context = any as Context; // only the menu and a question open on a map
+  const context = any as Context; // only the first three open on a map
   switch (dialog.kind) {
     case "menu":
       return ["Menu", menuView(any)];
     case "confirm":
       return ["Are you sure?", confirmView(any, dialog)];
+    case "hand-in":
+      return ["Hand in", handInView(any, dialog.reply)];
     case "rules":
       return ["The rules at this table", rulesView(context, dialog.rule)];
     case "help":

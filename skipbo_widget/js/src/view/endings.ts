@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Context } from "../context";
 import type { Ending, Summary } from "../protocol";
-import { actionButton, actionButtons, button, goToEntry, opener, when } from "./buttons";
+import { actionButton, actionButtons, button, goToEntry, handInButton, opener, when } from "./buttons";
 import { practiceButtons, reviewButtons } from "./coach";
 import { newGameDialog } from "./new-game";
 
@@ -37,6 +37,6 @@ export function endingView(context: Context, ending: Ending): TemplateResult {
   const { view, frame, isRecorded } = context;
   const next = frame.course ? frame.course.next && `Next: ${frame.course.next.title}` : ending.next;
   return html`<div class="ending">${when(next && !view.away, () => html`<p>${next}</p>`)}
-    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", "Try what I skipped"))}${button(context, "start-again", "Start again")}</div>
+    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", "Try what I skipped"))}${button(context, "start-again", "Start again")}${when(view.marks.length && !view.away && view.genre !== "review", () => handInButton(context))}</div>
     ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context))}</div>`;
 }

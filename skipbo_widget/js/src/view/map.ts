@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Context } from "../context";
 import type { MapView, Stop } from "../protocol";
-import { actionButton, goToEntry, toolButtons, when } from "./buttons";
+import { actionButton, goToEntry, handInButton, toolButtons, when } from "./buttons";
 import { cardView } from "./card";
 
 function stopView(context: Context<MapView>, { name, title, card, progress, state }: Stop): TemplateResult {
@@ -22,7 +22,7 @@ export function mapView(context: Context<MapView>): TemplateResult {
   return html`<div class="map"><div class="map-head">
       <div><p class="title" dir="auto">${title}</p><p class="caption" role="status">${progress}</p></div>
       ${onward ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main") : html`<p class="heading">★ You have finished the course!</p>`}
-      <div class="tools">${toolButtons(context)}</div></div>
+      <div class="tools">${handInButton(context)}${toolButtons(context)}</div></div>
     <div class="chapters">${chapters.map(
       (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}
         <div class="stops">${stops.filter((stop) => stop.chapter === chapter).map((stop) => stopView(context, stop))}</div>`,

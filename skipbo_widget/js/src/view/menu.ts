@@ -34,5 +34,5 @@ export function menuView(context: AnyContext): TemplateResult {
   const [table, { offers, trouble }] = [atTable(context), context.frame];
   return html`<div class="menu">${table && tableItems(table)}
     ${offers.map(({ key, text, label }) => button(context, { do: "resume", name: key }, html`${label}<small>${text}</small>`))}
-    ${button(context, "forget", "Forget everything")}${when(trouble, () => html`<p class="error">${trouble}</p>`)}</div>`;
+    ${when(!context.isPackaged, () => button(context, "forget", "Forget everything"))}${when(trouble, () => html`<p class="error">${trouble}</p>`)}</div>`;
 }

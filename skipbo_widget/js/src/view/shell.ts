@@ -1,7 +1,7 @@
 /** The whole of one view: a table or a map, and what lies over it. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type AnyContext, atTable, type Context } from "../context";
 import type { Health } from "../hosts/link";
 import type { MapView } from "../protocol";
@@ -37,7 +37,7 @@ export function shellView(context: AnyContext, art: string, health: Health, trou
     ? html`<div class="layout">${mastheadView(table)}${boardView(table)}${sideView(table)}${controlsView(table)}</div>`
     : mapView(context as Context<MapView>);
   return html`<style>${STYLES}</style>
-    <svg class="art" aria-hidden="true"><defs>${unsafeSVG(art)}</defs></svg>
+    ${unsafeHTML(`<svg class="art" aria-hidden="true"><defs>${art}</defs></svg>`)}
     <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${health} data-revision=${frame.revision}
       data-screen=${table?.view.screen.kind ?? "map"} data-genre=${table?.view.editor ? "edit" : (table?.view.genre ?? nothing)}
       data-seats=${table?.view.board.seats.length ?? nothing} ?data-narrow=${page.narrow}>

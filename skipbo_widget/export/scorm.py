@@ -1,0 +1,104 @@
+"""A lesson or a course as a SCORM 1.2 package: its recorded pages, in a frame whose page talks to the platform."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import io
+import json
+import zipfile
+from html import escape
+from itertools import product
+
+from ..lessons.identity import digest
+from ..table.course import Entry, Syllabus
+from .packing import pack
+from .pages import NO_SCRIPT, document, page_data, script, scripted
+from .recording import record
+from .shapes import Package, PackagedLesson, PackagedTask, PageData, Recording
+from .site import INDEX, recorded_map
+
+LAUNCH = "_launch.html"  # no lesson's page has an underscore in its name
+SUSPEND_DATA_LENGTH = 4096  # all that SCORM 1.2 promises to keep
+CODE_LENGTH = 5
+_STYLE = "<style>body { margin: 0; } iframe { display: block; width: 100%; height: 100dvh; border: 0; }</style>"
+
+
+def package(course: Syllabus) -> bytes:
+    """A course of one lesson has no map."""
+    has_map = len(course.entries) > 1
+    shared: PageData = page_data(None) | {"forgetting": None}
+    pages, lessons = {}, []
+    if has_map:
+        pages[INDEX] = document(course.title, scripted(pack(shared | {"map": recorded_map(course)}), NO_SCRIPT))
+    for name, entry in course.entries.items():
+        assert entry.game
+        recording = record(entry.game)
+        data = shared | {"course": course.links(name) if has_map else None, "recording": recording}
+        pages[f"{name}.html"] = document(entry.title, scripted(pack(data), NO_SCRIPT))
+        lessons.append(_lesson(f"{name}.html", entry, recording))
+    if (length := longest_state(lessons)) > SUSPEND_DATA_LENGTH:
+        raise ValueError(
+            f"A learner's progress in these lessons takes up to {length:,} characters, and a platform keeps "
+            f"{SUSPEND_DATA_LENGTH:,}. Make several packages of them."
+        )
+    title = course.title if has_map else next(iter(course.entries.values())).title
+    launch = escape(json.dumps(Package(start=next(iter(pages)), lessons=lessons)))
+    frame = f'<iframe title="{escape(title)}" allow="fullscreen" data-package="{launch}"></iframe>'
+    pages[LAUNCH] = document(title, f"{frame}<script>{script('scorm')}</script>", _STYLE)
+
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name, text in {"imsmanifest.xml": _manifest(title, list(pages)), **pages}.items():
+            zipped.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)  # with a fixed date, so exports repeat
+    return archive.getvalue()
+
+
+def longest_state(lessons: list[PackagedLesson]) -> int:
+    """js/src/scorm/state.ts writes a code and a digit for each task, and two of each for each lesson."""
+    return (CODE_LENGTH + 1) * sum(len(lesson["tasks"]) + 2 for lesson in lessons)
+
+
+def _code(*parts: str) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(repr(parts).encode()).digest()).decode()[:CODE_LENGTH]
+
+
+def _lesson(page: str, entry: Entry, recording: Recording) -> PackagedLesson:
+    key = recording["lesson"]
+    too_large = {task["id"] for task in recording["tasks"] if task["exercise"] and task["exercise"]["tooLarge"]}
+    tasks = [
+        PackagedTask(
+            id=posed.id,
+            version=posed.version,
+            code=_code(posed.id, posed.version),
+            points=[
+                posed.task.points * posed.task.scores(after_wrong_try=wrong, after_seeing_moves=seen)
+                for seen, wrong in product((False, True), repeat=2)
+            ],
+        )
+        for posed in entry.tasks
+        if posed.id not in too_large
+    ]
+    screens = {_code(key, screen["key"]): screen["key"] for screen in recording["screens"]}
+    return {"page": page, "key": key, "code": _code(key), "screens": screens, "tasks": tasks}
+
+
+def _manifest(title: str, files: list[str]) -> str:
+    name = escape("".join(filter(str.isprintable, title))[:200] or "Skip-Bo")
+    listed = "".join(f'\n      <file href="{file}"/>' for file in files)
+    return f"""<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="skipbo-{digest(title)}" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>{name}</title>
+      <item identifier="lessons" identifierref="pages"><title>{name}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="pages" type="webcontent" adlcp:scormtype="sco" href="{LAUNCH}">{listed}
+    </resource>
+  </resources>
+</manifest>
+"""

@@ -1,0 +1,15 @@
+/** The file that a learner hands in, as work/handing_in.py makes it. */
+
+import type { HandIn, HandingIn, Reply } from "../protocol";
+import type { Shelf } from "./shelf";
+
+export function handIn({ scope, noName, done }: HandingIn, shelf: Shelf, typed: string): Partial<Reply> {
+  const learner = typed.trim().replace(/\s+/g, " ");
+  if (!learner) return { failed: true, notice: noName };
+  shelf.read();
+  const entries = [...new Set(scope.tasks.flatMap(({ id, version }) => shelf.entries(id, version)))];
+  const content: HandIn = { kind: "skipbo-hand-in", format: 1, learner, ...scope, entries };
+  const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = JSON.stringify(content).replace(/[^ -~]/g, escaped);
+  return { notice: done, file: { name: `${learner} - ${scope.title}.json`, text } };
+}

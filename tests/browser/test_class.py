@@ -1,0 +1,180 @@
+"""The whole way: from a teacher's export, through two learners, to the report or to a learning platform."""
+
+import json
+import threading
+import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+import skipbo_widget as sb
+from skipbo_widget.cli import main
+
+from ..helpers import ROOT, SAMPLES
+from .conftest import unavailable
+from .hosts import offline_context, table_in
+from .test_playing import LADDER as LADDER_TABLE
+
+pytestmark = pytest.mark.browser
+LADDER = str(SAMPLES / "ladder.md")
+SOLUTION = ["hand 4 to build A", "discard A to build A", "stock to build A"]
+
+
+def answer_the_ladders_question(table, *answers):
+    table.press("last")
+    table.press("back")
+    for answer in answers:
+        table.root.get_by_role("button", name=answer, exact=True).click()
+    expect(table.status).to_contain_text("That is right!")
+
+
+def hand_in(table, name, folder):
+    table.action("hand-in").click()
+    table.root.get_by_label("Your name").fill(name)
+    with table.page.expect_download() as download:
+        table.page.keyboard.press("Enter")
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    expect(table.root.get_by_label("Your work")).to_have_value(path.read_text("ascii"))
+
+
+def test_two_learners_hand_in_an_exported_course_and_the_report_finds_their_mistakes(browser, outside, page, tmp_path):
+    assert main(["export", LADDER, "first-turn", "-o", str(tmp_path / "site")]) == 0
+    for name in ("Zoë", "Ben"):
+        with offline_context(browser, outside, reduced_motion="reduce") as context:
+            own = context.new_page()
+            own.goto((tmp_path / "site/index.html").as_uri())
+            own.locator("[data-lesson=ladder]").click()
+            table = table_in(own)
+            if name == "Zoë":
+                table.attempt("stock to build A")
+                expect(table.status).to_have_attribute("data-tone", "illegal")
+                table.play(*SOLUTION)
+                answer_the_ladders_question(table, "Yes")
+                own.goto((tmp_path / "site/first-turn.html").as_uri())
+                table.play("stock to build B")
+                table.action("map").click()
+            else:
+                table.play("hand 12 to discard C")
+                answer_the_ladders_question(table, "No", "Yes")
+                table.press("forward")
+            hand_in(table, name, tmp_path / "in")
+
+    report = sb.report(tmp_path / "in", [LADDER, "first-turn"])
+    assert report.problems == []
+    assert [tuple(row.values()) for row in report.grades()] == [("Ben", 1, 8, 0, 8), ("Zoë", 3, 8, 3, 8)]
+    report.save(tmp_path / "report.html")
+    page.goto((tmp_path / "report.html").as_uri())
+    for mistake in ("The 6 cannot go on pile A.", "Put the 12 on discard C.", "No"):
+        expect(page.get_by_role("row", name=f"{mistake} 1", exact=True)).to_be_visible()
+    expect(page.get_by_role("row", name="Ben 0 ✗ ○ ·")).to_be_visible()
+
+
+def test_a_notebook_and_a_live_page_hand_in_alike(lab, show, pyodide, tmp_path):
+    live = show(sb.to_html(sb.load(LADDER), live=True, pyodide=pyodide))
+    live.wait_until_ready()
+    expect(live.root.get_by_text("Starting Python")).to_have_count(0, timeout=120_000)
+    for name, table in (("Ana", lab.show(LADDER_TABLE)), ("Ben", live)):
+        table.play(*SOLUTION)
+        table.press("last")
+        table.action("hand-in").click()
+        table.action("confirm").click()
+        expect(table.root.get_by_role("alert")).to_have_text("Type your name first.")
+        table.page.keyboard.press("Escape")
+        hand_in(table, name, tmp_path / "in")
+    assert [row["points"] for row in sb.report(tmp_path / "in", LADDER).grades()] == [1, 1]
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def platform(page, tmp_path):
+    """Opens a package as a learning platform does, with scorm-again as its run-time and the data that it has kept."""
+    runtime = ROOT / "node_modules/scorm-again/dist/scorm12.js"
+    if not runtime.is_file():
+        unavailable("This test needs scorm-again. Run: npm ci")
+    (tmp_path / "scorm12.js").write_bytes(runtime.read_bytes())
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+
+    def launch(*sources, kept=None):
+        if not kept:
+            assert main(["export", *sources, "--scorm", "-o", str(tmp_path / "course.zip")]) == 0
+            zipfile.ZipFile(tmp_path / "course.zip").extractall(tmp_path)
+        resource = ElementTree.parse(tmp_path / "imsmanifest.xml").find(".//{*}resource")
+        assert all((tmp_path / file.get("href")).is_file() for file in resource)
+        start = f"""window.API = new Scorm12API({{logLevel: 5}}); API.loadFromJSON({json.dumps(kept or {})}, "cmi");
+            window.errors = []; API.on("LMSSetValue.*", () => +API.lastErrorCode && errors.push(API.lastErrorCode))"""
+        frame = f'<iframe src="{resource.get("href")}" width="960" height="600"></iframe>'
+        (tmp_path / "lms.html").write_text(f'<script src="scorm12.js"></script><script>{start}</script>{frame}')
+        page.goto(f"http://127.0.0.1:{server.server_port}/lms.html?{len(str(kept))}")
+        return table_in(page.frame_locator("iframe").frame_locator("iframe"))
+
+    yield launch
+    server.shutdown()
+    server.server_close()
+
+
+def leave(page):
+    page.evaluate(
+        "new Promise(done => Object.assign(document.querySelector('iframe'), {onload: done, src: 'about:blank'}))"
+    )
+    assert page.evaluate("[API.isTerminated(), errors]") == [True, []]
+    cmi = page.evaluate("API.renderCMIToJSONObject().cmi")
+    assert cmi["core"]["exit"] == "suspend"
+    core = {key: cmi["core"][key] for key in ("lesson_location", "lesson_status", "score")}
+    return {"suspend_data": cmi["suspend_data"], "core": core}
+
+
+def test_a_package_reports_its_score_and_resumes_from_the_platform(platform, page):
+    table = platform(LADDER)
+    table.press("last")
+    expect(table.action("start-again")).to_be_visible()
+    expect(table.action("hand-in")).to_have_count(0)
+    table.press("back")
+    table.root.get_by_role("button", name="No", exact=True).click()
+    expect(table.status).to_contain_text("Not quite")
+    kept = leave(page)
+    assert page.evaluate("localStorage.length") == 0
+
+    table = platform(kept=kept)
+    table.root.get_by_role("button", name="Yes", exact=True).click()
+    table.press("first")
+    table.play(*SOLUTION)
+    core = leave(page)["core"]
+    assert (core["score"]["raw"], core["lesson_status"]) == ("50", "completed")
+
+
+def test_all_work_in_the_bundled_course_fits_what_a_platform_keeps(platform, page):
+    table = platform()
+    table.action("forward").click()
+    table.play("stock to build A")
+    assert leave(page)["core"]["lesson_status"] == "incomplete"
+    platform(kept={"suspend_data": ""}).wait_until_ready()
+    page.frames[1].evaluate("""() => {
+        const items = {}, log = (task, version, did, outcome) =>
+            items[Math.random()] = {kind: "entry", at: 1, task, version, did, given: [], outcome};
+        for (const {key, tasks, screens} of JSON.parse(document.querySelector("iframe").dataset.package).lessons) {
+            for (const {id, version} of tasks) log(id, version, "try", "solved");
+            log("", key, "finish", "");
+            items[`place ${key}`] = {kind: "place", at: 1, screen: Object.values(screens).pop(), tries: [], ended: true};
+        }
+        skipboStore.write(items) }""")
+    kept = leave(page)
+    assert 0 < len(kept["suspend_data"]) <= 4096
+    assert (kept["core"]["score"]["raw"], kept["core"]["lesson_status"]) == ("100", "completed")
+    count = len(sb.lesson_names())
+    expect(platform(kept=kept).status).to_have_text(f"{count} of {count} lessons finished")
+
+
+def test_a_package_without_its_platform_works_and_says_that_nothing_is_kept(platform, page):
+    platform(LADDER)
+    page.goto(page.url.replace("lms.html", "_launch.html"))
+    table = table_in(page.frame_locator("iframe"))
+    table.play(SOLUTION[0])
+    expect(table.notice).to_contain_text("This was not opened from your school's site")
