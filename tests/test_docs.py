@@ -34,7 +34,7 @@ def test_the_example_lesson_loads():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", re.sub("`[^`]*`", "", page.read_text("utf-8")))
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

@@ -1,10 +1,14 @@
 """Exports, as far as they can be checked without a browser."""
 
+import io
 import json
 import re
 import subprocess
 import sys
+import zipfile
+from html import unescape
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -14,10 +18,11 @@ from skipbo_widget.export.in_page import PageTable
 from skipbo_widget.export.live import PYODIDE_VERSION
 from skipbo_widget.export.pages import script
 from skipbo_widget.export.recording import record
+from skipbo_widget.export.scorm import package
 from skipbo_widget.table.course import syllabus
 from skipbo_widget.table.snapshot import snapshot
 
-from .helpers import ROOT, SAMPLES, Page, block, position, with_other_hidden_cards
+from .helpers import ROOT, SAMPLES, Page, block, ladder, position, with_other_hidden_cards
 
 NASTY = "</script><script>alert(1)</script>"
 
@@ -84,6 +89,9 @@ def test_a_snapshot_hides_a_hand_behind_the_curtain():
         ("wilds -o out.html --live --pyodide .", "has no pyodide.mjs"),
         ("wilds -o out.html --pyodide .", "Only a live page"),
         ("wilds -o out.html --live --handout", "cannot be live"),
+        ("wilds -o out.zip", "add --scorm"),
+        ("wilds -o out.html --scorm", "as in -o out.zip"),
+        ("wilds -o out.zip --scorm --live", "cannot be live"),
         ("wilds -o nowhere/out.html", "Its folder does not exist"),
     ],
 )
@@ -124,3 +132,28 @@ def test_the_first_game_is_in_a_live_site_only_and_has_its_tutor():
     assert Path("site/first-game.html").is_file()
     view = PageTable("", gentle=True).controller.frame()["view"]
     assert (view["coach"]["tutor"], view["board"]["seats"][0]["stockSize"]) == (True, 5)
+
+
+def test_an_epub_gets_a_sentence_and_stays_well_formed():
+    Path("conf.py").write_text('extensions = ["skipbo_widget"]')
+    Path("index.rst").write_text("Course\n======\n\n.. skipbo:: ladder.md\n")
+    ladder().save("ladder.md")
+    subprocess.run([sys.executable, "-m", "sphinx", "-b", "epub", ".", "_build"], check=True, capture_output=True)
+    assert "is in the web version" in "".join(ElementTree.parse("_build/index.xhtml").getroot().itertext())
+
+
+def test_an_embedded_table_holds_no_html_table_for_quarto_to_trip_on():
+    assert "<table" not in sb.embed(ladder())._repr_html_()
+
+
+def test_a_package_scores_no_task_that_cannot_be_played_and_refuses_what_a_platform_cannot_keep(monkeypatch):
+    monkeypatch.setattr("skipbo_widget.export.exercise_recording.MAX_POSITIONS", 1)
+    with (
+        pytest.warns(UserWarning),
+        zipfile.ZipFile(io.BytesIO(package(syllabus(ladder(), "<&>", with_game=False)))) as z,
+    ):
+        launch = json.loads(unescape(re.search('data-package="([^"]*)"', z.read("_launch.html").decode())[1]))
+    assert [task["points"] for task in launch["lessons"][0]["tasks"]] == [[1, 0, 1, 0]]
+    monkeypatch.setattr("skipbo_widget.export.scorm.SUSPEND_DATA_LENGTH", 10)
+    with pytest.warns(UserWarning), pytest.raises(ValueError, match="Make several packages"):
+        package(syllabus(ladder(), None, with_game=False))

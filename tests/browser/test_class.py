@@ -81,7 +81,7 @@ def test_a_notebook_and_a_live_page_hand_in_alike(lab, show, pyodide, tmp_path):
         table.press("last")
         table.action("hand-in").click()
         table.action("confirm").click()
-        expect(table.root.get_by_role("alert")).to_have_text("Type your name first.")
+        expect(table.root.get_by_role("dialog")).to_contain_text("Type your name first.")
         table.page.keyboard.press("Escape")
         hand_in(table, name, tmp_path / "in")
     assert [row["points"] for row in sb.report(tmp_path / "in", LADDER).grades()] == [1, 1]
@@ -162,7 +162,8 @@ def test_all_work_in_the_bundled_course_fits_what_a_platform_keeps(platform, pag
         for (const {key, tasks, screens} of JSON.parse(document.querySelector("iframe").dataset.package).lessons) {
             for (const {id, version} of tasks) log(id, version, "try", "solved");
             log("", key, "finish", "");
-            items[`place ${key}`] = {kind: "place", at: 1, screen: Object.values(screens).pop(), tries: [], ended: true};
+            const screen = Object.values(screens).pop();
+            items[`place ${key}`] = {kind: "place", at: 1, screen, tries: [], ended: true};
         }
         skipboStore.write(items) }""")
     kept = leave(page)

@@ -26,6 +26,13 @@ async function start({ text, gentle, stored, scope, cdn, files }: Start): Promis
       return read(name, name.endsWith(".wasm") ? "application/wasm" : "");
     };
   }
+  // Where its .wasm fails to load, Pyodide only writes to the console, and waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiate(...given);
+    instance.catch(report);
+    return instance;
+  };
   const [loader, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: cdn,
