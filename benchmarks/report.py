@@ -14,7 +14,7 @@ LESSONS = ["first-turn", "building-piles", "discards", "wilds"]
 
 def work_at_random(path, stream):
     """A few moves at each step."""
-    for name in LESSONS:
+    for name in LESSONS * 8:
         table = sb.Table(sb.lesson(name), keep=path)
         for step in range(table.last_step + 1):
             table.step = step

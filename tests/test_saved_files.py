@@ -31,6 +31,12 @@ def test_a_review_in_format_1():
     assert (tree_of(game).seat, len(tree_of(game).chances), game.dumps()) == (1, 2, text)
 
 
+def test_a_file_that_was_handed_in_in_format_1():
+    report = sb.report(SAMPLES / "format-1-hand-in.json", SAMPLES / "format-1-lesson.md")
+    assert report.grades() == [{"learner": "Zoë", "solved": 1, "tasks": 2, "points": 0, "out_of": 2}]
+    assert [row["tried"] for row in report.records()[:2]] == [["stock to discard A"], ["No", "Yes"]]
+
+
 def test_the_tasks_of_format_2():
     game = sb.load(SAMPLES / "format-2-tasks.md")
     table = sb.Table(game)

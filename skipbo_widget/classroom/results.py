@@ -123,6 +123,8 @@ class TournamentResult:
             why = as_markdown(" ".join(why.split()))
             root.blocks = (Prose(f"This game ends early. At its last step: {why}"),)
             node.blocks = (Prose(f"The game ends here. {why}"),)
+        else:
+            root.blocks = (Prose("Step through the game. Both hands are shown."),)
         title = as_markdown("Game {}: {} against {}".format(number, *outcome.fixture.players))
         return Game(Tree([Scene(root)], open_hands=True), title)
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import os
+import sys
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from ..lessons.files import cannot_write, write_atomically
 from .items import LATEST_TIME, Changes, Item, Items, with_changes
@@ -75,10 +75,10 @@ class WorkFile:
         try:
             if not self.path.parent.is_dir():
                 self.path.stat()  # raises, where the lock would make the missing folders
-            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_SECONDS):
+            with _lock_for(self.path):
                 self._read()
                 self._write(self._bounded(changes))
-        except Timeout:
+        except TimeoutError:
             raise CannotKeepError(f"Your work is not kept yet. Another program is holding “{self.path}”.") from None
         except OSError as error:
             raise CannotKeepError(f"Your work is not being kept. {cannot_write(error, self.path)}") from None
@@ -123,6 +123,14 @@ class WorkFile:
 def work_file(path: Path) -> WorkFile:
     """One for each path, so that the tables of a notebook read it once between them."""
     return WorkFile(path)
+
+
+def _lock_for(path: Path) -> AbstractContextManager[object]:
+    if sys.platform == "emscripten":  # JupyterLite's drive has no locks, and filelock warns as it is imported there
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_SECONDS)
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:
