@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from skipbo_widget.export import shapes
 from skipbo_widget.table import protocol
+from skipbo_widget.table.labels import LABELS
 from skipbo_widget.work import items
 from skipbo_widget.work.shapes import fields_of, options_of
 
@@ -35,6 +36,7 @@ def typescript() -> str:
                 fields = "".join(f"  {field}: {spelled(kind)};\n" for field, kind in fields_of(shape).items())
                 parts.append(f"export interface {name} {{\n{fields}}}")
     parts += [f"export type {name} = {spelled(shape)};" for name, shape in UNIONS.items()]
+    parts.append("export type Label =" + "".join(f'\n  | "{key}"' for key in LABELS.english) + ";")
     return "\n\n".join(parts) + "\n"
 
 

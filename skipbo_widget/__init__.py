@@ -8,6 +8,7 @@ from .engine.cards import WILD
 from .engine.errors import IllegalMoveError, NotationError
 from .engine.explain import Explanation
 from .engine.game import Game
+from .engine.language import set_language
 from .engine.moves import Move
 from .engine.rules import Rules
 from .engine.state import State
@@ -64,6 +65,7 @@ __all__ = [
     "load",
     "loads",
     "report",
+    "set_language",
     "to_handout",
     "to_html",
     "to_svg",

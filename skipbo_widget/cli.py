@@ -20,12 +20,15 @@ from .coach.second_opinion import disagreements
 from .engine.errors import LessonWarning
 from .engine.game import tree_of
 from .engine.grammar import Count
+from .engine.language import ENGLISH, languages, speaking
 from .engine.rules import Rules
 from .export.saving import export, export_package
-from .lessons.catalog import file_or_lesson
+from .lessons.catalog import file_or_lesson, retold
 from .lessons.checking import warnings
 from .lessons.tasks import Exercise
+from .table.openings import language_for
 from .table.transcript import transcript
+from .tutorial_files import copy_tutorials, write_start_notebook
 
 _FILE_HELP = "a lesson or saved game, or the name of a bundled lesson"
 
@@ -66,6 +69,8 @@ def _parser() -> argparse.ArgumentParser:
     bots.add_argument("--stock-size", type=int, help="a small one makes games short")
     bots.add_argument("--move-seconds", type=float, default=2.0, help="the time limit (default: 2)")
     bots.add_argument("--workers", type=int, help="how many cores to use (default: all)")
+    for command in (lab, replay, pages):
+        command.add_argument("--language", choices=languages(), help="what learners read; else a lesson's own, or en")
     return parser
 
 
@@ -78,9 +83,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack the letters of a name
     try:
         if options.command == "lab":
-            return _lab(options.folder, extra)
+            return _lab(options.folder, options.language, extra)
         if options.command == "replay":
-            _say("\n".join(transcript(file_or_lesson(options.file))))
+            game = file_or_lesson(options.file)
+            with speaking(language_for(game, options.language)):
+                _say("\n".join(transcript(retold(game))))
             return 0
         if options.command == "check":
             return max(map(_check, options.files))
@@ -131,11 +138,11 @@ def _check(name: str) -> int:
 
 def _export(options: argparse.Namespace) -> Path:
     if not options.scorm:
-        choices = {name: getattr(options, name) for name in ("live", "pyodide", "handout", "title")}
+        choices = {name: getattr(options, name) for name in ("live", "pyodide", "handout", "title", "language")}
         return export(options.files, options.output, **choices)
     if options.live or options.pyodide or options.handout:
         raise ValueError("A SCORM package holds recorded lessons. It cannot be live, or a handout.")
-    return export_package(options.files, options.output, title=options.title)
+    return export_package(options.files, options.output, title=options.title, language=options.language)
 
 
 def _report(options: argparse.Namespace) -> Path | None:
@@ -163,23 +170,13 @@ def _tournament(options: argparse.Namespace) -> Path | None:
     return output and output / "standings.html"
 
 
-def copy_tutorials(folder: Path) -> list[Path]:
-    """Copy the notebooks that the folder lacks, and return them all in order. No file is ever replaced."""
-    package = Path(__file__).parent
-    source = package / "tutorials" if (package / "tutorials").is_dir() else package.parent / "tutorials"
-    folder.mkdir(parents=True, exist_ok=True)
-    notebooks = sorted(source.glob("*.ipynb"))
-    for notebook in notebooks:
-        if not os.path.lexists(folder / notebook.name):
-            (folder / notebook.name).write_bytes(notebook.read_bytes())
-    return [folder / notebook.name for notebook in notebooks]
-
-
-def _lab(folder: Path, lab_options: list[str]) -> int:
+def _lab(folder: Path, language: str | None, lab_options: list[str]) -> int:
     if importlib.util.find_spec("jupyterlab") is None:
         raise ValueError('JupyterLab is not installed. In the project\'s folder, run: pip install ".[lab]"')
     folder = folder.expanduser().resolve()
     start = copy_tutorials(folder)[0]
+    if language and language != ENGLISH:
+        start = write_start_notebook(folder, language)
     _say(f"Your notebooks are in {folder}")
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
     command += [f"--LabApp.default_url=/lab/tree/{start.name}", *lab_options]

@@ -9,6 +9,7 @@ import threading
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from IPython.display import display, update_display
 
 from .engine.explain import Explanation
 from .engine.game import Game
+from .engine.language import chosen, speaking
 from .engine.moves import Move
 from .engine.rules import Rules
 from .engine.state import State, as_move
@@ -28,7 +30,8 @@ from .pictures.art import card_symbols
 from .table import authoring, calls, playing
 from .table.controller import Controller
 from .table.course import Source, Syllabus, syllabus
-from .table.openings import opening_for
+from .table.labels import speech
+from .table.openings import language_for, opening_for
 from .table.protocol import Frame
 from .table.room import Room
 from .table.saving import FolderSaver
@@ -42,7 +45,20 @@ from .work.results import records
 
 Keep = bool | str | os.PathLike[str] | None
 
-_OPTIONS = ("game", "players", "rules", "seed", "first", "edit", "tutor", "reasons", "keep", "step", "layout")
+_OPTIONS = (
+    "game",
+    "players",
+    "rules",
+    "seed",
+    "first",
+    "edit",
+    "tutor",
+    "reasons",
+    "keep",
+    "step",
+    "language",
+    "layout",
+)
 # Some hosts handle messages on another thread while a cell runs. Tables share work files, so they share the lock.
 _LOCK = threading.RLock()
 _WIDGETS: WeakSet[_RoomWidget] = WeakSet()
@@ -73,11 +89,18 @@ def _room(keep: Keep, course: Syllabus | None = None) -> Room:
     return Room(work_file(path), FolderSaver(), keeps=True, syllabus=course)
 
 
+@cache
+def _speech_in(language: str) -> str:
+    with speaking(language):
+        return json.dumps(speech(), ensure_ascii=False, separators=(",", ":"))
+
+
 class _RoomWidget(anywidget.AnyWidget):
     _esm = (Path(__file__).parent / "js" / "table.js").read_text("utf-8")
     _art = traitlets.Unicode(card_symbols()).tag(sync=True)
     # As JSON text, which both ends pass on much faster than a nested dict.
     _frame = traitlets.Unicode().tag(sync=True)
+    _speech = traitlets.Unicode().tag(sync=True)
     _picture_class = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, room: Room, **options: Any) -> None:
@@ -88,7 +111,8 @@ class _RoomWidget(anywidget.AnyWidget):
         self._write()
         # The table takes its size from its container, so inside an HBox it must ask for room.
         options.setdefault("layout", {"width": "100%", "min_width": "0"})
-        super().__init__(_frame=json.dumps(self._controller.frame(at_rest=True)), **options)
+        frame = json.dumps(self._controller.frame(at_rest=True))
+        super().__init__(_frame=frame, _speech=_speech_in(room.language), **options)
         self.on_msg(self._on_message)
         _WIDGETS.add(self)
 
@@ -96,12 +120,14 @@ class _RoomWidget(anywidget.AnyWidget):
         """After a change from Python. A script has no table to look at, so it is warned."""
         room = self._room
         if room.keeps:
-            room.sync()
+            with speaking(room.language):
+                room.sync()
             if room.shelf.trouble not in ("", self._warned):
                 warnings.warn(room.shelf.trouble, stacklevel=4)
             self._warned = room.shelf.trouble
 
     def _show(self, frame: Frame) -> None:
+        self._speech = _speech_in(self._room.language)
         self._frame = json.dumps(frame, separators=(",", ":"))
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
@@ -142,6 +168,10 @@ class _RoomWidget(anywidget.AnyWidget):
             update_display(picture, raw=True, display_id=self.model_id)
 
     def _picture_bundle(self) -> dict[str, str]:
+        with speaking(self._room.language):
+            return self._picture_now()
+
+    def _picture_now(self) -> dict[str, str]:
         room = self._room
         if room.keeper:
             body, progress = snapshot(room.desk.session), how_far(room.desk.session)
@@ -190,11 +220,12 @@ class Table(_RoomWidget):
         tutor: bool = False,
         reasons: bool = False,
         keep: Keep = False,
+        language: str | None = None,
         **options: Any,
     ) -> None:
         refuse_unknown_keywords("Table", options, _OPTIONS)
         switches = {"edit": bool(edit), "tutor": bool(tutor), "reasons": bool(reasons)}
-        with _LOCK:
+        with _LOCK, speaking(language_for(game, language)):
             opening, laid = opening_for(game, players=players, rules=rules, seed=seed, first=first, **switches)
             self._room = room = _room(keep)
             room.lay(opening, laid)
@@ -221,7 +252,7 @@ class Table(_RoomWidget):
 
     def explain(self, move: Move | str) -> Explanation:
         """Why a move is legal in the position on the screen, or why it is not."""
-        with _LOCK:
+        with _LOCK, speaking(self._room.language):
             return playing.explanation(self._session, as_move(move))
 
     def forward(self) -> None:
@@ -263,8 +294,9 @@ class Table(_RoomWidget):
     def _change(self) -> Iterator[Session]:
         with _LOCK:
             try:
-                self._session.catch_up()
-                yield self._session
+                with speaking(self._room.language):
+                    self._session.catch_up()
+                    yield self._session
             finally:
                 self._write()
                 self._show(self._controller.frame())
@@ -298,11 +330,14 @@ class Course(_RoomWidget):
         *,
         title: str | None = None,
         keep: Keep = True,
+        language: str | None = None,
         **options: Any,
     ) -> None:
-        refuse_unknown_keywords("Course", options, ("lessons", "title", "keep", "layout"))
-        with _LOCK:
-            super().__init__(_room(keep, syllabus(lessons, title, with_game=True)), **options)
+        refuse_unknown_keywords("Course", options, ("lessons", "title", "keep", "language", "layout"))
+        with speaking(chosen(language)):
+            course = syllabus(lessons, title, with_game=True)
+        with _LOCK, speaking(chosen(language, course.language)):
+            super().__init__(_room(keep, course), **options)
 
     def __repr__(self) -> str:
         view = self._controller.map_view()

@@ -83,6 +83,15 @@ def test_wins_by_forfeit_are_shown_apart():
     assert line.split()[-5:-3] == ["2", "0.0%"]
 
 
+def test_between_two_files_that_do_not_load_nobody_wins_and_a_helper_is_no_student():
+    result = sb.tournament(folder(a="bot = 1", b="(", _shared=EAGER, c="from _shared import bot"), 2, rules=SHORT)
+    assert {row["bot"]: (row["wins"], row["forfeits"]) for row in result.standings()} == {
+        "a": (0, 4),
+        "b": (0, 4),
+        "c": (4, 0),
+    }
+
+
 def test_the_command_writes_standings_a_csv_and_a_page_for_each_student():
     folder(**{"=1+1": EAGER, "a b": EAGER, "a_b": "oops("})
     options = ["--against", "planner", "--games", "4", "--stock-size", "4"]

@@ -123,3 +123,23 @@ def test_a_preview_is_nobodys_work():
     assert page.outcome == "solved"
     page.send("edit", on=True)
     assert not page.table.records()[0]["solved"] and "```moves" not in page.table.game.dumps()
+
+
+def test_a_lesson_is_started_from_a_new_game_and_kept():
+    page = Page(seed=1, edit=True, keep=True)
+    page.send("new-lesson")
+    page.send("lay-out")
+    page.play("deck 5 to build A")
+    page.send("finish")
+    page.rest()
+    game = Page(seed=1, edit=True, keep=True).table.game
+    assert (game.kind, game.states()[0].view().builds[0]) == ("lesson", 5)
+
+
+def test_edit_says_when_new_cards_leave_a_task_to_luck():
+    cards = block("position", "You hand: 1 2 5", "draw: 5 5 5 5 5")
+    page = Page(sb.loads(cards + block("exercise", "goal: end turn", "right: hand 5 to discard A")), edit=True)
+    page.send("lay-out")
+    page.play("hand 5 to bin")
+    page.send("finish")
+    assert "hidden card" in page.view["editor"]["error"]

@@ -78,5 +78,5 @@ def test_every_finding_has_words_and_an_entry_in_the_rulebook():
     findings = [value for value in vars(judge).values() if isinstance(value, judge.Finding)]
     assert len(findings) > 20
     for finding in findings:
-        assert finding.name in SENTENCES
+        assert finding.name in SENTENCES.english
         assert finding.rule in RULEBOOK

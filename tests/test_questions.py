@@ -98,3 +98,8 @@ def test_lines_of_an_older_file_that_look_like_keys_stay_text(settings):
     game = question("answer: in your head", "points: count them", "right: A", "wrong: B", settings=settings)
     for each in (game, sb.loads(game.dumps())):
         assert sb.Table(each).records()[0]["task"] == "How many?\nanswer: in your head\npoints: count them"
+
+
+def test_the_ending_gives_the_points_where_the_author_has_given_some():
+    page = Page(question(*TICKS[1:], "points: 2.5"))
+    assert verdict(page, "1")["right"] and page.send("last")["view"]["ending"]["lines"][-1] == "Points: 2.5 of 2.5."

@@ -70,6 +70,18 @@ def test_a_name_is_needed():
     assert (reply["file"], reply["notice"]) == (None, "Type your name first.")
 
 
+def test_a_second_learner_at_the_same_computer_is_asked_and_the_teacher_is_told():
+    hand_in(page := worked(keep=True), "Ana")
+    page.rest()
+    page = Page(ladder(), keep=True)
+    assert page.send("hand-in", name="ana")["reply"]["file"]
+    reply = page.send("hand-in", name="Cara")["reply"]
+    assert (reply["file"], reply["confirm"]) == (None, "It is mine")
+    Path("in/cara.json").write_text(page.send("hand-in", name="Cara", sure=True)["reply"]["file"]["text"])
+    (problem,) = sb.report("in", LADDER).problems
+    assert "cara.json” holds work that is also in" in problem
+
+
 def test_a_file_holds_only_the_work_of_its_lesson_or_course():
     worked(keep=True)
     other = Page(sb.lesson("first-turn"), keep=True)
@@ -186,7 +198,8 @@ def test_an_attempt_opens_on_a_table():
     hand_in(worked("stock to build A", "hand 12 to discard C", answers="21"), "Ben")
     report = sb.report("in", LADDER)
     moves = report.attempt("ben", 1).dumps()
-    assert "illegal stock to build A\nhand 12 to discard C: The task is lost.\n  or hand 4 to build A" in moves
+    assert "illegal stock to build A\nhand 12 to discard C: **The task is lost.**\n```\n\n## Try 2" in moves
+    assert "stock to build A: **That solves the task.**" in moves
     assert sb.loads(moves).dumps() == moves
     assert "“No”: wrong" in Page(report.attempt("Ben", report.records()[1]["id"])).view["screen"]["html"]
     for wrong, words in ((("Bem", 1), "Did you mean “Ben”"), (("Ben", 3), "from 1 to 2")):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from ..engine.annotations import Prose, References
@@ -44,40 +45,30 @@ def slips(posed: Posed, result: Result) -> Iterator[Slip]:
 
 
 def as_game(learner: str, posed: Posed, result: Result, references: References) -> Game:
-    """The first try is the main line, and each later one a variation."""
-    task, root = posed.task, Node(posed.node.state)
-    texts = [task.prompt if isinstance(task, Asked) else ""]
-    if isinstance(task, Exercise):
-        texts = [as_markdown(describe_goal(task.goal, root.position.setup))]
-        _add_tries(root, posed, result)
-    else:
+    """Each try at an exercise is a scene."""
+    task, scenes = posed.task, [Scene(Node(posed.node.state))]
+    if isinstance(task, Asked):
         verdicts = {"solved": "right", "lost": "wrong"}
-        texts.append(
-            "\n".join(f"1. “{as_markdown(tried.words)}”: {verdicts[tried.outcome]}" for _, tried in result.tries)
-        )
-    root.blocks = (Prose("\n\n".join(filter(None, [*texts, f"*{summary(result)}*"]))),)
-    tree = Tree([Scene(root)])
-    tree.references = references
-    return Game(tree, as_markdown(learner))
+        answers = (f"1. “{as_markdown(tried.words)}”: {verdicts[tried.outcome]}" for _, tried in result.tries)
+        texts = [task.prompt, "\n".join(answers)]
+    else:
+        assert isinstance(task, Exercise)
+        texts = [as_markdown(describe_goal(task.goal, posed.node.position.setup))]
+        _add_tries(scenes, posed, result)
+    scenes[0].root.blocks = (Prose("\n\n".join(filter(None, [*texts, f"*{summary(result)}*"]))),)
+    return Game(Tree(scenes, references=references), as_markdown(learner))
 
 
-def _add_tries(root: Node, posed: Posed, result: Result) -> None:
-    """A refused move is a step, and the moves after it go on from that step."""
-    steps: dict[tuple[Move, ...], Node] = {(): root}
-    ends = dict(steps)
-    refused = set()
+def _add_tries(scenes: list[Scene], posed: Posed, result: Result) -> None:
+    step, played = scenes[0].root, tuple[Move, ...]()
     for given, judged in result.tries:
         moves = _moves(posed, given)
-        legal = moves[:-1] if judged.outcome == "refused" else moves
-        for count in range(1, len(legal) + 1):
-            if legal[:count] not in steps:
-                steps[legal[:count]] = ends[legal[:count]] = ends[legal[: count - 1]].add(legal[count - 1])
-        if judged.outcome == "refused" and moves not in refused:
-            refused.add(moves)
-            step = ends[legal].add(moves[-1], legal=False)
-            ends[legal] = step if len(ends[legal].children) == 1 else ends[legal]
-        elif judged.outcome != "refused":
-            steps[moves].note = {"solved": "The task is solved.", "lost": "The task is lost."}.get(judged.outcome, "")
+        if moves[:-1] != played:
+            scenes.append(Scene(Node(posed.node.state), preface=f"## Try {len(scenes) + 1}"))
+            step = reduce(Node.add, moves[:-1], scenes[-1].root)
+        step = step.add(moves[-1], legal=judged.outcome != "refused")
+        step.note = {"solved": "**That solves the task.**", "lost": "**The task is lost.**"}.get(judged.outcome, "")
+        played = moves if step.legal else moves[:-1]
 
 
 def summary(result: Result) -> str:
@@ -86,4 +77,5 @@ def summary(result: Result) -> str:
     parts = ["Solved" if result.solved else "Not solved", f"{Count(result.attempts):attempt}"]
     parts += [f"{Count(result.hints):hint}"] if result.hints else []
     parts += ["solution shown"] if result.solution_shown else []
+    parts += ["no points"] if result.solved and not result.points else []
     return ", ".join(parts) + "."

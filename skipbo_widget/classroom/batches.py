@@ -64,11 +64,12 @@ class Batch(NamedTuple):
             yield Fixture((first, second), number)
 
     def forfeited(self, problems: Mapping[str, str]) -> list[Outcome]:
-        """Its games, where a bot did not load. Of two such bots, the one that is to move first forfeits."""
+        """Its games, where a bot did not load. Between two such bots, nobody wins."""
         found = []
         for fixture in self.fixtures():
             seat, name = next((seat, name) for seat, name in enumerate(fixture.players) if name in problems)
-            found.append(Outcome(fixture, b"", 1 - seat, f"{name} could not be loaded. {problems[name]}", seat))
+            winner = None if fixture.players[1 - seat] in problems else 1 - seat
+            found.append(Outcome(fixture, b"", winner, f"{name} could not be loaded. {problems[name]}", seat))
         return found
 
 

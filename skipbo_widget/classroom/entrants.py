@@ -64,7 +64,9 @@ def _packed(name: str, bot: Bot) -> bytes:
 def _from_folder(folder: Path) -> dict[str, Packed]:
     if not folder.is_dir():
         raise ValueError(f"There is no folder {quoted(folder)}.")
-    inside = (path.relative_to(folder) for path in folder.rglob("*") if path.suffix.lower() == ".py")
+    inside = (
+        path.relative_to(folder) for path in folder.rglob("*") if path.suffix.lower() == ".py" and path.name[0] != "_"
+    )
     paths = sorted(path for path in inside if not is_clutter(path) and (folder / path).is_file())
     if not 1 <= len(paths) <= MAX_FILES:
         raise ValueError(f"{quoted(folder)} must hold 1 to {MAX_FILES:,} files that end in “.py”, not {len(paths):,}.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePath
@@ -67,7 +67,22 @@ def enrol(submissions: list[Submission], lessons: list[Lesson], problems: list[s
         submission.learner = submission.learner or tidy(path.parent.name if f"{name}.json" == DEFAULT_NAME else name)
         submission.learner = submission.learner or path.stem
         files[folded(submission.learner)].append(submission)
+    problems += _shared_work(usable)
     return [_learner(files[name], lessons, problems) for name in sorted(files)]
+
+
+def _shared_work(submissions: list[Submission]) -> Iterator[str]:
+    """The same move in the same millisecond was made once: at a shared computer, or in a file that was copied."""
+    first: dict[tuple[int, str, str], Submission] = {}
+    for submission in submissions:
+        tries = [entry for entry in submission.entries if entry["did"] == "try"]
+        holders = [first.setdefault((entry["at"], entry["task"], str(entry["given"])), submission) for entry in tries]
+        others = [other for other in holders if folded(other.learner) != folded(submission.learner)]
+        if len(others) > 1:
+            yield (
+                f"{_named(submission)} holds work that is also in {_named(others[0])}. They may have shared a computer "
+                "or a file. Both are graded."
+            )
 
 
 def _is_usable(submission: Submission, known: frozenset[Key], problems: list[str]) -> bool:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.grammar import Count
-from ..engine.rulebook import RULEBOOK
+from ..engine.rulebook import TITLES
 from ..lessons.markdown import plain_line
 from ..lessons.screens import Posed
 from ..pictures.images import image_tag
@@ -23,8 +23,8 @@ HARD_SHARE = 1 / 4  # of those who tried it
 MOST_HARD_TASKS, MOST_SLIPS, MOST_RULES = 10, 4, 8
 # Each has a sign as well as a colour, and ink of its own for dark themes.
 _MARKS = {
-    "✓": ("solved at the first try", "#bfe6cb"),
-    "○": ("solved later, or with the solver's help", "#fbeeb8"),
+    "✓": ("solved", "#bfe6cb"),
+    "○": ("solved for no points, after a wrong choice or the solver's moves", "#fbeeb8"),
     "✗": ("tried, and not solved", "#f6c9c4"),
     "·": ("not tried", "#eceef1"),
 }
@@ -47,7 +47,7 @@ def body(learners: list[Learner], columns: list[Column], problems: list[str]) ->
 
 def _mark(result: Result) -> str:
     if result.solved:
-        return "✓" if result.first_try else "○"
+        return "✓" if result.points or result.first_try else "○"
     return "✗" if result.tries or result.solution_shown else "·"
 
 
@@ -79,7 +79,7 @@ def _rules(learners: list[Learner]) -> str:
     broken = [[rule for result in learner.results.values() for rule in result.rules_broken] for learner in learners]
     people = Counter(rule for rules in broken for rule in dict.fromkeys(rules))
     times = Counter(rule for rules in broken for rule in rules)
-    rows = [(RULEBOOK[rule].title, str(count), str(times[rule])) for rule, count in people.most_common(MOST_RULES)]
+    rows = [(TITLES(rule), str(count), str(times[rule])) for rule, count in people.most_common(MOST_RULES)]
     table = html_table(("Rule", "Learners", "Times"), rows) if rows else "<p>Nobody broke a rule in a task.</p>"
     return f"<h2>Rules most often broken</h2>{table}"
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.game import Game, tree_of
+from ..engine.language import ENGLISH, speaking
 from ..engine.rules import is_whole
 from ..engine.typed import folded, quoted, suggestion, unused
 from ..lessons.files import write_atomically
@@ -25,6 +26,7 @@ from .submissions import Paths, Submission, find, read
 _GRADE_KEYS = ("learner", "solved", "tasks", "points", "out_of")
 
 
+@speaking(ENGLISH)
 def report(paths: Paths, lessons: Source | Iterable[Source] | None = None, *, progress: bool = True) -> Report:
     """Grade what was handed in, by replaying each learner's moves and answers against `lessons`.
 
@@ -85,6 +87,7 @@ class Report:
             for row in records(lesson.entry.game, learner.work)
         ]
 
+    @speaking(ENGLISH)
     def attempt(self, learner: str, task: int | str) -> Game:
         """What a learner did at a task, for a `Table`. `task` is its number in the grid, or its id."""
         who = next((each for each in self._learners if folded(each.name) == folded(str(learner))), None)
@@ -97,6 +100,7 @@ class Report:
         references = tree_of(column.lesson.entry.game).references
         return attempts.as_game(who.name, column.posed, who.results[column.posed], references)
 
+    @speaking(ENGLISH)
     def save(self, path: str | os.PathLike[str]) -> None:
         """A name that ends in .csv gets the grades, with each lesson's points. One in .html gets the whole report."""
         if check_output(path) == ".csv":
@@ -118,6 +122,7 @@ class Report:
 
     __repr__ = __str__
 
+    @speaking(ENGLISH)
     def _repr_html_(self) -> str:
         return report_page.body(self._learners, self._columns, self.problems)
 

@@ -90,13 +90,14 @@ class TournamentResult:
             for seat, name in enumerate(fixture.players):
                 tally = tallies[name]
                 tally["games"] += 1
-                if winner is None:
-                    tally["blocked" if reason == "blocked" else "stopped"] += 1
-                elif winner == seat:
+                if winner == seat:
                     tally["wins"] += 1
                     tally["forfeit_wins"] += forfeit is not None
-                elif forfeit == seat:
+                elif forfeit is not None:
                     tally["forfeits"] += 1
+                elif winner is None:
+                    tally["blocked" if reason == "blocked" else "stopped"] += 1
+                if forfeit == seat:
                     reasons.setdefault(name, reason)
         rows: list[dict[str, Any]] = [
             {"bot": name, "games": tally["games"], "wins": tally["wins"]}
@@ -162,9 +163,9 @@ class TournamentResult:
 
     def _first_losses(self) -> dict[str, int]:
         losses: dict[str, int] = {}
-        for number, (fixture, _, winner, *_) in enumerate(self._outcomes):
-            if winner is not None:
-                losses.setdefault(fixture.players[1 - winner], number)
+        for number, (fixture, _, winner, _, forfeit, _) in enumerate(self._outcomes):
+            if (loser := forfeit if winner is None else 1 - winner) is not None:
+                losses.setdefault(fixture.players[loser], number)
         return losses
 
     def _head_to_head(self) -> tuple[Sequence[str], list[tuple[str, list[float | None]]]]:

@@ -97,7 +97,7 @@ def _declined_stock(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
     stock, wilds = voice.stock(stock_reached(turn, plan) or 0), wilds_left(turn.start) - wilds_left(plan)
     if is_safe(turn.view, ranked[0].plan.builds) and (way := threat(turn.view, plan.builds)):
         return [voice.about("too-risky", way, stock=stock)]
-    return [say("too-costly", stock=stock, wilds=Count(wilds), them="it" if wilds == 1 else "them")] * bool(wilds)
+    return [say("too-costly", stock=stock, wilds=Count(wilds))] * bool(wilds)
 
 
 def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:
@@ -123,6 +123,6 @@ def _card(turn: Turn, plan: Plan, voice: Voice) -> str:
             return say("card-stock", stock=voice.stock(card))
         if source.kind == "hand":
             return say("card-hand" if target.kind == "build" else "card-discard", card=Named(card))
-        owner = format(voice.who(seat_of(turn.view, source)), "'s")
+        owner = voice.who(seat_of(turn.view, source))
         return say("card-pile", card=Named(card), owner=owner, pile=PILE_NAMES[source.pile or 0])
     return say("card-pass")

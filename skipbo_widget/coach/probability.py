@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from ..bots.turn import require_view
 from ..engine.cards import HAND_SIZE, NUMBERS, TOP, WILD, Card, replaced
-from ..engine.grammar import Count, Named
+from ..engine.grammar import Count, Listed, Named, grammar
 from ..engine.reach import Run, TooHardError, face_up, way_to_stock
 from ..engine.rules import is_whole
-from ..engine.typed import listed, read_card
+from ..engine.typed import read_card
 from ..engine.view import View
 from .voice import Voice
 from .wording import say
@@ -82,16 +82,16 @@ def odds(
     useful = list(dict.fromkeys([*needed, *[WILD] * wilds]))
     working = opening
     for heap in heaps:
-        counts = ", ".join(f"{Named(card)}s: {heap.cards[card]}" for card in useful)
+        counts = ", ".join(say("odds-count", card=Named(card), count=heap.cards[card]) for card in useful)
         helpful = sum(heap.cards[card] for card in useful)
-        among = say("odds-among", helpful=helpful, verb="helps" if helpful == 1 else "help", counts=counts)
+        among = say("odds-among", count=helpful, helpful=Count(helpful), counts=counts)
         working.append(f"{heap.story} {among}")
     if (drawn := sum(heap.draws for heap in heaps)) < draws:
         working.append(say("odds-short", draws=Count(drawn)))
     chance, sums = _one_hit(heaps, useful) if wanted == 1 else _many_hits(heaps, Counter(needed), wanted, wilds)
 
-    what = listed((format(Named(card), "a") for card in needed), "or" if wanted == 1 else "and")
-    what = say("odds-any", count=Count(wanted), cards=what) if spare and wanted > 1 else what
+    cards = Listed(map(Named, needed), "or" if wanted == 1 else "and")
+    what = say("odds-any" if spare and wanted > 1 else "odds-all", count=Count(wanted), cards=cards)
     what = say("odds-or-wild" if wanted == 1 else "odds-or-wilds", need=what) if wilds else what
     text = say("odds-result", need=what, draws=Count(draws), percent=_percent(chance))
     return Odds(chance, text, (*working, *sums), exact)
@@ -129,7 +129,7 @@ def _lacking(view: View) -> tuple[list[Card], int, list[str]]:
         if not all(way_with(*some) for some in combinations(numbers, wanted)):
             numbers = _stand_ins(run, cards.builds, "hand")
     spare, stock = len(numbers) - wanted, Voice(view, view.seat).stock(run[-1].card)
-    named = listed((format(Named(number), "a") for number in numbers), "or" if wanted == 1 else "and")
+    named = Listed(map(Named, numbers), "or" if wanted == 1 else "and")
     key = "odds-for-stock-any" if spare and wanted > 1 else "odds-for-stock"
     return numbers, spare, [say(key, stock=stock, cards=named, count=Count(wanted))]
 
@@ -213,5 +213,8 @@ def _draw(
 def _percent(chance: Fraction) -> str:
     """Never 0% or 100% for what is merely very unlikely or very likely."""
     if chance in (0, 1):
-        return f"{float(chance):.0%}"
-    return "under 0.1%" if chance < 0.001 else "over 99.9%" if chance > 0.999 else f"{float(chance):.1%}"
+        return say("odds-whole", percent=int(100 * chance))
+    if not 0.001 <= chance <= 0.999:
+        return say("odds-tiny" if chance < 0.001 else "odds-huge")
+    whole, tenths = f"{float(chance):.1%}".removesuffix("%").split(".")
+    return grammar("percent", whole=whole, tenths=tenths)

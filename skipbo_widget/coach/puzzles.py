@@ -74,8 +74,8 @@ def practice(count: int = 5, difficulty: str = "easy", seed: int = 0, theme: str
             root = _mine(theme, difficulty, seed, number)
             scenes.append(Scene(root, preface=f"## {say('practice-number', number=number + 1, count=count)}"))
             bar.update()
-    title = say("practice-title-theme", theme=say(f"theme-{theme}"), difficulty=difficulty) if theme else ""
-    return Puzzles(Tree(scenes, seat=0, theme=theme or ""), title or say("practice-title", difficulty=difficulty))
+    title = say("practice-title-theme", theme=say(f"theme-{theme}"), difficulty=say(difficulty)) if theme else ""
+    return Puzzles(Tree(scenes, seat=0, theme=theme or ""), title or say("practice-title", difficulty=say(difficulty)))
 
 
 def _mine(theme: str | None, difficulty: str, seed: int, number: int) -> Node:

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from ..bots.turn import Plan, Turn, stock_tops, wilds_left
 from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD, Card, replaced
-from ..engine.grammar import Count, Named
+from ..engine.grammar import Count, Listed, Named
 from ..engine.moves import BUILDS, PASS, Move
 from ..engine.reach import steps_to
-from ..engine.typed import listed
 from .facts import (
     Discard,
     Step,
@@ -39,7 +38,7 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice) -> str:
     if built:
         gains = list(_gains(turn, plan, steps, voice))[: 1 if plan.stop == "end" else 2]
         what = voice.steps(built)
-        sentences.append(say("plan-with-gains", steps=what, gains=listed(gains)) if gains else f"{what}.")
+        sentences.append(say("plan-with-gains", steps=what, gains=Listed(gains)) if gains else f"{what}.")
     if plan.stop == "end":
         before = before_ending(turn, plan)
         ending = [] if plan.moves[-1] is PASS else steps[-1:]
@@ -101,7 +100,7 @@ def _gains(turn: Turn, plan: Plan, steps: list[Step], voice: Voice) -> Iterator[
         yield voice.say("empties" if turn.supply_after(plan) >= HAND_SIZE else "empties-for-few")
     if plan.stop != "end":
         if plan.stop != "win" and WILD in playable(start) and wilds_left(plan) == wilds_left(start):
-            yield voice.say("keeps-wild", wilds=say("wild" if wilds_left(plan) == 1 else "wilds"))
+            yield voice.say("keeps-wild", wilds=Count(wilds_left(plan)))
         return
 
     if stopped := blocked(turn, plan):
@@ -173,5 +172,5 @@ def _kept(turn: Turn, plan: Plan, voice: Voice, discarded: list[Card]) -> list[s
     goal = goal_of(turn, plan)
     if not goal or goal.route.steps >= FAR:
         return []
-    needed = [f"the {number}" for number in goal.numbers if number in plan.hand and number not in discarded]
-    return [voice.say("keeps-needed", cards=listed(needed), stock=voice.stock(goal.card))] if needed else []
+    needed = [Named(number) for number in goal.numbers if number in plan.hand and number not in discarded]
+    return [voice.say("keeps-needed", cards=Listed(needed), stock=voice.stock(goal.card))] if needed else []

@@ -6,10 +6,9 @@ from itertools import groupby
 
 from ..bots.turn import Plan
 from ..engine.cards import PILE_NAMES, WILD, Card
-from ..engine.grammar import Named, Who, sentence_case, with_real_names
+from ..engine.grammar import Listed, Named, Phrase, Who, sentence_case, with_real_names
 from ..engine.position import Setup
 from ..engine.reach import within_reach
-from ..engine.typed import listed
 from ..engine.view import View
 from .facts import Step, Threat, next_rival, seat_of
 from .wording import say
@@ -29,27 +28,27 @@ class Voice:
     def say(self, key: str, **fields: object) -> str:
         return say(key, **{"me": self.me, "rival": self.rival, **fields})
 
-    def stock(self, card: Card, seat: int | None = None) -> str:
+    def stock(self, card: Card, seat: int | None = None) -> Phrase:
         """The stock card that a seat, by default the one to move, may play: its own or its partner's."""
         seats = within_reach(self.view, self.view.seat if seat is None else seat)
         owner = next(other for other in seats if self.view.seats[other].stock_top == card)
-        return say("wild-stock" if card == WILD else "stock", owner=format(self.who(owner), "'s"), card=card)
+        return say.phrase("wild-stock" if card == WILD else "stock", owner=self.who(owner), card=card)
 
-    def rival_stock(self, card: Card) -> str:
+    def rival_stock(self, card: Card) -> Phrase:
         return self.stock(card, next_rival(self.view))
 
-    def threatened(self, threat: Threat) -> str:
+    def threatened(self, threat: Threat) -> Phrase:
         return self.stock(threat.card, threat.seat)
 
     def about(self, key: str, threat: Threat, **fields: object) -> str:
         """A sentence about an opponent's way in. It has a twin, with "-wins", for a way to win."""
         *before, (card, _, _, pile) = threat.run
-        cards = listed(f"the {Named(play.card)}" for play in before) if before else ""
+        cards = Listed(Named(play.card) for play in before)
         from_piles = all(play.source == "discard" for play in before)
         how = say(
             "straight" if not before else "by-way-of" if from_piles else "after", pile=PILE_NAMES[pile], cards=cards
         )
-        theirs = say("theirs", card=Named(card))
+        theirs = say.phrase("theirs", card=Named(card))
         return self.say(
             f"{key}-wins" if threat.wins else key, rival=self.who(threat.seat), theirs=theirs, how=how, **fields
         )
@@ -61,7 +60,7 @@ class Voice:
         runs = [
             say(
                 "on-pile",
-                cards=listed(step.card if bare else self._card(step) for step in run),
+                cards=Listed(step.card if bare else self._card(step) for step in run),
                 pile=PILE_NAMES[target.pile or 0],
             )
             for target, run in groupby(steps, key=lambda step: step.target)
@@ -77,15 +76,16 @@ class Voice:
         if number in plan.hand:
             return say("the-card", card=number)
         seat, pile = divmod([pile[:1] for pile in plan.piles].index((number,)), len(PILE_NAMES))
-        owner = format(self.who(within_reach(self.view, self.view.seat)[seat]), "'s") + " " if seat else ""
-        return say("off-pile", card=number, owner=owner, pile=PILE_NAMES[pile])
+        owner = self.who(within_reach(self.view, self.view.seat)[seat])
+        return say("off-pile-theirs" if seat else "off-pile", card=number, owner=owner, pile=PILE_NAMES[pile])
 
     def _card(self, step: Step) -> str:
         seat = seat_of(self.view, step.source)
         if step.source.kind == "stock":
-            return self.stock(step.card, seat)
+            return str(self.stock(step.card, seat))
         if step.source.kind == "hand":
             return say("a-wild", number=step.number) if step.card == WILD else self.say("in-hand", card=step.card)
-        owner = "" if seat == self.view.seat else format(self.who(seat), "'s") + " "
-        key = "wild-off-pile" if step.card == WILD else "off-pile"
-        return say(key, card=step.card, owner=owner, pile=PILE_NAMES[step.source.pile or 0], number=step.number)
+        key = ("wild-off-pile" if step.card == WILD else "off-pile") + ("" if seat == self.view.seat else "-theirs")
+        return say(
+            key, card=step.card, owner=self.who(seat), pile=PILE_NAMES[step.source.pile or 0], number=step.number
+        )

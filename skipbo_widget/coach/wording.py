@@ -5,15 +5,19 @@
 
 from __future__ import annotations
 
+from ..engine.grammar import Words
+
 WORDS = {
     # A plan, step by step
-    "stock": "{owner} stock {card}",
-    "wild-stock": "{owner} wild stock card",
+    "stock": "{owner:'s} stock {card}",
+    "wild-stock": "{owner:'s} wild stock card",
     "in-hand": "{me:'s} {card}",
     "the-card": "the {card}",
     "a-wild": "a wild (as {number})",
-    "off-pile": "the {card} from {owner}discard {pile}",
-    "wild-off-pile": "the wild from {owner}discard {pile} (as {number})",
+    "off-pile": "the {card} from discard {pile}",
+    "off-pile-theirs": "the {card} from {owner:'s} discard {pile}",
+    "wild-off-pile": "the wild from discard {pile} (as {number})",
+    "wild-off-pile-theirs": "the wild from {owner:'s} discard {pile} (as {number})",
     "on-pile": "{cards} on pile {pile}",
     "play": "play {runs}",
     "discard": "put the {card} on discard {pile}",
@@ -26,9 +30,7 @@ WORDS = {
     "frees-and-wins": "frees {stock}, which wins the round",
     "in-reach": "lets the discard piles reach {stock}",
     "turns-up": "turns up the next stock card",
-    "keeps-wild": "keeps {me:'s} {wilds}",
-    "wild": "wild",
-    "wilds": "wilds",
+    "keeps-wild": "keeps {me:'s} {wilds:wild|wilds}",
     "empties": "empties {me:'s} hand for five new cards",
     "empties-for-few": "empties {me:'s} hand for new cards",
     "blocks": "blocks {stock}",
@@ -44,7 +46,7 @@ WORDS = {
     "holds-back-wins": "Do not play {card} on pile {pile}, or {rival} can win with {theirs}.",
     "could-play": "Playing {card} on pile {pile} before you discard would be about as good.",
     "would-not-play": "Why not play {card} on pile {pile}?",
-    "too-costly": "Reaching {stock} now would cost {wilds:wild}, and here the coach would rather keep {them}.",
+    "too-costly": "Reaching {stock} now would cost {wilds:wild}, and here the coach would rather keep {wilds:it|them}.",
     "too-risky": "You could reach {stock} now, but that would let {rival} play {theirs}.",
     "too-risky-wins": "You could reach {stock} now, but that would let {rival} win with {theirs}.",
     "risk-open": "The risk: {rival} can then play {theirs}{how}, unless you can still stop it.",
@@ -54,7 +56,7 @@ WORDS = {
     "risk-taken-wins": "The risk: {rival} can then win with {theirs}{how}.",
     "risk-forced": "{rival} can play {theirs}{how}. The coach sees no way to stop that.",
     "risk-forced-wins": "{rival} can win with {theirs}{how}. The coach sees no way to stop that.",
-    "keeps-needed": "{me:^keep/keeps} {cards}, to help reach {stock}.",
+    "keeps-needed": "{me:^keep/keeps} {cards:the}, to help reach {stock}.",
     "on-equal": "On another {card}, it hides nothing new.",
     "on-next": "The {card} and the {under} under it can come off in order.",
     "on-empty": "On an empty pile it hides nothing.",
@@ -77,7 +79,7 @@ WORDS = {
     "nudge-discard": "No card fits. Which discard would hide the least?",
     "nudge-pass": "Your hand is empty, and nothing is worth playing.",
     "card-hand": "Start with the {card} in your hand.",
-    "card-pile": "Start with the {card} on {owner} discard {pile}.",
+    "card-pile": "Start with the {card} on {owner:'s} discard {pile}.",
     "card-stock": "Start with {stock}.",
     "card-discard": "Discard the {card}.",
     "card-pass": "Pass.",
@@ -100,8 +102,8 @@ WORDS = {
     "other-gamble-wins": "{rival} could then win with {theirs}{how}. The coach takes that risk with another move.",
     "theirs": "the stock {card}",
     "straight": " on pile {pile}",
-    "by-way-of": " on pile {pile}, after {cards} from the discard piles",
-    "after": " on pile {pile}, after {cards}",
+    "by-way-of": " on pile {pile}, after {cards:the} from the discard piles",
+    "after": " on pile {pile}, after {cards:the}",
     "missed-refill-ends": "That ends your turn, but you can play your whole hand and draw new cards.",
     "missed-refill": "You can play your whole hand now and draw new cards, but not after that move.",
     "buries": "That covers your {under}, which is on the way to {stock}.",
@@ -191,6 +193,9 @@ WORDS = {
     "review-step": "Step {step}, “{move}”:",
     # Practice
     "practice-title": "Practice: {difficulty} puzzles",
+    "easy": "easy",
+    "medium": "medium",
+    "hard": "hard",
     "practice-number": "Puzzle {number} of {count}",
     "practice-answer": "One way is to {plan}",
     "practice-hint-stock": "Which building pile is nearest to your stock card? Count the cards in between.",
@@ -209,10 +214,11 @@ WORDS = {
     # Odds
     "odds-certain": "You need no new card: you already hold what it takes to reach the stock card.",
     "odds-result": "The chance of drawing {need} in {draws:card} is {percent}.",
-    "odds-for-stock": "To reach {stock}, you lack {cards}.",
-    "odds-for-stock-any": "To reach {stock}, you lack {count} of these: {cards}.",
+    "odds-for-stock": "To reach {stock}, you lack {cards:a}.",
+    "odds-for-stock-any": "To reach {stock}, you lack {count} of these: {cards:a}.",
     "odds-too-few": "One draw cannot bring them all, so this is the chance of getting a step closer.",
-    "odds-any": "{count} of {cards}",
+    "odds-all": "{cards:a}",
+    "odds-any": "{count} of {cards:a}",
     "odds-or-wild": "{need} (or a wild)",
     "odds-or-wilds": "{need} (wilds count too)",
     "odds-unseen": "You cannot see {total:card}, and each is as likely to be drawn as any other.",
@@ -224,7 +230,11 @@ WORDS = {
     "odds-next-pile": "After {drawn:card} the draw pile is empty, and {total} cards are shuffled into a new one.",
     "odds-new-pile": "The draw pile is empty, so {total} cards are shuffled into a new one.",
     "odds-never": "No such draw holds enough of them.",
-    "odds-among": "Of those, {helpful} {verb} ({counts}).",
+    "odds-among": "Of those, {count} {helpful:helps|help} ({counts}).",
+    "odds-count": "{card}s: {count}",
+    "odds-tiny": "under 0.1%",
+    "odds-huge": "over 99.9%",
+    "odds-whole": "{percent}%",
     "odds-short": "Only {draws:card} can be drawn.",
     "odds-miss": "The chance that every card misses is {product}.",
     "odds-hit": "So the chance of at least one hit is 1 − {miss} = {chance}.",
@@ -232,7 +242,4 @@ WORDS = {
     "odds-ways-with": "with {wilds:wild}: {ways:,}",
     "odds-share": "So the chance is {good:,} out of {ways:,}.",
 }
-
-
-def say(key: str, **fields: object) -> str:
-    return WORDS[key].format(**fields)
+say = Words("coach", WORDS)

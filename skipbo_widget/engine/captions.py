@@ -49,11 +49,11 @@ class Captions:
         source, target, turn = move.source, move.target, self._position.turn
         who = Who(self._names, self._reader, turn)
         if source is None or target is None:
-            return CAPTIONS[f"{mood}-pass"].format(who=who)
+            return CAPTIONS(f"{mood}-pass", who=who)
         card = judge(self._position, move)[1]
         kind = kind or ("discard" if target.kind == "discard" and mood in ("did", "do", "lost") else "card")
         taken = self._taken(source, card) if self._is_legal(move) else ""
-        return CAPTIONS[f"{mood}-{kind}"].format(who=who, card=Named(card), taken=taken, target=self.place(target))
+        return CAPTIONS(f"{mood}-{kind}", who=who, card=Named(card), taken=taken, target=self.place(target))
 
     def _taken(self, source: Place, card: Card) -> str:
         seat = seat_at(self._position, source)
@@ -61,7 +61,7 @@ class Captions:
 
     def _say(self, key: str, place: Place, seat: int, card: Card = HIDDEN) -> str:
         owner = Who(self._names, self._reader, seat)
-        return CAPTIONS[key].format(owner=owner, letter=PILE_NAMES[place.pile or 0], card=Named(card))
+        return CAPTIONS(key, owner=owner, letter=PILE_NAMES[place.pile or 0], card=Named(card))
 
 
 def with_card(position: Position, move: Move) -> str:

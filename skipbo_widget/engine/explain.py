@@ -8,13 +8,12 @@ from typing import NamedTuple
 from . import judge as findings
 from .cards import HAND_SIZE, PILE_NAMES, WILD, Card, Pile
 from .effects import Event, apply
-from .grammar import Count, Named, Who, reader_for
+from .grammar import Count, Listed, Named, Phrase, Who, fill, reader_for
 from .judge import Origin, judge, seat_at
 from .legal import legal_moves
 from .moves import BUILDS, Move, Place
 from .position import Position, Result, Setup
 from .rulebook import ENTRY_FOR_FINDING
-from .typed import listed
 from .wording import BRIEFLY, SENTENCES
 
 
@@ -35,7 +34,7 @@ class Explanation:
 
 def explain(position: Position, move: Move, reader: int | None, *, hand_is_open: bool = True) -> Explanation:
     """Explain a move to the seat `reader`, who is "you". Unless `hand_is_open`, the mover's hand is kept secret."""
-    speech = _Speech(position, move, position.setup, reader_for(position.setup, reader), hand_is_open, SENTENCES)
+    speech = _Speech(position, move, position.setup, reader_for(position.setup, reader), hand_is_open, briefly=False)
     finding, text = speech.finding, speech.text(advice=True)
     places = [place for place in (move.source, move.target) if place] + speech.alternatives
     return Explanation(move, finding.legal, finding.rule, finding.origin, text, tuple(dict.fromkeys(map(str, places))))
@@ -55,17 +54,22 @@ def explain_briefly(
     position: Position, move: Move, names: Setup, reader: int | None, *, hand_is_open: bool, advice: bool = True
 ) -> Brief:
     """What decides the move and what follows from it, without the sentences that are true of every move."""
-    speech = _Speech(position, move, names, reader, hand_is_open, BRIEFLY)
+    speech = _Speech(position, move, names, reader, hand_is_open, briefly=True)
     finding, text = speech.finding, speech.text(advice=advice)
     entry = ENTRY_FOR_FINDING.get(finding.name, finding.rule)
     return Brief(finding.legal, text, entry, finding.origin, speech.alternatives)
 
 
-def describe_result(setup: Setup, result: Result, reader: int | None, wording: dict[str, str] = BRIEFLY) -> str:
+def describe_result(setup: Setup, result: Result, reader: int | None, *, briefly: bool = True) -> str:
     """The end of a round, in a sentence or two."""
     if result.winners:
-        return wording["won"].format(winners=Who(setup, reader, *result.winners), points=result.points)
-    return wording[result.reason] + ("" if setup.rules.recycle_discards else f" {wording['try-recycling']}")
+        return SENTENCES("won", winners=Who(setup, reader, *result.winners), points=result.points)
+    advice = "" if setup.rules.recycle_discards else f" {_template('try-recycling', briefly)}"
+    return SENTENCES(result.reason) + advice
+
+
+def _template(key: str, briefly: bool) -> str:
+    return (BRIEFLY if briefly and key in BRIEFLY.english else SENTENCES).template(key)
 
 
 class _Speech:
@@ -78,10 +82,11 @@ class _Speech:
         names: Setup,
         reader: int | None,
         hand_is_open: bool,
-        wording: dict[str, str],
+        *,
+        briefly: bool,
     ) -> None:
         self.position, self.move, self.hand_is_open = position, move, hand_is_open
-        self.names, self.reader, self.wording = names, reader, wording
+        self.names, self.reader, self.briefly = names, reader, briefly
         self.finding, self.card, self.owner = judge(position, move)
         self.sentences: list[str] = []
         self.alternatives: list[Place] = []
@@ -92,25 +97,29 @@ class _Speech:
         }
         source, target = move.source, move.target
         if source and source.kind in ("stock", "discard"):
-            self.facts |= {"pile": _pile_name(source), "source": self.name(source), "Source": self.name(source, "^")}
+            self.facts["source"] = self.name(source)
         if target and target.kind == "build" and target.pile is not None and target.pile < len(position.heights):
             height = position.heights[target.pile]
-            shown = f"a wild as {height}" if height in position.wilds[target.pile] else height
+            shown = (
+                SENTENCES.phrase("wild-as", number=height) if height in position.wilds[target.pile] else Named(height)
+            )
             self.facts |= {"letter": PILE_NAMES[target.pile], "shown": shown, "need": Named(height + 1)}
 
     def who(self, *seats: int) -> Who:
         return Who(self.names, self.reader, *seats)
 
-    def name(self, place: Place, capital: str = "") -> str:
-        return format(self.who(seat_at(self.position, place)), f"{capital}'s") + f" {_pile_name(place)}"
+    def name(self, place: Place) -> Phrase:
+        owner = self.who(seat_at(self.position, place))
+        return SENTENCES.phrase(place.kind, owner=owner, letter=PILE_NAMES[place.pile or 0])
 
     def pile_at(self, place: Place) -> Pile:
         seat = seat_at(self.position, place)
         return self.position.stocks[seat] if place.pile is None else self.position.discards[seat][place.pile]
 
     def say(self, key: str, **more: object) -> None:
-        start = self.sentences.pop().removesuffix(".") if self.wording[key].startswith(",") else ""
-        self.sentences.append(start + self.wording[key].format_map(self.facts | more))
+        template = _template(key, self.briefly)
+        start = self.sentences.pop().removesuffix(".") if template.startswith(",") else ""
+        self.sentences.append(start + fill(template, self.facts | more))
 
     def text(self, *, advice: bool) -> str:
         if self.finding.legal:
@@ -140,19 +149,19 @@ class _Speech:
         elif finding is findings.NOT_IN_HAND and not hand:
             self.say("holds-nothing")
         elif finding is findings.NOT_IN_HAND and self.hand_is_open:
-            self.say("holds", cards=listed(f"{Named(card):a}" for card in hand))
+            self.say("holds", cards=Listed(map(Named, hand)))
 
     def advise_on_building(self) -> None:
         """Say where this card would go, or else which card would go there, or else what it waits for."""
         position, source, target = self.position, self.move.source, self.move.target
         assert source
-        owner = format(self.who(seat_at(position, source)), "^'s")
-        self.facts["Card"] = f"{owner} {Named(self.card)}"
+        owner = self.who(seat_at(position, source))
+        self.facts["yours"] = SENTENCES.phrase("yours", owner=owner, card=Named(self.card))
         fitting = [pile for pile in BUILDS if judge(position, Move(source, pile))[0].legal]
         if fitting:
             self.alternatives += fitting
-            letters = listed((PILE_NAMES[pile.pile or 0] for pile in fitting), "or")
-            self.say("fits-elsewhere", piles="any building pile" if self.card == WILD else f"pile {letters}")
+            letters = Listed((PILE_NAMES[pile.pile or 0] for pile in fitting), "or")
+            self.say("fits-anywhere" if self.card == WILD else "fits-elsewhere", letters=letters)
             return
         self.say("needs-empty-pile" if self.card == 1 else "fits-nowhere", below=self.card - 1)
         if other := self.other_card_for(target):
@@ -205,7 +214,7 @@ class _Speech:
             if event.kind != "draw":
                 self.say(event.kind)
         if after.result:
-            self.sentences.append(describe_result(self.names, after.result, self.reader, self.wording))
+            self.sentences.append(describe_result(self.names, after.result, self.reader, briefly=self.briefly))
         elif not builds:
             full = len(after.hands[after.turn]) == HAND_SIZE
             key = ("draws" if full else "draws-short") if drawn else ("full-hand" if full else "draws-nothing")
@@ -231,7 +240,3 @@ _MISPLACED = (
     findings.DISCARD_MOVED,
     findings.PILE_NOT_IN_PLAY,
 )
-
-
-def _pile_name(place: Place) -> str:
-    return place.kind if place.pile is None else f"discard pile {PILE_NAMES[place.pile]}"

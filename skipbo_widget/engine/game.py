@@ -124,6 +124,7 @@ class Tree:
     seat: int | None = None  # the one seat that a lesson is seen and played from
     chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
     theme: str = ""  # of a set of puzzles, or of what a review found to cost its player most
+    language: str = ""  # that its texts are in, and so its table
     opens_at: Node | None = None  # where a game goes on, if its main line holds later moves that were given up
     source: str = ""  # the file that it was loaded from
     folder: str = ""  # the only one that its pictures are read from

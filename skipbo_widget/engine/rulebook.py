@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from .grammar import Words
 from .judge import Origin
 from .rules import Rules, stock_size_for
 
@@ -118,6 +119,9 @@ RULEBOOK = {
     ),
 }
 
+TITLES = Words("rule-title", {name: rule.title for name, rule in RULEBOOK.items()})
+_TEXTS = Words("rule", {name: rule.text for name, rule in RULEBOOK.items()})
+
 # Findings that rest on a more particular entry than their rule's own.
 ENTRY_FOR_FINDING = {
     "already-blocked": "pass-when-empty",
@@ -140,7 +144,7 @@ def rules_in_force(rules: Rules, players: int) -> dict[str, Rule]:
         "recycle-discards": rules.recycle_discards,
     }
     return {
-        name: rule._replace(text=rule.text.format(stock_size=stock_size, match_points=rules.match_points))
+        name: Rule(TITLES(name), rule.origin, _TEXTS(name, stock_size=stock_size, match_points=rules.match_points))
         for name, rule in RULEBOOK.items()
         if applies.get(name, True)
     }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .grammar import Words
+
 # Why a move is refused, under the name of the judge's finding.
 REFUSALS = {
     "already-won": "The round is over: {winners:have/has} won. No more cards can be played.",
@@ -14,15 +16,15 @@ REFUSALS = {
     "from-draw": "Cards are drawn automatically: at the start of a turn, and when the last card in the hand is played. "
     "Play from {who:'s} hand, stock or discard piles.",
     "others-hand": "Only {owner} may play the cards in {owner:'s} hand. It is {who:'s} turn.",
-    "others-pile": "That is {owner:'s} {pile}, and it is {who:'s} turn. "
+    "others-pile": "That is {source}, and it is {who:'s} turn. "
     "{who:^} may not play an opponent's cards: only the building piles are shared.",
     "partner-piles-off": "By a house rule, partners keep to their own piles, so {who} may not play from {source}.",
     "onto-others-pile": "That discard pile belongs to {owner}. The {card} can go on one of {who:'s} own discard piles.",
     "onto-partners-pile": "Partners never discard onto each other's piles. "
     "The {card} can go on one of {who:'s} own discard piles.",
     "not-in-hand": "There is no {card} in {who:'s} hand.",
-    "empty-source": "{Source} is empty, so there is no card to take.",
-    "other-card-on-top": "{Source} shows {top:a}, not {card:a}. Only its top card can be played.",
+    "empty-source": "{source:^} is empty, so there is no card to take.",
+    "other-card-on-top": "{source:^} shows {top:a}, not {card:a}. Only its top card can be played.",
     "pile-not-in-play": "By a house rule this game has only three building piles: A, B and C.",
     "buried": "The {card} is buried in {source}. Only the top card, the {top}, can be played.",
     "not-a-target": "The {card} cannot go there. Cards go onto a building pile, or from the hand onto a discard pile.",
@@ -35,13 +37,14 @@ REFUSALS = {
 
 # What would work instead.
 ADVICE = {
-    "fits-elsewhere": "{Card} would fit on {piles}.",
+    "fits-elsewhere": "{yours:^} would fit on pile {letters}.",
+    "fits-anywhere": "{yours:^} would fit on any building pile.",
     "other-card-fits": "The {other} from {origin} would fit on pile {letter}.",
-    "fits-nowhere": "{Card} has to wait until a pile shows {below}.",
-    "needs-empty-pile": "{Card} has to wait for an empty building pile.",
+    "fits-nowhere": "{yours:^} has to wait until a pile shows {below}.",
+    "needs-empty-pile": "{yours:^} has to wait for an empty building pile.",
     "play-or-discard": "Play it on a building pile, or discard a number.",
     "play-the-wilds": "{who:^hold/holds} only wilds, so they must be played on the building piles.",
-    "holds": "{who:^hold/holds} {cards}.",
+    "holds": "{who:^hold/holds} {cards:a}.",
     "holds-nothing": "The hand is empty: play from the stock or a discard pile, or pass.",
 }
 
@@ -67,7 +70,7 @@ OUTCOMES = {
     "goes-on": ", and the turn goes on.",
     "uncovers": ", which uncovers the {top}.",
     "turns-up": ", and the next one turns up: {left:card} to go.",
-    "stock-gone": "{Source} is gone, but a pair wins only when both stocks are.",
+    "stock-gone": "{source:^} is gone, but a pair wins only when both stocks are.",
     "complete": "Pile {letter} is complete, so it is set aside and its place is free.",
     "reshuffle": "The draw pile has run out, so the completed piles are shuffled into a new one.",
     "recycle": "Nothing is left to draw, so by a house rule the buried discards are shuffled into a new draw pile.",
@@ -85,13 +88,21 @@ OUTCOMES = {
     "try-recycling": "The house rule that recycles discards (recycle_discards) makes this rare.",
 }
 
-SENTENCES = REFUSALS | ADVICE | REASONS | OUTCOMES
+PHRASES = {
+    "stock": "{owner:'s} stock",
+    "discard": "{owner:'s} discard pile {letter}",
+    "hand": "{owner:'s} hand",
+    "yours": "{owner:'s} {card}",
+    "wild-as": "a wild as {number}",
+}
+
+SENTENCES = Words("explain", REFUSALS | ADVICE | REASONS | OUTCOMES | PHRASES)
 
 # The table shows the cards and a caption beside each explanation, so it can say less. An empty sentence is left out.
-BRIEFLY = SENTENCES | {
+_BRIEFLY = {
     "cannot-start": "Pile {letter} is empty, so it needs a 1 or a wild.",
     "does-not-climb": "Pile {letter} shows {shown}, so it needs {need:a} or a wild.",
-    "others-pile": "That is {owner:'s} {pile}. {who:^} may not play an opponent's cards.",
+    "others-pile": "That is {source}. {who:^} may not play an opponent's cards.",
     "stock-discarded": "A stock card can never be discarded.",
     "discard-moved": "A discard cannot move to another discard pile.",
     "buried": "The {card} is buried. Only the top card, the {top}, can be played.",
@@ -112,8 +123,10 @@ BRIEFLY = SENTENCES | {
     "try-recycling": "That is rare with the house rule that recycles the discards.",
 }
 
+BRIEFLY = Words("brief", _BRIEFLY)
+
 # A move in a few words. `taken` is one of the "from" phrases, and `target` one of the places.
-CAPTIONS = {
+_CAPTIONS = {
     "did-card": "{who:^play/plays} {taken} on {target}",
     "did-discard": "{who:^put/puts} {taken} on {target}",
     "did-pass": "{who:^pass/passes}",
@@ -144,3 +157,4 @@ CAPTIONS = {
     "draw": "the draw pile",
     "completed": "the completed piles",
 }
+CAPTIONS = Words("caption", _CAPTIONS)

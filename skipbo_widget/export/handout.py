@@ -8,6 +8,7 @@ from html import escape
 from ..engine.captions import Captions
 from ..engine.explain import explain_briefly
 from ..engine.game import Game, Node, tree_of
+from ..engine.language import speaking
 from ..lessons.markdown import Paragraph, paragraphs
 from ..lessons.pointers import marks_in
 from ..lessons.screens import Screen, screens_of
@@ -15,6 +16,7 @@ from ..lessons.tasks import Exercise, Task, tasks_at
 from ..lessons.words import say
 from ..pictures.images import image_tag
 from ..pictures.positions import PAPER_WIDTH_MM, describe, draw
+from ..table.openings import language_for
 from ..table.snapshot import without_links
 from .pages import as_game, document, title_of
 from .recording import replay_of
@@ -50,11 +52,12 @@ nav {{ display: flex; gap: 20px; }}
 </style>"""
 
 
-def to_handout(game: Game) -> str:
+def to_handout(game: Game, *, language: str | None = None) -> str:
     """A printable web page with no script. Tasks are numbered, and their answers start on a new sheet."""
-    shown = as_game(game, live=False)
-    assert shown
-    return document(title_of(shown), handout_body(shown), PRINT_STYLE)
+    with speaking(language_for(game, language)):
+        shown = as_game(game, live=False)
+        assert shown
+        return document(title_of(shown), handout_body(shown), PRINT_STYLE)
 
 
 def handout_body(game: Game) -> str:

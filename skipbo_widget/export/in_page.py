@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 
 from ..engine.game import Game
+from ..engine.language import speaking
 from ..lessons.reader import restore
 from ..table.controller import Controller
 from ..table.course import first_game
+from ..table.labels import speech
 from ..table.openings import opening_for
 from ..table.protocol import Download
 from ..table.room import Room
@@ -43,12 +45,15 @@ class _Browser:
 class PageTable:
     """`text` is JSON for a game and its pictures. Without it, a match is dealt: with `gentle`, the course's first."""
 
-    def __init__(self, text: str, gentle: bool = False, stored: str = "{}", scope: str = "null") -> None:
+    def __init__(
+        self, text: str, gentle: bool = False, stored: str = "{}", scope: str = "null", language: str | None = None
+    ) -> None:
         items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
         self._browser = _Browser(items)
-        self._room = Room(self._browser, self._browser, keeps=True)
-        self._room.site = json.loads(scope)
-        self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
+        with speaking(language):
+            self._room = Room(self._browser, self._browser, keeps=True)
+            self._room.site = json.loads(scope)
+            self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
         self.controller = Controller(self._room)
 
     def handle(self, text: str) -> str:
@@ -60,7 +65,10 @@ class PageTable:
                 self._room.sync()
         except Exception as error:
             frame = self.controller.failure(error, message)
-        answer = PageAnswer(frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file)
+        with speaking(self._room.language):
+            answer = PageAnswer(
+                frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file, speech=speech()
+            )
         browser.changes, browser.cleared, browser.file = {}, False, None
         return json.dumps(answer)
 

@@ -22,7 +22,19 @@ PYODIDE_VERSION = "314.0.8"
 PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _PACKAGE = Path(__file__).parent.parent
-_OWN_PARTS = ("__init__.py", "progress.py", "engine", "pictures", "lessons", "work", "bots", "coach", "table", "export")
+_OWN_PARTS = (
+    "__init__.py",
+    "progress.py",
+    "locales",
+    "engine",
+    "pictures",
+    "lessons",
+    "work",
+    "bots",
+    "coach",
+    "table",
+    "export",
+)
 _LIBRARIES = {
     "markdown_it": "markdown-it-py",
     "mdurl": "mdurl",
@@ -61,7 +73,9 @@ def _python() -> str:
     contents: dict[str, bytes] = {}
     for part in (_PACKAGE / name for name in _OWN_PARTS):
         paths = (
-            [part] if part.is_file() else [path for kind in ("py", "json", "md") for path in part.rglob(f"*.{kind}")]
+            [part]
+            if part.is_file()
+            else [path for kind in ("py", "json", "md", "mo") for path in part.rglob(f"*.{kind}")]
         )
         contents |= {path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     for module, distribution in _LIBRARIES.items():

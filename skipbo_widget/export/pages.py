@@ -10,10 +10,14 @@ from html import escape
 from pathlib import Path
 
 from ..engine.game import Game
+from ..engine.language import current, speaking
 from ..engine.state import State
 from ..engine.typed import quoted
+from ..lessons.catalog import retold
 from ..lessons.markdown import plain_line
 from ..pictures.art import card_symbols
+from ..table.labels import speech
+from ..table.openings import language_for
 from ..table.protocol import CourseLinks
 from ..table.seats import from_position
 from ..table.snapshot import snapshot
@@ -23,11 +27,10 @@ from ..work.items import Scope
 from .live import live_data
 from .packing import pack
 from .recording import record, replay_of
-from .shapes import PageData
+from .shapes import HandingIn, PageData
 
 Folder = str | os.PathLike[str]
 InSite = tuple[CourseLinks, Scope]
-NO_SCRIPT = "<p>This table comes to life where scripts are allowed.</p>"
 
 # A table that has the page to itself fills the window, or the frame that it is shown in.
 STYLE = """<style>
@@ -36,14 +39,17 @@ body { max-width: 960px; margin: 0 auto; font: 16px/1.5 system-ui, sans-serif; }
 </style>"""
 
 
-def to_html(game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None) -> str:
+def to_html(
+    game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None, language: str | None = None
+) -> str:
     """A whole web page, as text.
 
     By default it is a recording that needs no network. With `live`, Python runs in the page, so whole games can be
     played; without a game it deals a new match. `pyodide` names a local copy of Pyodide to put into the page.
     """
-    shown = as_game(game, live)
-    return document(title_of(shown), table_tag(shown, live, pyodide))
+    with speaking(language_for(game, language)):
+        shown = as_game(game, live)
+        return document(title_of(shown), table_tag(shown, live, pyodide))
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,15 +66,21 @@ class Embedded:
         return f"<Skip-Bo table: {self.title}>"
 
 
-def embed(game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None) -> Embedded:
+def embed(
+    game: Game | State | None = None, *, live: bool = False, pyodide: Folder | None = None, language: str | None = None
+) -> Embedded:
     """Show the page of `to_html` in a notebook. It works with no kernel, and in the notebook's HTML export."""
-    shown = as_game(game, live)
-    return Embedded(title_of(shown), table_tag(shown, live, pyodide))
+    with speaking(language_for(game, language)):
+        shown = as_game(game, live)
+        return Embedded(title_of(shown), table_tag(shown, live, pyodide))
 
 
-def to_module(game: Game | None, *, live: bool = False, pyodide: Folder | None = None) -> str:
+def to_module(
+    game: Game | None, *, live: bool = False, pyodide: Folder | None = None, language: str | None = None
+) -> str:
     """An ES module for MyST's {anywidget} directive. It asks nothing of the model."""
-    data = json.dumps(_data(as_game(game, live), live, pyodide))
+    with speaking(language_for(game, language)):
+        data = json.dumps(_data(as_game(game, live), live, pyodide))
     return f"{script()}\nexport default {{ render: ({{ el }}) => globalThis.skipboMount(el, {data}) }};\n"
 
 
@@ -76,7 +88,7 @@ def as_game(game: object, live: bool) -> Game | None:
     if isinstance(game, State):
         return from_position(game, None)[0]
     if isinstance(game, Game) or (game is None and live):
-        return game
+        return game and retold(game)
     raise TypeError(
         f"A page shows a Game or a State, not {quoted(repr(game))}. Use sb.lesson(name), sb.load(path) or table.game, "
         "or pass live=True for a new match."
@@ -89,12 +101,13 @@ def title_of(game: Game | None) -> str:
 
 def table_tag(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:
     picture = snapshot(replay_of(game)) if game else ""
-    return scripted(_data(game, live, pyodide, place), picture + NO_SCRIPT)
+    return scripted(_data(game, live, pyodide, place), picture)
 
 
-def scripted(data: str, fallback: str) -> str:
+def scripted(data: str, fallback: str = "") -> str:
     """The script puts the table in place of the fallback, which stays wherever scripts are not allowed."""
-    return f'<div data-skipbo="{data}">{fallback}</div><script>{script()}</script>'
+    tag = f'<div data-skipbo="{data}" data-failure="{escape(say("cannot-start"))}">'
+    return f"{tag}{fallback}<p>{say('needs-scripts')}</p></div><script>{script()}</script>"
 
 
 @cache
@@ -106,7 +119,7 @@ def script(bundle: str = "page") -> str:
 
 def document(title: str, body: str, style: str = STYLE) -> str:
     return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{current()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(title)}</title>'
         f"{style}</head>\n<body>{body}</body></html>\n"
@@ -129,10 +142,21 @@ def page_data(scope: Scope | None) -> PageData:
     """What every page carries."""
     return {
         "art": card_symbols(),
+        "speech": speech(),
         "course": None,
         "forgetting": {"question": say("ask-forget"), "button": say("forget"), "done": say("forgotten")},
-        "handingIn": {"scope": scope, "noName": say("hand-in-no-name"), "done": say("handed-in")} if scope else None,
+        "handingIn": _handing_in(scope) if scope else None,
         "recording": None,
         "map": None,
         "live": None,
+    }
+
+
+def _handing_in(scope: Scope) -> HandingIn:
+    return {
+        "scope": scope,
+        "noName": say("hand-in-no-name"),
+        "question": say("ask-hand-in", name="{name}"),
+        "button": say("hand-in-anyway"),
+        "done": say("handed-in"),
     }

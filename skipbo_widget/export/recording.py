@@ -14,7 +14,7 @@ from ..table.seats import seats_of
 from ..table.session import Session
 from ..table.view.board import Places, flights
 from ..table.view.frames import rules_view, table_view
-from ..table.view.lesson import ending_for, first_try_lines
+from ..table.view.lesson import ending_for, first_try_lines, points_line
 from ..table.view.move_list import rows
 from ..work.log import Work
 from ..work.results import lesson_key
@@ -40,6 +40,7 @@ def record(game: Game) -> Recording:
         "tasks": [recorder.task(screen) for screen in tasks],
         "endings": [ending_for(session, solved, on_the_way) for solved in range(on_the_way + 1)],
         "firstTries": [first_try_lines(count, on_the_way) for count in range(on_the_way + 1)],
+        "pointsLine": points_line([screen.task for screen in main_row if screen.task]),
     }
 
 
@@ -101,7 +102,13 @@ class _Recorder:
             return {**verdict, "html": places.pointed(verdict["html"])}
 
         recorded = RecordedTask(
-            id=session.posed.id, version=session.posed.version, exercise=None, answers=[], number=None, unreadable=""
+            id=session.posed.id,
+            version=session.posed.version,
+            exercise=None,
+            answers=[],
+            number=None,
+            unreadable="",
+            points=session.posed.task.earnings,
         )
         if isinstance(task, Exercise):
             recorded["exercise"] = record_exercise(self._desk, task)

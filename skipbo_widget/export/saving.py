@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from ..engine.language import chosen, speaking
 from ..engine.typed import quoted
 from ..lessons.catalog import file_or_lesson
 from ..lessons.files import write_atomically
-from ..table.course import syllabus
+from ..table.course import Syllabus, syllabus
 from .handout import to_handout
 from .pages import to_html, to_module
 from .scorm import package
@@ -15,7 +18,14 @@ from .site import INDEX, handout_site, site
 
 
 def export(
-    sources: list[str], output: Path, *, live: bool, pyodide: Path | None, handout: bool, title: str | None
+    sources: list[str],
+    output: Path,
+    *,
+    live: bool,
+    pyodide: Path | None,
+    handout: bool,
+    title: str | None,
+    language: str | None,
 ) -> Path:
     """A page for .html, a module for .mjs, and a site for a folder. Returns the file to open."""
     output, suffix = output.expanduser(), output.suffix.lower()
@@ -35,14 +45,17 @@ def export(
         raise ValueError(f"Several lessons make a site, so name a folder, such as -o {output.with_suffix('')}.")
 
     if is_site:
-        course = syllabus(sources or None, title, with_game=live)
-        pages = handout_site(course) if handout else site(course, live=live, pyodide=pyodide)
+        with _course(sources, title, language, with_game=live) as course:
+            pages = handout_site(course) if handout else site(course, live=live, pyodide=pyodide)
         files = {output / name: text for name, text in pages.items()}
         output.mkdir(parents=True, exist_ok=True)
     else:
         game = file_or_lesson(sources[0]) if sources else None
         make = to_module if suffix == ".mjs" else to_html
-        files = {output: to_handout(game) if game and handout else make(game, live=live, pyodide=pyodide)}
+        if game and handout:
+            files = {output: to_handout(game, language=language)}
+        else:
+            files = {output: make(game, live=live, pyodide=pyodide, language=language)}
     for path in files:
         if path.is_dir() or any(Path(source).resolve() == path.resolve() for source in sources):
             raise ValueError(f"{quoted(path)} is a folder or the lesson itself, so it cannot be replaced.")
@@ -51,8 +64,18 @@ def export(
     return output / INDEX if is_site else output
 
 
-def export_package(sources: list[str], output: Path, *, title: str | None) -> Path:
+def export_package(sources: list[str], output: Path, *, title: str | None, language: str | None) -> Path:
     if output.suffix.lower() != ".zip":
         raise ValueError(f"A SCORM package is one zip file. Name it so, as in -o {output.stem or 'course'}.zip.")
-    write_atomically(output, package(syllabus(sources or None, title, with_game=False)))
+    with _course(sources, title, language, with_game=False) as course:
+        write_atomically(output, package(course))
     return output
+
+
+@contextmanager
+def _course(sources: list[str], title: str | None, language: str | None, *, with_game: bool) -> Iterator[Syllabus]:
+    """Meanwhile, its language is spoken."""
+    with speaking(chosen(language)):
+        course = syllabus(sources or None, title, with_game=with_game)
+    with speaking(chosen(language, course.language)):
+        yield course

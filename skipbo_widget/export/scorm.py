@@ -8,12 +8,11 @@ import io
 import json
 import zipfile
 from html import escape
-from itertools import product
 
 from ..lessons.identity import digest
 from ..table.course import Entry, Syllabus
 from .packing import pack
-from .pages import NO_SCRIPT, document, page_data, script, scripted
+from .pages import document, page_data, script, scripted
 from .recording import record
 from .shapes import Package, PackagedLesson, PackagedTask, PageData, Recording
 from .site import INDEX, recorded_map
@@ -30,12 +29,12 @@ def package(course: Syllabus) -> bytes:
     shared: PageData = page_data(None) | {"forgetting": None}
     pages, lessons = {}, []
     if has_map:
-        pages[INDEX] = document(course.title, scripted(pack(shared | {"map": recorded_map(course)}), NO_SCRIPT))
+        pages[INDEX] = document(course.title, scripted(pack(shared | {"map": recorded_map(course)})))
     for name, entry in course.entries.items():
         assert entry.game
         recording = record(entry.game)
         data = shared | {"course": course.links(name) if has_map else None, "recording": recording}
-        pages[f"{name}.html"] = document(entry.title, scripted(pack(data), NO_SCRIPT))
+        pages[f"{name}.html"] = document(entry.title, scripted(pack(data)))
         lessons.append(_lesson(f"{name}.html", entry, recording))
     if (length := longest_state(lessons)) > SUSPEND_DATA_LENGTH:
         raise ValueError(
@@ -71,10 +70,7 @@ def _lesson(page: str, entry: Entry, recording: Recording) -> PackagedLesson:
             id=posed.id,
             version=posed.version,
             code=_code(posed.id, posed.version),
-            points=[
-                posed.task.points * posed.task.scores(after_wrong_try=wrong, after_seeing_moves=seen)
-                for seen, wrong in product((False, True), repeat=2)
-            ],
+            points=posed.task.earnings,
         )
         for posed in entry.tasks
         if posed.id not in too_large

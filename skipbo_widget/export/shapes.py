@@ -15,6 +15,7 @@ from ..table.protocol import (
     MapView,
     Row,
     Rule,
+    Speech,
     Status,
     TableView,
     Verdict,
@@ -82,6 +83,7 @@ class RecordedTask(TypedDict):
     answers: list[RecordedAnswer]
     number: RecordedNumber | None
     unreadable: str
+    points: list[float]
 
 
 class RecordedScreen(TypedDict):
@@ -115,6 +117,7 @@ class Recording(TypedDict):
     tasks: list[RecordedTask]
     endings: list[Ending]
     firstTries: list[list[str]]
+    pointsLine: str
 
 
 class RecordedStop(TypedDict):
@@ -153,6 +156,8 @@ class Forgetting(TypedDict):
 class HandingIn(TypedDict):
     scope: Scope
     noName: str
+    question: str
+    button: str
     done: str
 
 
@@ -160,6 +165,7 @@ class PageData(TypedDict):
     """One of the last three is set. In a package for a learning platform, nothing is forgotten or handed in."""
 
     art: str
+    speech: Speech
     course: CourseLinks | None
     forgetting: Forgetting | None
     handingIn: HandingIn | None
@@ -175,10 +181,11 @@ class PageAnswer(TypedDict):
     changes: Changes
     cleared: bool
     file: Download | None
+    speech: Speech
 
 
 class PackagedTask(TaskKey):
-    """`points` are earned with no slip, after a wrong try, after seeing the solver's moves, and after both."""
+    """`points` are a task's `earnings`."""
 
     code: str
     points: list[float]

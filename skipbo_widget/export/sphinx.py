@@ -16,9 +16,12 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 from ..engine.game import Game
+from ..engine.language import speaking
 from ..lessons.catalog import lesson
 from ..lessons.reader import load
-from .pages import table_tag, title_of
+from ..table.openings import language_for
+from ..table.words import say
+from .pages import embed
 
 _BROKEN = "skipbo-broken"
 _LOG = logging.getLogger(__name__)
@@ -29,7 +32,10 @@ class SkipBo(SphinxDirective):
 
     optional_arguments = 1
     final_argument_whitespace = True
-    option_spec: ClassVar[dict[str, Callable[[str], Any]]] = {"live": directives.flag}
+    option_spec: ClassVar[dict[str, Callable[[str], Any]]] = {
+        "live": directives.flag,
+        "language": directives.unchanged_required,
+    }
 
     def run(self) -> list[nodes.Node]:
         live = "live" in self.options
@@ -39,7 +45,7 @@ class SkipBo(SphinxDirective):
             game = self._game(self.arguments[0].strip()) if self.arguments else None
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always")
-                html = table_tag(game, live, None)
+                table = embed(game, live=live, language=self.options.get("language"))
         except (ValueError, OSError) as error:
             # Raising would end in a crash report that asks for a bug to be filed with Sphinx.
             _LOG.error(str(error), location=self.get_location())
@@ -49,8 +55,9 @@ class SkipBo(SphinxDirective):
         for warning in caught:
             _LOG.warning(str(warning.message), location=self.get_location(), type="skipbo")
         web, elsewhere = addnodes.only(expr="html and not epub"), addnodes.only(expr="epub or not html")
-        web += nodes.raw("", html, format="html")
-        elsewhere += nodes.paragraph(text=f"The Skip-Bo table “{title_of(game)}” is in the web version.")
+        web += nodes.raw("", table.html, format="html")
+        with speaking(language_for(game, self.options.get("language"))):
+            elsewhere += nodes.paragraph(text=say("web-only", title=table.title))
         return [web, elsewhere]
 
     def _game(self, name: str) -> Game:

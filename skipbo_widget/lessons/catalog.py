@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import os
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
+from typing import cast
 
-from ..engine.game import Game
+from ..engine.annotations import Prose
+from ..engine.game import Game, tree_of
+from ..engine.grammar import Words
+from ..engine.language import ENGLISH, chosen, current, speaking, translated
 from ..engine.typed import quoted, suggestion
 from .reader import load, loads
+from .tasks import Task
 
-_RULES, _WELL, _MORE = "The rules", "Playing well", "Whole games, partners and house rules"
+CHAPTERS = Words(
+    "chapter", {"rules": "The rules", "well": "Playing well", "more": "Whole games, partners and house rules"}
+)
+_RULES, _WELL, _MORE = CHAPTERS.english
 # In the order of the map: each lesson's chapter, and the card that stands for it.
 BUNDLED_COURSE = {
     "first-turn": (_RULES, "1"),
@@ -47,16 +56,52 @@ def lesson_names() -> list[str]:
     return list(_texts())
 
 
-def lesson(name: str) -> Game:
+def lesson(name: str, *, language: str | None = None) -> Game:
     """A fresh copy of a bundled lesson."""
     texts = _texts()
     if name not in texts:
         raise ValueError(f"There is no lesson called {quoted(name)}. {suggestion(str(name), texts)}")
-    return loads(texts[name])
+    game = loads(texts[name])
+    with speaking(chosen(language)):
+        if current() != ENGLISH:
+            reword(game, partial(translated, context_of(name)))
+            tree_of(game).language = current()
+    return game
+
+
+def context_of(name: str) -> str:
+    """Under which the catalogue holds a bundled lesson's texts. Its cards and moves are the same in every language."""
+    return f"lesson.{name}"
+
+
+def reword(game: Game, reword: Callable[[str], str]) -> None:
+    """Pass each of its texts through that function."""
+    game.title = reword(game.title)
+    for scene in tree_of(game).scenes:
+        scene.preface = reword(scene.preface)
+        for node in scene.root.descendants():
+            node.note = reword(node.note)
+            node.blocks = tuple(
+                block.reworded(reword) if isinstance(block, Task) else Prose(reword(cast(Prose, block).markdown))
+                for block in node.blocks
+            )
+
+
+def bundled_name(game: Game) -> str | None:
+    """If it is a bundled lesson, with nothing changed."""
+    with speaking(tree_of(game).language or ENGLISH):
+        name = next((name for name in _texts() if title_of(name) == game.title), None)
+        return name if name and lesson(name).dumps() == game.dumps() else None
+
+
+def retold(game: Game) -> Game:
+    """A bundled lesson in the language that is spoken. Any other game stays as it is."""
+    name = bundled_name(game) if (tree_of(game).language or ENGLISH) != current() else None
+    return lesson(name) if name else game
 
 
 def title_of(name: str) -> str:
-    return _texts()[name].partition("\n")[0].removeprefix("# ")
+    return translated(context_of(name), _texts()[name].partition("\n")[0].removeprefix("# "))
 
 
 def title_after(title: str) -> str | None:

@@ -60,6 +60,13 @@ def _in_mentions(text: Text, references: References) -> Iterator[tuple[int, str]
                 mathml(content)
             except ValueError as error:
                 yield offset, f"The formula {quoted(content)} is shown as it is typed. {error}"
+        elif kind == "text" and (picture := re.search(r"!\[[^]]*\]\(([^)]* [^)]*)\)", content)):
+            yield offset, f"{quoted(picture[0])} is shown as text, for its name has a space. Write (<{picture[1]}>)."
+        elif kind == "text" and re.search(r"\$[^$]*\\[a-z]{2}[^$]*\$", content):
+            yield (
+                offset,
+                "This formula is shown as text. Leave no space inside its “$” signs, and no digit outside them.",
+            )
         elif kind == "text" and "<!--" in content:
             yield (
                 offset,

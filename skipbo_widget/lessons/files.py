@@ -9,19 +9,33 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from ..engine.grammar import Words
 from .limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"A lesson file can hold {MAX_FILE_BYTES // 1_000_000} MB at most. Split it into several."
+say = Words(
+    "file",
+    {
+        "cannot-write": "“{path}” cannot be written. {cause}",
+        "no-folder": "Its folder does not exist.",
+        "is-folder": "That is the name of a folder.",
+        "read-only": "The file or its folder is read-only.",
+        "disk-read-only": "The disk is read-only.",
+        "disk-full": "The disk is full.",
+        "share-full": "Your share of the disk is full.",
+        "long-name": "The name is too long.",
+    },
+)
 _CAUSES = {
-    errno.ENOENT: "Its folder does not exist.",
-    errno.ENOTDIR: "Its folder does not exist.",
-    errno.EISDIR: "That is the name of a folder.",
-    errno.EACCES: "The file or its folder is read-only.",
-    errno.EPERM: "The file or its folder is read-only.",
-    errno.EROFS: "The disk is read-only.",
-    errno.ENOSPC: "The disk is full.",
-    errno.EDQUOT: "Your share of the disk is full.",
-    errno.ENAMETOOLONG: "The name is too long.",
+    errno.ENOENT: "no-folder",
+    errno.ENOTDIR: "no-folder",
+    errno.EISDIR: "is-folder",
+    errno.EACCES: "read-only",
+    errno.EPERM: "read-only",
+    errno.EROFS: "disk-read-only",
+    errno.ENOSPC: "disk-full",
+    errno.EDQUOT: "share-full",
+    errno.ENAMETOOLONG: "long-name",
 }
 
 
@@ -55,7 +69,7 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
 
 
 def cannot_write(error: OSError, path: str | os.PathLike[str]) -> OSError:
-    cause = _CAUSES.get(error.errno or 0) or f"{error.strerror or error}."
-    plain = type(error)(f"“{os.fspath(path)}” cannot be written. {cause}")
+    cause = say(_CAUSES[error.errno]) if error.errno in _CAUSES else f"{error.strerror or error}."
+    plain = type(error)(say("cannot-write", path=os.fspath(path), cause=cause))
     plain.errno = error.errno
     return plain

@@ -9,13 +9,14 @@ from typing import Literal, NamedTuple
 from ..engine.cards import TOP, WILD
 from ..engine.effects import apply
 from ..engine.errors import NotationError
-from ..engine.grammar import Count, sentence_case
+from ..engine.grammar import Count, Listed, Phrase
 from ..engine.judge import canonical, judge
 from ..engine.moves import Move
 from ..engine.position import Position, Setup
 from ..engine.reach import Run, way_in
-from ..engine.typed import folded, listed, quoted, suggestion
+from ..engine.typed import folded, quoted, suggestion
 from ..engine.view import view_of
+from .words import say
 
 AimKind = Literal["play stock", "empty hand", "complete a pile", "end turn", "win", "shut out"]
 
@@ -85,7 +86,9 @@ _SIMPLE_AIMS: dict[str, AimKind] = {
     "win round": "win",
 }
 _GOALS = ("play stock", "empty hand", "complete a pile", "end turn", "win", "shut out NAME", "keep wilds")
-_TIMES = {"": 1, "once": 1, "twice": 2} | {f"{Count(number)} times": number for number in range(2, 6)}
+_TIMES = {"": 1, "once": 1, "twice": 2} | {
+    f"{word} times": number for number, word in enumerate(("two", "three", "four", "five"), 2)
+}
 
 
 def parse_goal(text: str, position: Position) -> Goal:
@@ -132,24 +135,18 @@ def format_goal(goal: Goal, setup: Setup) -> str:
     return ", ".join([*map(written, goal.aims), *["keep wilds"] * goal.keep_wilds])
 
 
-def describe_aim(aim: Aim, setup: Setup) -> str:
-    if aim.seat is not None:
-        return f"end your turn with {setup.names[aim.seat]}'s stock card out of reach"
-    stock = "a stock card" if setup.rules.teams else "your stock card"
-    return {
-        "play stock": f"play {stock if aim.times == 1 else format(Count(aim.times), 'stock card')}",
-        "empty hand": "play your whole hand on the building piles",
-        "complete a pile": "complete a building pile",
-        "end turn": "end your turn",
-        "win": "win the round",
-    }[aim.kind]
+def describe_aim(aim: Aim, setup: Setup) -> Phrase:
+    if aim.kind == "play stock":
+        key = "aim-stocks" if aim.times > 1 else "aim-any-stock" if setup.rules.teams else "aim-stock"
+        return say.phrase(key, count=Count(aim.times))
+    return say.phrase(f"aim-{aim.kind}", name=setup.names[aim.seat or 0])
 
 
 def describe_goal(goal: Goal, setup: Setup) -> str:
-    builds = [graded.move.target is not None and graded.move.target.kind == "build" for graded in goal.graded]
-    ending = "make the most of this turn, and end it" if any(builds) else builds and "end your turn with a good discard"
-    aims = sentence_case(listed((aim.kind == "end turn" and ending) or describe_aim(aim, setup) for aim in goal.aims))
-    return f"{aims}, without spending a wild." if goal.keep_wilds else f"{aims}."
+    builds = any(graded.move.target and graded.move.target.kind == "build" for graded in goal.graded)
+    ending = say.phrase("aim-good-turn" if builds else "aim-good-discard")
+    aims = Listed(ending if aim.kind == "end turn" and goal.graded else describe_aim(aim, setup) for aim in goal.aims)
+    return say("goal-keeping-wilds" if goal.keep_wilds else "goal", aims=aims)
 
 
 class Progress(NamedTuple):

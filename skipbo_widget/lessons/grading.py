@@ -6,12 +6,11 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..engine.cards import PILE_NAMES, TOP, WILD
-from ..engine.grammar import Named
+from ..engine.grammar import Listed, Named
 from ..engine.judge import canonical, judge
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.reach import TooHardError
-from ..engine.typed import listed
 from .goals import Aim, Goal, Progress, describe_aim, open_run
 from .solver import best_solution, nearest_pile, solve
 from .words import say
@@ -75,7 +74,7 @@ def _why_lost(goal: Goal, progress: Progress) -> str | None:
     if progress.graded and not progress.graded.right:
         return "" if progress.graded.reply else say("move-wrong")
     if goal.keep_wilds and progress.spent_wild:
-        return "That spent a wild, and the task is to keep your wilds."
+        return say("spent-wild")
     if progress.breaks(goal):
         return say("move-not-right")
     if progress.is_over:
@@ -91,17 +90,14 @@ def _why_over_too_soon(goal: Goal, progress: Progress) -> str:
     aim = next(aim for aim in goal.aims if not progress.meets(aim))
     if progress.ended and aim.seat is not None:
         return _how_rival_gets_in(position, aim.seat)
-    what = "your turn" if progress.ended else "the round"
-    return f"That ended {what}, and you still had to {describe_aim(aim, position.setup)}."
+    return say("turn-ended" if progress.ended else "round-ended", aim=describe_aim(aim, position.setup))
 
 
 def _how_rival_gets_in(position: Position, seat: int) -> str:
     name = position.setup.names[seat]
     *steps, (stock, _, _, pile) = open_run(position, seat) or ()
-    if not steps:
-        return f"{name} can play the stock {Named(stock)} straight onto pile {PILE_NAMES[pile]}."
-    cards = listed(f"the {Named(play.card)}" for play in steps)
-    return f"{name} can play {cards} from the discard piles, and then the stock {stock} on pile {PILE_NAMES[pile]}."
+    key, cards = "rival-by-way-of" if steps else "rival-straight", Listed(Named(play.card) for play in steps)
+    return say(key, name=name, cards=cards, card=Named(stock), pile=PILE_NAMES[pile])
 
 
 def why_out_of_reach(goal: Goal, progress: Progress, nearest: Progress) -> str:
@@ -110,25 +106,24 @@ def why_out_of_reach(goal: Goal, progress: Progress, nearest: Progress) -> str:
     now, then = progress.position, nearest.position
     if aim.seat is not None:
         threat = _how_rival_gets_in(then, aim.seat) if open_run(then, aim.seat) else ""
-        return f"{threat} Nothing that you can still play would stop that.".strip()
+        return f"{threat} {say('unstoppable')}".strip()
     # The nearest miss may hold cards that are still face down, and those must not be named.
     if then.stocks != now.stocks or then.draw != now.draw:
-        return f"The cards that are left are not enough to {describe_aim(aim, now.setup)}."
+        return say("not-enough", aim=describe_aim(aim, now.setup))
     return _what_is_missing(aim, then, goal.keep_wilds)
 
 
 def _what_is_missing(aim: Aim, position: Position, keep_wilds: bool) -> str:
     if aim.kind == "empty hand":
-        stuck = listed(f"the {Named(card)}" for card in position.hands[position.turn] or [WILD])
-        return f"At best, {stuck} would be left in your hand."
+        return say("left-in-hand", cards=Listed(map(Named, position.hands[position.turn] or [WILD])))
     gap, pile, stock = nearest_pile(position)
     if aim.kind == "complete a pile":
         pile = position.heights.index(max(position.heights))
-        purpose = "No pile can be completed now."
+        purpose = say("no-completing")
     elif gap and stock:
-        purpose = f"No pile can reach the stock {stock} now."
+        purpose = say("no-reaching", card=stock)
     else:
-        return f"There is no way left to {describe_aim(aim, position.setup)}."
+        return say("no-way", aim=describe_aim(aim, position.setup))
     missing = Named(position.heights[pile] % TOP + 1)
-    limit = " without spending a wild" if keep_wilds else ""
-    return f"{purpose} Pile {PILE_NAMES[pile]} comes closest, but you would have no {missing} to play on it{limit}."
+    closest = say("closest-keeping-wilds" if keep_wilds else "closest", pile=PILE_NAMES[pile], card=missing)
+    return f"{purpose} {closest}"

@@ -12,6 +12,7 @@ from typing import cast, get_args
 from ..engine.annotations import Block, Prose, References
 from ..engine.errors import LessonWarning, NotationError, on_line
 from ..engine.game import BotName, Game, GameKind, Node, Scene, Tree, tree_of
+from ..engine.language import checked
 from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
@@ -79,6 +80,8 @@ def _read(text: str | bytes, file: str | None = None, folder: str = "") -> Game:
             raise NotationError(
                 "This is a document, not plain text. Save it as plain text (UTF-8), named like “week1.md”."
             )
+        if text.startswith(b"<!doctype html>\n<html lang="):
+            raise NotationError("This is an exported page. Name the lesson's own file, such as “week1.md”.")
         found = from_bytes(text, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
         if found is None:
             raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.")
@@ -239,6 +242,11 @@ class _Reader:
             if folded(value) not in THEME_LESSONS:
                 raise NotationError(f"{quoted(value)} is not a theme. {suggestion(value, THEME_LESSONS)}")
             self.tree.theme = folded(value)
+        elif key == "language" and self.version != 1:
+            try:
+                self.tree.language = checked(folded(value))
+            except ValueError as error:
+                raise NotationError(str(error)) from None
         elif key == "kind":
             if folded(value) not in kinds:
                 raise NotationError(f"{quoted(value)} is not a kind of game. {suggestion(value, kinds)}")
@@ -258,7 +266,9 @@ class _Reader:
             name = value.removeprefix("custom ").strip()
             self.bots.append((line, label[:-4], BotName(name, bundled=name == value)))
         else:
-            advice = suggestion(label, ["format", "kind", "cut", "open hands", "seat", "chances", "NAME bot"])
+            advice = suggestion(
+                label, ["format", "kind", "cut", "open hands", "seat", "chances", "language", "NAME bot"]
+            )
             raise NotationError(f"There is no setting called {quoted(label)}. {advice}")
 
 

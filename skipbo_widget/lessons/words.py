@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..engine.grammar import Words
+
 WORDS = {
     "solved": "Solved!",
     "answer-right": "That is right!",
@@ -17,10 +19,38 @@ WORDS = {
     "ticked-too-few": "All that you ticked is right, but there is more.",
     "ticked-wrong": "Something that you ticked is not right.",
     "number-how": "Type a number, such as 12, 0.25, 25% or 1/4.",
-    "number-unreadable": "Use digits alone, with no commas between thousands.",
+    "number-unreadable": "Type a number in digits, such as 1000, 0.25, 25% or 1/4.",
     "number-wrong": "Work it out once more, and type your new answer.",
     "number-percent": "If you mean per cent, add the % sign.",
     "hint-label": "<b>Hint:</b>",
+    # Goals, as an order and after "to"
+    "goal": "{aims:^}.",
+    "goal-keeping-wilds": "{aims:^}, without spending a wild.",
+    "aim-stock": "play your stock card",
+    "aim-any-stock": "play a stock card",
+    "aim-stocks": "play {count:stock card}",
+    "aim-empty hand": "play your whole hand on the building piles",
+    "aim-complete a pile": "complete a building pile",
+    "aim-end turn": "end your turn",
+    "aim-win": "win the round",
+    "aim-shut out": "end your turn with {name}'s stock card out of reach",
+    "aim-good-discard": "end your turn with a good discard",
+    "aim-good-turn": "make the most of this turn, and end it",
+    # Why a goal is lost
+    "spent-wild": "That spent a wild, and the task is to keep your wilds.",
+    "turn-ended": "That ended your turn, and you still had to {aim}.",
+    "round-ended": "That ended the round, and you still had to {aim}.",
+    "rival-straight": "{name} can play the stock {card} straight onto pile {pile}.",
+    "rival-by-way-of": "{name} can play {cards:the} from the discard piles, and then the stock {card} on pile {pile}.",
+    "unstoppable": "Nothing that you can still play would stop that.",
+    "not-enough": "The cards that are left are not enough to {aim}.",
+    "left-in-hand": "At best, {cards:the} would be left in your hand.",
+    "no-completing": "No pile can be completed now.",
+    "no-reaching": "No pile can reach the stock {card} now.",
+    "no-way": "There is no way left to {aim}.",
+    "closest": "Pile {pile} comes closest, but you would have no {card} to play on it.",
+    "closest-keeping-wilds": "Pile {pile} comes closest, but you would have no {card} to play on it "
+    "without spending a wild.",
     "move-wrong": "That is allowed, but it is a poor choice here.",
     "move-not-right": "That is allowed, but there is a better choice here.",
     "paper-task": "Task {number}",
@@ -35,7 +65,4 @@ WORDS = {
     "text-exercise": "Exercise: {text}",
     "text-question": "Question: {text}",
 }
-
-
-def say(key: str, **slots: object) -> str:
-    return WORDS[key].format(**slots)
+say = Words("task", WORDS)

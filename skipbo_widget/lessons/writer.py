@@ -26,7 +26,9 @@ def dumps(game: Game) -> str:
     settings = _settings(game)
     # A file says format 2 only if it needs to, so that older releases can open the others.
     needed = [task.format for node in tree.nodes() if node.blocks for task in tasks_at(node)]
-    version = max([*needed, 2 if any(line.startswith(("opens at:", "theme:")) for line in settings) else 1])
+    version = max(
+        [*needed, 2 if any(line.startswith(("opens at:", "theme:", "language:")) for line in settings) else 1]
+    )
     parts = [tree.front_matter, heading, _fenced("skipbo", [f"format: {version}", *settings])]
     for scene in tree.scenes:
         parts += _scene(scene, version)
@@ -66,6 +68,8 @@ def _settings(game: Game) -> list[str]:
         lines.append("open hands: yes")
     if tree.seat is not None:
         lines.append(f"seat: {tree.seat + 1}")
+    if tree.language:
+        lines.append(f"language: {tree.language}")
     if tree.theme:
         lines.append(f"theme: {tree.theme}")
     chances = [f"{step} {tree.chances[node]}%" for step, node in enumerate(steps) if node in tree.chances]

@@ -5,10 +5,9 @@ from __future__ import annotations
 from html import escape
 
 from ..engine.game import Game, tree_of
+from .words import say
 
 WIDTH, HEIGHT, MARGIN = 600, 150, 8
-_IN_WORDS = "The chance of winning, turn by turn: from {first}% to {last}%, lowest {low}%, highest {high}%."
-_TOP, _BOTTOM = "↑ likely to win", "↓ likely to lose"
 
 
 def chart_points(game: Game) -> tuple[list[list[tuple[int, int, bool]]], int]:
@@ -43,7 +42,7 @@ def chart(game: Game) -> str:
         shapes.append(f'<path d="M{line}" fill="none" stroke="#fff" stroke-width="3" stroke-linejoin="round"/>')
         dots = (at(step, chance) for step, chance, marked in points if marked)
         shapes += [f'<circle cx="{x}" cy="{y}" r="8" fill="#ff8a80" stroke="#17503f"/>' for x, y in dots]
-    for text, y in ((_TOP, 32), (_BOTTOM, HEIGHT - 18)):
+    for text, y in ((say("chart-top"), 32), (say("chart-bottom"), HEIGHT - 18)):
         shapes.append(f'<text x="8" y="{y}" fill="#e3f3ea" font-size="24">{escape(text)}</text>')
     size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif"'
     label = escape(chart_in_words(game))
@@ -52,4 +51,4 @@ def chart(game: Game) -> str:
 
 def chart_in_words(game: Game) -> str:
     chances = [chance for points in chart_points(game)[0] for _, chance, _ in points]
-    return _IN_WORDS.format(first=chances[0], last=chances[-1], low=min(chances), high=max(chances))
+    return say("chart-told", first=chances[0], last=chances[-1], low=min(chances), high=max(chances))

@@ -9,12 +9,15 @@ from html import escape
 from typing import NamedTuple
 
 from ..engine.cards import DECK, PILE_NAMES, WILD, Pile
+from ..engine.grammar import shown_name
 from ..engine.judge import seat_at
+from ..engine.language import chosen, speaking
 from ..engine.moves import Move, Place, parse_place
 from ..engine.state import State, as_move, position_of
 from ..engine.view import View
 from .art import FONT, HEIGHT, WIDTH, card_symbols, symbol_for
 from .images import image_tag
+from .words import say
 
 _CANVAS = 620
 _LARGE, _SMALL = 58, 42
@@ -40,16 +43,18 @@ def to_svg(
     seat: int | str | None = None,
     highlight: Iterable[str] = (),
     arrows: Iterable[Move | str] = (),
+    language: str | None = None,
 ) -> str:
     """What `seat` sees (by default the player to move), with places highlighted and moves drawn as arrows."""
     if not isinstance(state, State):
         raise TypeError(f"to_svg draws a State, not {type(state).__name__}. For a game, take one of game.states().")
-    picture = _Picture(state, state.view(seat), False, _FELT)
-    for place in [highlight] if isinstance(highlight, str) else highlight:
-        picture.mark(parse_place(place))
-    for move in [arrows] if isinstance(arrows, str | Move) else arrows:
-        picture.mark(as_move(move))
-    return picture.svg()
+    with speaking(chosen(language)):
+        picture = _Picture(state, state.view(seat), False, _FELT)
+        for place in [highlight] if isinstance(highlight, str) else highlight:
+            picture.mark(parse_place(place))
+        for move in [arrows] if isinstance(arrows, str | Move) else arrows:
+            picture.mark(as_move(move))
+        return picture.svg()
 
 
 def draw(
@@ -76,13 +81,14 @@ def describe(view: View, *, hide_hand: bool = False) -> str:
     """The picture in words."""
 
     def cards(pile: Pile) -> str:
-        return " ".join(map(str, pile)) or "empty"
+        return " ".join(map(str, pile)) or say("empty")
 
-    lines = [f"Building piles: {', '.join(str(height or 'empty') for height in view.builds)}."]
+    lines = [say("builds-told", piles=", ".join(str(height or say("empty")) for height in view.builds))]
     for seat in view.seats:
-        stock = f"{seat.stock_top} on top of {seat.stock_size}" if seat.stock_size else "empty"
-        lines.append(f"{seat.name}: stock {stock}; discards {', '.join(map(cards, seat.discards))}.")
-    return " ".join([*lines, f"Hand: {'face down' if hide_hand else cards(view.hand)}."])
+        stock = say("stock-told", card=str(seat.stock_top), size=seat.stock_size) if seat.stock_size else say("empty")
+        piles = ", ".join(map(cards, seat.discards))
+        lines.append(say("seat-told", name=shown_name(seat.name), stock=stock, piles=piles))
+    return " ".join([*lines, say("hand-told", cards=say("face-down") if hide_hand else cards(view.hand))])
 
 
 class _Picture:
@@ -113,14 +119,14 @@ class _Picture:
 
     def seat(self, index: int, y: float, width: float) -> float:
         seat, view = self.view.seats[index], self.view
-        name = seat.name if len(seat.name) <= 13 else f"{seat.name[:12]}…"
+        name = shown_name(seat.name) if len(seat.name) <= 13 else f"{seat.name[:12]}…"
         self.text(16, y + 18, name, 'font-size="15" font-weight="700"')
         winners = view.result.winners if view.result else ()
-        notes = ["winner"] * (index in winners) + ["to move"] * (index == view.turn and not view.result)
+        notes = ["winner"] * (index in winners) + ["to-move"] * (index == view.turn and not view.result)
         for row, note in enumerate(notes + ["partner"] * (index == view.partner)):
-            self.text(16, y + 36 + 16 * row, note, "")
+            self.text(16, y + 36 + 16 * row, say(note), "")
         top = None if seat.stock_top is None else symbol_for(seat.stock_top)
-        self.boxes[index, Place("stock")] = self.labelled(top, 140, y, width, f"stock: {seat.stock_size}")
+        self.boxes[index, Place("stock")] = self.labelled(top, 140, y, width, say("stock", size=seat.stock_size))
         height = width * HEIGHT / WIDTH
         piles = [pile[: self.look.depth] for pile in seat.discards]
         if piles != list(seat.discards):
@@ -132,29 +138,31 @@ class _Picture:
             for depth, card in enumerate(pile[:0:-1]):
                 box = self.card(symbol_for(card), x, y + depth * _STRIP * height, width)
                 self.boxes[index, Place("discard", number, card)] = (*box[:3], _STRIP * height)
-            label = f"discard {PILE_NAMES[number]}" if width == _LARGE else PILE_NAMES[number]
+            label = say("discard", letter=PILE_NAMES[number]) if width == _LARGE else PILE_NAMES[number]
             down = max(0, len(pile) - 1) * _STRIP * height
             box = self.labelled(symbol_for(pile[0]) if pile else None, x, y + down, width, label)
             for card_named in (None, *pile[:1]):
                 self.boxes[index, Place("discard", number, card_named)] = box
         if index != view.seat:
             back = "back" if seat.hand_size else None
-            self.boxes[index, Place("hand")] = self.labelled(back, 548, y, width, f"hand: {seat.hand_size}")
+            self.boxes[index, Place("hand")] = self.labelled(back, 548, y, width, say("hand-size", size=seat.hand_size))
         return y + height * (1 + _STRIP * max(0, max(map(len, piles)) - 1)) + 30
 
     def centre(self, y: float) -> float:
         view = self.view
         self.shapes.append(f'<rect x="12" y="{y:g}" width="{_CANVAS - 24}" height="116" rx="12" opacity=".14"/>')
         for place, x, size in ((Place("draw"), 28, view.draw_size), (Place("completed"), 524, len(view.completed))):
-            self.boxes[None, place] = self.labelled("back" if size else None, x, y + 10, _LARGE, f"{place}: {size}")
+            self.boxes[None, place] = self.labelled(
+                "back" if size else None, x, y + 10, _LARGE, say(place.kind, size=size)
+            )
         for pile, (height, wilds) in enumerate(zip(view.builds, view.build_wilds, strict=True)):
             symbol = symbol_for(WILD if height in wilds else height, height) if height else None
-            label = f"{PILE_NAMES[pile]} needs {height + 1}"
+            label = say("needs", letter=PILE_NAMES[pile], number=height + 1)
             self.boxes[None, Place("build", pile)] = self.labelled(symbol, 158 + 82 * pile, y + 10, _LARGE, label)
         return y + 132
 
     def hand(self, y: float) -> float:
-        self.text(16, y + 45, "hand" if self.view.hand else "hand: empty", "")
+        self.text(16, y + 45, say("hand" if self.view.hand else "hand-empty"), "")
         self.boxes[self.view.seat, Place("hand")] = (
             158,
             y,

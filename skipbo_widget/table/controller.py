@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, cast
 
 from ..engine.game import Node
+from ..engine.language import speaking
 from ..engine.typed import quoted
 from ..work.shapes import fits
 from .commands import HANDLERS, Request, Told
@@ -29,10 +30,12 @@ class Controller:
         """Carry out a command. A deliberate refusal is reported in the frame, and any other error is a bug."""
         reply = reply_to(message)
         if not fits(message, Message):
-            return self.frame(reply | {"failed": True, "notice": say("malformed", message=quoted(repr(message)))})
+            with speaking(self.room.language):
+                return self.frame(reply | {"failed": True, "notice": say("malformed", message=quoted(repr(message)))})
         command, before = cast(Message, message)["command"], self.revision
         try:
-            told = self._obey(cast(Message, message))
+            with speaking(self.room.language):
+                told = self._obey(cast(Message, message))
             reply["notice"], reply["file"] = told if isinstance(told, tuple) else (told, None)
         except RefusedError as error:
             confirm = error.button if isinstance(error, UnconfirmedError) else None
@@ -59,7 +62,8 @@ class Controller:
 
     def failure(self, error: BaseException, message: object) -> Frame:
         """A host shows nothing that a message handler raises or prints, so the table must."""
-        notice = say("stopped", kind=type(error).__name__, error=error)
+        with speaking(self.room.language):
+            notice = say("stopped", kind=type(error).__name__, error=error)
         if self.room.keeper and bot_is_due(session := self.room.desk.session):
             session.bot_fault = notice
         # At rest, or the page would ask again for what may just have failed.
@@ -67,7 +71,11 @@ class Controller:
 
     def frame(self, reply: Reply | None = None, *, at_rest: bool = False, odds: bool = False) -> Frame:
         """Call this after each change."""
-        room, reply = self.room, reply or reply_to(None)
+        with speaking(self.room.language):
+            return self._frame(reply or reply_to(None), at_rest, odds)
+
+    def _frame(self, reply: Reply, at_rest: bool, odds: bool) -> Frame:
+        room = self.room
         desk = room.desk if room.keeper else None
         flown = self._catch_up()
         if room.notice and reply["token"] and not reply["notice"]:
@@ -87,7 +95,8 @@ class Controller:
     def map_view(self) -> MapView:
         room = self.room
         assert room.syllabus
-        return map_view(room.syllabus, room.work, room.shelf.items if room.keeps else {})
+        with speaking(room.language):
+            return map_view(room.syllabus, room.work, room.shelf.items if room.keeps else {})
 
     def _catch_up(self) -> list[Flight]:
         """Note what is showing now. If one move led here, give its cards in flight."""

@@ -12,7 +12,16 @@ from pathlib import Path
 from ..engine.game import Game, tree_of
 from ..engine.rules import Rules
 from ..engine.typed import quoted, unused
-from ..lessons.catalog import BUNDLED_COURSE, FIRST_GAME_AFTER, file_or_lesson, lesson
+from ..lessons.catalog import (
+    BUNDLED_COURSE,
+    CHAPTERS,
+    FIRST_GAME_AFTER,
+    bundled_name,
+    file_or_lesson,
+    lesson,
+    retold,
+    title_of,
+)
 from ..lessons.identity import digest
 from ..lessons.markdown import plain_line
 from ..lessons.screens import Posed, screens_of
@@ -35,11 +44,20 @@ FIRST_GAME = "first-game"
 class Entry:
     """`game` is None for the game against a bot, which counts for nothing."""
 
-    title: str
-    chapter: str
+    label: str
+    chapter_key: str
     card: str
     game: Game | None
     opening: Opening
+    bundled: str | None = None
+
+    @property
+    def title(self) -> str:
+        return title_of(self.bundled) if self.bundled else self.label if self.game else say("first-game")
+
+    @property
+    def chapter(self) -> str:
+        return self.chapter_key and CHAPTERS(self.chapter_key)
 
     @cached_property
     def tasks(self) -> list[Posed]:
@@ -53,8 +71,20 @@ class Entry:
 
 @dataclass
 class Syllabus:
-    title: str
+    own_title: str | None
     entries: dict[str, Entry]
+    is_bundled: bool = False
+
+    @property
+    def title(self) -> str:
+        usual = "course-title" if self.is_bundled else "course-own-title"
+        return say(usual) if self.own_title is None else self.own_title
+
+    @property
+    def language(self) -> str:
+        """The one that all its lessons name, if there is one."""
+        named = {tree_of(entry.game).language for entry in self.entries.values() if entry.game}
+        return named.pop() if len(named) == 1 else ""
 
     def scope(self) -> Scope:
         return scope_of(self.title, (entry.game for entry in self.entries.values() if entry.game))
@@ -73,15 +103,16 @@ def syllabus(lessons: Source | Iterable[Source] | None, title: str | None, *, wi
     entries: dict[str, Entry] = {}
     if lessons is None:
         for name, (chapter, card) in BUNDLED_COURSE.items():
-            entries[name] = _entry(lesson(name), name, chapter, card)
+            entries[name] = _entry(lesson(name), name, chapter, card, name)
             if name == FIRST_GAME_AFTER and with_game:
-                entries[FIRST_GAME] = Entry(say("first-game"), chapter, "back", None, first_game()[0])
-        return Syllabus(say("course-title") if title is None else title, entries)
+                entries[FIRST_GAME] = Entry("", chapter, "back", None, first_game()[0])
+        return Syllabus(title, entries, is_bundled=True)
     for number, source in enumerate(_sources(lessons)):
         game = source if isinstance(source, Game) else file_or_lesson(source)
         label = plain_line(game.title) if isinstance(source, Game) else Path(source).stem
-        entries[_free_name(label, entries)] = _entry(game, label or f"{number + 1}", "", str(number % 12 + 1))
-    return Syllabus(say("course-own-title") if title is None else title, entries)
+        entry = _entry(retold(game), label or f"{number + 1}", "", str(number % 12 + 1), bundled_name(game))
+        entries[_free_name(label, entries)] = entry
+    return Syllabus(title, entries)
 
 
 def first_game() -> tuple[Opening, tuple[Game, Seats]]:
@@ -117,8 +148,8 @@ def _free_name(label: str, taken: Iterable[str]) -> str:
     return unused(re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")[:60] or "lesson", ["index", *taken])
 
 
-def _entry(game: Game, label: str, chapter: str, card: str) -> Entry:
-    return Entry(plain_line(game.title) or label, chapter, card, game, opening_for(game)[0])
+def _entry(game: Game, label: str, chapter: str, card: str, bundled: str | None) -> Entry:
+    return Entry(plain_line(game.title) or label, chapter, card, game, opening_for(game)[0], bundled)
 
 
 def tasks_in_words(solved: int | None, total: int) -> str:

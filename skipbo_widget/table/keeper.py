@@ -11,6 +11,7 @@ from ..coach.puzzles import Puzzles
 from ..engine.errors import NotationError
 from ..engine.game import Game, tree_of
 from ..engine.judge import judge
+from ..lessons.catalog import retold
 from ..lessons.identity import digest, read_logged_move
 from ..lessons.markdown import plain_line
 from ..lessons.reader import restore_like
@@ -200,6 +201,17 @@ class Keeper:
         self._lay(*(dealt or self._opening.deal()))
         self.desk.coaching = Coaching(tutor=coaching.tutor, reasons=coaching.reasons)
         self.desk.saved_as = saved_as
+
+    def retell(self) -> None:
+        """Lay a bundled lesson out again in the language that is spoken, at the same place."""
+        desk, main = self.desk, self.desk.main
+        if (game := retold(main.game)) is not main.game:
+            mark, address = _bookmark(main), main.cursor.address
+            self.replace((game, main.seats))
+            self._began, self.desk.visits, self.desk.visiting = [digest(self._blank_text)], desk.visits, desk.visiting
+            self.desk.main.editing = main.editing
+            self.desk.main.go_to(node_at(self.desk.main.tree, address) or self.desk.main.cursor.node)
+            _open_at(self.desk.main, mark)
 
     def afresh(self, work: Work) -> Keeper:
         """The same table with nothing remembered. It has nothing to keep until someone uses it."""

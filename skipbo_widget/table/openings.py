@@ -5,13 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..engine.game import Game, tree_of
+from ..engine.language import chosen
 from ..engine.rules import Rules, as_int
 from ..engine.state import State
 from ..engine.typed import quoted
+from ..lessons.catalog import retold
 from ..lessons.reader import restore_like
 from .keeper import Opening
 from .saving import name_in_folder
 from .seats import First, Player, Seats, described, from_position, new_match, seated
+
+
+def language_for(game: object, asked: str | None) -> str:
+    """A lesson that names its language is shown in it, unless another is asked for."""
+    return chosen(asked, tree_of(game).language if isinstance(game, Game) else "")
 
 
 def opening_for(
@@ -28,6 +35,7 @@ def opening_for(
     players, seed, first = as_int(players), as_int(seed), as_int(first)
     if game is not None:
         _check_begun(game, players, {"rules": rules, "seed": seed, "first": first})
+    game = retold(game) if isinstance(game, Game) else game
     listed = None if isinstance(players, int) else players
     text = game.dumps() if isinstance(game, Game) else str(game)
 
@@ -35,7 +43,7 @@ def opening_for(
         if game is None:
             return new_match(players, rules, seed, first)
         if isinstance(game, Game):
-            return seated(restore_like(game, text), listed)
+            return seated(retold(restore_like(game, text)), listed)
         laid, seats = from_position(game, listed)
         laid.kind = "lesson" if edit else laid.kind
         return laid, seats

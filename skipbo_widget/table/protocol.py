@@ -51,7 +51,7 @@ class Board(TypedDict):
 class RuleLink(TypedDict):
     id: str
     title: str
-    origin: str
+    origin: Literal["printed", "inferred", "house"]
 
 
 class Status(TypedDict):
@@ -353,7 +353,7 @@ class Offer(TypedDict):
 class Rule(TypedDict):
     id: str
     title: str
-    origin: str
+    origin: Literal["printed", "inferred", "house"]
     text: str
 
 
@@ -380,6 +380,14 @@ class Details(TypedDict):
     bots: list[Opponent]
     odds: list[str]
     saveAs: str
+
+
+class Speech(TypedDict):
+    """The page's own words. `languages` gives each language's name for itself, by its code."""
+
+    language: str
+    labels: dict[str, str]
+    languages: dict[str, str]
 
 
 class Download(TypedDict):
@@ -424,7 +432,8 @@ class Press(TypedDict):
         "hint", "solution", "take-back", "retry",
         "rethink", "play-anyway", "review-more", "leave",
         "add-exercise", "add-question", "add-number", "add-scene", "lay-out", "finish", "cancel", "preview",
-        "promote", "remove", "remove-scene", "start-again", "forget", "map",
+        "promote", "remove", "remove-scene",
+        "new-lesson", "start-again", "forget", "map",
     ]  # fmt: skip
 
 
@@ -467,9 +476,9 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a bundled lesson, an offer's key, an entry on the map, a step's task, a form's button or a learner."""
+    """A bot, a lesson, an offer's key, a map's entry, a step's task, a form's button, a learner or a language."""
 
-    do: Literal["opponent", "study", "resume", "open", "edit-task", "worksheet", "hand-in"]
+    do: Literal["opponent", "study", "resume", "open", "edit-task", "worksheet", "hand-in", "language"]
     name: str
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ..engine.game import Game
+from ..engine.language import current, speaking
 from ..work.handing_in import lesson_scope
 from ..work.items import Scope
 from ..work.log import Work
@@ -32,6 +33,7 @@ class Room:
 
     def __init__(self, store: Store, saver: Saver, *, keeps: bool, syllabus: Syllabus | None = None) -> None:
         self.shelf, self.saver, self.keeps, self.syllabus = Shelf(store), saver, keeps, syllabus
+        self.language = current()
         self.work = Work()
         self.keeper: Keeper | None = None
         self.entry = ""  # of the course, while one is open
@@ -86,7 +88,16 @@ class Room:
         if name and self.keeper is None:
             self.lay(self.syllabus.entries[name].opening)
             self.greet()
+        elif self.keeper:
+            self.keeper.retell()
         self.find_offers()
+
+    def speak(self, language: str) -> None:
+        self.language = language
+        with speaking(language):
+            if self.keeper:
+                self.keeper.retell()
+            self.find_offers()
 
     def greet(self) -> None:
         """A page has come. Only now does a table without `keep` look for earlier work, so scripts never do."""

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from ..engine.annotations import Prose
 from ..engine.explain import explain
 from ..engine.game import Game, Node, tree_of
+from ..engine.grammar import shown_name
 from ..lessons.tasks import Task
 from ..pictures.positions import describe
+from .words import say
 
 
 def transcript(game: Game) -> Iterator[str]:
@@ -20,7 +22,7 @@ def transcript(game: Game) -> Iterator[str]:
         state = scene.root.state
         if scene.preface:
             yield from (scene.preface, "")
-        yield f"{state.players[state.turn]} to move. {describe(state.view())}"
+        yield say("told-start", name=shown_name(state.players[state.turn]), table=describe(state.view()))
         yield from _blocks(scene.root, "")
         for node in scene.root.continuation():
             step += 1
@@ -32,16 +34,18 @@ def transcript(game: Game) -> Iterator[str]:
 def _step(node: Node, number: str, indent: str) -> Iterator[str]:
     assert node.parent and node.move
     before, why, inner = node.parent.state, explain(node.parent.position, node.move, None), indent + "    "
+    origin = say(f"told-{why.origin}")
+    refused = "" if node.legal else f"  {say('told-illegal')}"
     yield ""
-    yield f"{indent}{number} {before.players[before.turn]}: {node.move}{'' if node.legal else '  (illegal)'}"
-    yield f"{inner}{why.text} [{why.rule}, {why.origin} rule]"
+    yield f"{indent}{number} {shown_name(before.players[before.turn])}: {node.move}{refused}"
+    yield f"{inner}{why.text} {say('told-rule', rule=why.rule, origin=origin)}"
     if node.note:
-        yield f"{inner}Note: {node.note}"
+        yield inner + say("told-note", note=node.note)
     yield from _blocks(node, inner)
     if node is node.parent.children[0]:
         for first in node.parent.children[1:]:
             for other in (first, *first.continuation()):
-                yield from _step(other, "or" if other is first else "then", inner)
+                yield from _step(other, say("or" if other is first else "told-then"), inner)
 
 
 def _blocks(node: Node, indent: str) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..engine.grammar import Words
+
 WORDS = {
     # Before anything has happened on a screen
     "turn-of": "{who:^'s} turn",
@@ -56,7 +58,7 @@ WORDS = {
     "from-stock": "stock",
     "passed": "pass",
     "not-allowed": "not allowed",
-    "owned": "{who:'s} ",
+    "owned": "{who:'s} {{place}}",
     # The end of a round
     "wins-round": "{who:^win/wins} the round!",
     "wins-match": "{who:^win/wins} the match!",
@@ -130,6 +132,10 @@ WORDS = {
     "Files that you saved stay.",
     "forget": "Forget everything",
     "hand-in-no-name": "Type your name first.",
+    "ask-hand-in": "This work has been handed in as “{name}”. If it is not yours, cancel, and choose "
+    "Forget everything in the ⋯ menu. Then do the tasks yourself.",
+    "hand-in-anyway": "It is mine",
+    "points-earned": "Points: {points} of {total}.",
     "handed-in": "Give the downloaded file to your teacher. If no file came, copy this text into one.",
     "forgotten": "All that was kept here is forgotten.",
     "cannot-forget": "Not everything could be forgotten. {cause}",
@@ -139,6 +145,21 @@ WORDS = {
     "picture-game": "You were at move {step}.",
     "picture-new": "This is only a picture. To play, click the code above it and press Shift+Enter.",
     "picture-go-on": "This is only a picture. To go on, click the code above it and press Shift+Enter.",
+    "needs-scripts": "This table comes to life where scripts are allowed.",
+    "cannot-start": "This table could not start. The file may be damaged, or the browser too old.",
+    "web-only": "The Skip-Bo table “{title}” is in the web version.",
+    "start-heading": "Learn Skip-Bo",
+    "start-how": "Click the grey box below, press **Shift+Enter**, and then press **Start**.",
+    "start-kept": "Your work is kept. To go on another day, run the grey box again.",
+    # A transcript
+    "told-start": "{name} to move. {table}",
+    "told-illegal": "(illegal)",
+    "told-rule": "[{rule}, {origin}]",
+    "told-printed": "printed rule",
+    "told-inferred": "inferred rule",
+    "told-house": "house rule",
+    "told-note": "Note: {note}",
+    "told-then": "then",
     # Saving
     "saved": "Saved. Open it again with {call}",
     "downloading": "Your browser is saving the file with its downloads, unless this page is not allowed to.",
@@ -182,6 +203,10 @@ WORDS = {
     "no-table": "Choose a lesson first.",
     "no-such-entry": "This course has no such lesson.",
     "no-new-game": "This table shows a lesson, so it cannot deal a game.",
+    "no-name": "Each player needs a name.",
+    "same-name": "Two players are called {name}. Give each a name of their own.",
+    "no-pairs": "Partners need 4 or 6 players, not {count}.",
+    "too-many-cards": "The deck is too small for that. With {count} players, a stock can have {largest} cards at most.",
     "too-few-cards": "A stock needs at least one card.",
     "too-few-points": "A match needs at least one point to win.",
     "edit-first": "Choose Edit first.",
@@ -192,7 +217,4 @@ WORDS = {
     "Hand it back with sb.Table(game, players=[…]), giving a name or a bot for each seat.",
     "bot-fault": "{player}'s bot {fault} The game is kept.",
 }
-
-
-def say(key: str, **slots: object) -> str:
-    return WORDS[key].format(**slots)
+say = Words("table", WORDS)

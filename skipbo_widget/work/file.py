@@ -14,12 +14,12 @@ from ..lessons.files import cannot_write, write_atomically
 from .items import LATEST_TIME, Changes, Item, Items, with_changes
 from .shapes import fits
 from .shelf import CannotKeepError
+from .words import say
 
 DEFAULT_NAME = "skipbo-work.json"
 KIND, FORMAT = "skipbo-work", 1
 MAX_BYTES = 10_000_000
 LOCK_SECONDS = 3
-_ADVICE = "It is left as it is. Move it away, or choose another file with keep=."
 
 
 class UnreadableError(Exception):
@@ -29,29 +29,29 @@ class UnreadableError(Exception):
 def content_of(data: bytes, kinds: tuple[str, ...]) -> dict[str, Any]:
     """A work file or a file that was handed in, in a format that is known."""
     if len(data) > MAX_BYTES:
-        raise UnreadableError(f"is too large: a work file holds {MAX_BYTES // 1_000_000} MB at most")
+        raise UnreadableError(say("too-large", size=MAX_BYTES // 1_000_000))
     try:
         content = json.loads(data)
     except (ValueError, RecursionError) as error:
-        where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
-        raise UnreadableError(f"is damaged{where}, or is not a Skip-Bo work file") from None
+        line = getattr(error, "lineno", None)
+        raise UnreadableError(say("unparsed-at" if line else "unparsed", line=line)) from None
     if not isinstance(content, dict) or content.get("kind") not in kinds:
-        raise UnreadableError("is not a Skip-Bo work file")
+        raise UnreadableError(say("foreign"))
     version = content.get("format")
     if type(version) is int and version > FORMAT:
-        raise UnreadableError(f"has format {version}, so it needs a newer skipbo-widget")
+        raise UnreadableError(say("newer", version=version))
     if version != FORMAT:
-        raise UnreadableError("is damaged")
+        raise UnreadableError(say("damaged"))
     return content
 
 
 def items_in(content: dict[str, Any]) -> Items:
     items = content.get("items")
     if not isinstance(items, dict) or len(content) != 3:
-        raise UnreadableError("is damaged")
+        raise UnreadableError(say("damaged"))
     for key, item in items.items():
         if not (fits(item, Item) and 0 <= item["at"] < LATEST_TIME):
-            raise UnreadableError(f"is damaged at “{key[:40]}”")
+            raise UnreadableError(say("damaged-at", key=key[:40]))
     return items
 
 
@@ -79,9 +79,9 @@ class WorkFile:
                 self._read()
                 self._write(self._bounded(changes))
         except TimeoutError:
-            raise CannotKeepError(f"Your work is not kept yet. Another program is holding “{self.path}”.") from None
+            raise CannotKeepError(say("held", path=self.path)) from None
         except OSError as error:
-            raise CannotKeepError(f"Your work is not being kept. {cannot_write(error, self.path)}") from None
+            raise CannotKeepError(say("not-kept", cause=cannot_write(error, self.path))) from None
 
     def _bounded(self, changes: Changes) -> Changes:
         """A file that a person named never drops anything by itself."""
@@ -93,14 +93,14 @@ class WorkFile:
             lines.pop(key, None)
         text = f'{{"kind": "{KIND}", "format": {FORMAT}, "items": {{\n' + ",\n".join(lines.values()) + "\n}}\n"
         if len(text) > MAX_BYTES:
-            raise self._refusal(f"is full: a work file holds {MAX_BYTES // 1_000_000} MB at most")
+            raise self._refusal(say("full", size=MAX_BYTES // 1_000_000))
         write_atomically(self.path, text)
         self._items, self._lines, self._stamp = with_changes(self._items, changes), lines, _stamp(self.path.stat())
 
     def _read(self) -> None:
         try:
             if self.path.exists() and not self.path.is_file():
-                raise self._refusal("is not a file")
+                raise self._refusal(say("no-file"))
             with self.path.open("rb") as file:
                 stamp = _stamp(os.fstat(file.fileno()))
                 if stamp == self._stamp:
@@ -112,11 +112,11 @@ class WorkFile:
         except UnreadableError as error:
             raise self._refusal(str(error)) from None
         except OSError as error:
-            raise self._refusal(f"cannot be read ({error.strerror})") from None
+            raise self._refusal(say("unreadable", cause=error.strerror)) from None
         self._items, self._lines, self._stamp = items, {key: _line(key, item) for key, item in items.items()}, stamp
 
     def _refusal(self, cause: str) -> CannotKeepError:
-        return CannotKeepError(f"Your work is not being kept. “{self.path}” {cause}. {_ADVICE}")
+        return CannotKeepError(say("refused", path=self.path, cause=cause))
 
 
 @lru_cache(16)

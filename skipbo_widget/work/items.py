@@ -8,12 +8,13 @@ from __future__ import annotations
 import time
 from typing import Literal, TypedDict
 
-Deed = Literal["try", "hint", "reveal", "solution", "skip", "restart", "finish", "foul"]
+Deed = Literal["try", "hint", "reveal", "solution", "skip", "restart", "finish", "foul", "hand-in"]
 
 
 class Entry(TypedDict):
     """One line of the log. For "finish" and "foul", `task` is empty and `version` stands for the lesson's first cards.
 
+    For "hand-in" both are empty, and `given` is the name.
     `outcome` lets a page without Python add up progress. Python never reads it: it replays `given`.
     """
 

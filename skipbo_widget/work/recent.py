@@ -13,6 +13,7 @@ from ..lessons.identity import digest
 from .file import WorkFile
 from .items import Changes, Items, now, with_changes
 from .shelf import CannotKeepError
+from .words import say
 
 MAX_DAYS = 30
 MAX_BYTES_A_FOLDER = 2_000_000
@@ -31,7 +32,7 @@ class RecentWork(WorkFile):
             for path in self.path.parent.glob("*.json"):
                 path.unlink()
         except OSError as error:
-            raise CannotKeepError(f"“{error.filename}” cannot be deleted: {error.strerror}.") from None
+            raise CannotKeepError(say("undeletable", path=error.filename, cause=error.strerror)) from None
 
     def _update(self, changes: Changes) -> None:
         with suppress(OSError):  # the write reports it

@@ -18,9 +18,10 @@ LESSONS = {
     "ladder": lambda: sb.load(SAMPLES / "ladder.md"),
     "review": lambda: sb.load(SAMPLES / "format-1-review.md"),
     **{name: lambda name=name: sb.lesson(name) for name in ("first-turn", "house-rules", "partners", "winning")},
+    "points": lambda: sb.load(SAMPLES / "format-2-tasks.md"),
     "counting": lambda: sb.lesson("counting-cards"),
 }
-NUMBERS = ["3", "5", "10", " 12 ", "28", "20", "20 %", "0,2", "28/137", "40.", "-1", "60"]
+NUMBERS = ["3", "4", "5", "10", " 12 ", "28", "20", "20 %", "0,2", "28/137", "40.", "-1", "60"]
 
 
 def next_command(view, rows, stream):

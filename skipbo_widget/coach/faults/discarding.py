@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from ...bots.turn import Plan, Turn
 from ...engine.cards import PILE_NAMES, TOP, WILD, Card
-from ...engine.grammar import Count, Named
+from ...engine.grammar import Count, Listed, Named
 from ...engine.reach import steps_to
-from ...engine.typed import listed
 from ..facts import Discard, discard_of, goal_of, playable
 from ..wording import say
 from . import CLEAR_COST, GRAVE_COST, Fault, Lines
@@ -66,7 +65,7 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard | None) -> Iterator[F
 def _locks_needlessly(lines: Lines, mine: Discard, theirs: Discard | None) -> Fault:
     piles = zip(PILE_NAMES, lines.before.piles, strict=False)
     empty = next((name for name, pile in piles if not pile), None)
-    fields = {"card": Named(mine.card), "cards": listed(dict.fromkeys(c for c in mine.locked if c != mine.card))}
+    fields = {"card": Named(mine.card), "cards": Listed(dict.fromkeys(c for c in mine.locked if c != mine.card))}
     if theirs and theirs.under and theirs.card != WILD and theirs.under == lines.before.piles[theirs.pile]:
         key = "locks-with-equal" if theirs.under[0] == theirs.card else "locks-with-next"
         text = say(key, **fields, other=Named(theirs.card), under=theirs.under[0], pile=PILE_NAMES[theirs.pile])

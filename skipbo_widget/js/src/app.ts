@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { type AnyContext, atTable, find, type Page, type Surface } from "./context";
+import { download } from "./hosts/download";
 import { type Host, Link } from "./hosts/link";
 import { enableDragging } from "./input/drag";
 import { keepFocus, moveFocusAfter } from "./input/focus";
@@ -9,6 +10,7 @@ import { enableKeys } from "./input/keys";
 import { Pacer, storedSpeed } from "./input/pacer";
 import { pickAfter } from "./input/picker";
 import { ignoreDoubleClicks } from "./input/slips";
+import { speak } from "./labels";
 import type { Command, Details, Frame, Press, Reply } from "./protocol";
 import { drawPointers, enablePointers } from "./view/arrows";
 import { animate, werePutBack } from "./view/motion";
@@ -97,7 +99,10 @@ export class App implements Surface {
   }
 
   readonly context = (): AnyContext => {
+    const speech = this.#host.speech();
+    speak(speech);
     return {
+      speech,
       frame: this.#frame,
       view: this.#frame.view,
       details: this.#details,
@@ -137,7 +142,10 @@ export class App implements Surface {
     const answered = (reply: Reply) => {
       const before = dialog?.kind === "confirm" ? dialog.before : dialog;
       const form = before?.kind === "menu" ? null : before;
-      if (reply.confirm) {
+      if (reply.file) {
+        download(reply.file);
+        this.#set({ notice: null, dialog: { kind: "hand-in", reply } });
+      } else if (reply.confirm) {
         const question = reply.notice ?? "";
         this.#set({
           notice: null,
@@ -160,15 +168,16 @@ export class App implements Surface {
   }
 
   #draw(): void {
-    const { health } = this.#link;
-    const trouble = health === "fine" ? undefined : this.#host.trouble?.[health];
-    keepFocus(this.root, () => render(shellView(this.context(), this.#host.art, health, trouble), this.root));
+    const [{ health }, context] = [this.#link, this.context()];
+    const trouble = health === "fine" ? undefined : this.#host.trouble?.(health);
+    keepFocus(this.root, () => render(shellView(context, this.#host.art, health, trouble), this.root));
   }
 
   #show(frame: Frame): void {
     const [before, page] = [this.#frame, this.#page];
     const moved = frame.revision !== before.revision;
     this.#frame = frame;
+    speak(this.#host.speech());
     this.#details = frame.details ?? { ...this.#details, previews: moved ? {} : this.#details.previews };
     clearTimeout(this.#restTimer);
     if (!frame.atRest) this.#restTimer = setTimeout(() => this.#link.isIdle && this.#rest(), REST_MS);

@@ -1,6 +1,6 @@
 /** All that a view may know: the frame, the page's own state, and how to change either. */
 
-import type { Command, Details, Frame, NewGame, Press, Reply, TableView } from "./protocol";
+import type { Command, Details, Frame, NewGame, Press, Reply, Speech, TableView } from "./protocol";
 
 export const PILES = "ABCD";
 export const SPEEDS = { Slow: 2600, Normal: 1200, Fast: 400, Instant: 0 };
@@ -48,6 +48,7 @@ export interface Page {
 
 export interface Context<View = TableView> {
   frame: Frame;
+  speech: Speech;
   view: View;
   details: Details;
   page: Page;

@@ -34,7 +34,7 @@ async function mount(element: HTMLElement, text: string): Promise<() => void> {
     const app = new App(element, host);
     return () => app.close();
   } catch (error) {
-    element.append(`This table could not start. The file may be damaged, or the browser too old. (${error})`);
+    element.append(`${element.dataset.failure ?? ""} (${error})`);
     return () => {};
   }
 }

@@ -37,7 +37,7 @@ export interface Board {
 export interface RuleLink {
   id: string;
   title: string;
-  origin: string;
+  origin: "printed" | "inferred" | "house";
 }
 
 export interface Status {
@@ -300,7 +300,7 @@ export interface Offer {
 export interface Rule {
   id: string;
   title: string;
-  origin: string;
+  origin: "printed" | "inferred" | "house";
   text: string;
 }
 
@@ -322,6 +322,12 @@ export interface Details {
   bots: Array<Opponent>;
   odds: Array<string>;
   saveAs: string;
+}
+
+export interface Speech {
+  language: string;
+  labels: Record<string, string>;
+  languages: Record<string, string>;
 }
 
 export interface Download {
@@ -350,7 +356,7 @@ export interface Frame {
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "start-again" | "forget" | "map";
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "forget" | "map";
 }
 
 export interface Rest {
@@ -390,7 +396,7 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "study" | "resume" | "open" | "edit-task" | "worksheet" | "hand-in";
+  do: "opponent" | "study" | "resume" | "open" | "edit-task" | "worksheet" | "hand-in" | "language";
   name: string;
 }
 
@@ -447,7 +453,7 @@ export interface Entry {
   at: number;
   task: string;
   version: string;
-  did: "try" | "hint" | "reveal" | "solution" | "skip" | "restart" | "finish" | "foul";
+  did: "try" | "hint" | "reveal" | "solution" | "skip" | "restart" | "finish" | "foul" | "hand-in";
   given: Array<string>;
   outcome: string;
 }
@@ -553,6 +559,7 @@ export interface RecordedTask {
   answers: Array<RecordedAnswer>;
   number: RecordedNumber | null;
   unreadable: string;
+  points: Array<number>;
 }
 
 export interface RecordedScreen {
@@ -578,6 +585,7 @@ export interface Recording {
   tasks: Array<RecordedTask>;
   endings: Array<Ending>;
   firstTries: Array<Array<string>>;
+  pointsLine: string;
 }
 
 export interface RecordedStop {
@@ -610,11 +618,14 @@ export interface Forgetting {
 export interface HandingIn {
   scope: Scope;
   noName: string;
+  question: string;
+  button: string;
   done: string;
 }
 
 export interface PageData {
   art: string;
+  speech: Speech;
   course: CourseLinks | null;
   forgetting: Forgetting | null;
   handingIn: HandingIn | null;
@@ -628,6 +639,7 @@ export interface PageAnswer {
   changes: Record<string, Entry | Bookmark | KeptGame | null>;
   cleared: boolean;
   file: Download | null;
+  speech: Speech;
 }
 
 export interface PackagedTask {
@@ -655,3 +667,209 @@ export type Form = PlainForm | ChoiceForm;
 export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
 
 export type Item = Entry | Bookmark | KeptGame;
+
+export type Label =
+  | "target"
+  | "top"
+  | "discard"
+  | "stock"
+  | "hand"
+  | "partner"
+  | "with"
+  | "winner"
+  | "score"
+  | "draw"
+  | "completed"
+  | "needs"
+  | "shared"
+  | "pass-screen"
+  | "unveil"
+  | "pass"
+  | "my-seat"
+  | "wild"
+  | "wild-as"
+  | "one-card"
+  | "cards"
+  | "build-pile"
+  | "discard-pile"
+  | "hand-card"
+  | "face-down"
+  | "draw-pile"
+  | "completed-pile"
+  | "stock-shows"
+  | "is-empty"
+  | "shows"
+  | "shows-more"
+  | "build-shows"
+  | "build-empty"
+  | "picked"
+  | "picked-stuck"
+  | "your-hand"
+  | "empty"
+  | "piles-need"
+  | "locked"
+  | "move"
+  | "solution"
+  | "progress"
+  | "of"
+  | "leave"
+  | "controls"
+  | "map"
+  | "to-edit"
+  | "first"
+  | "last"
+  | "next-lesson"
+  | "skip"
+  | "next-mistake"
+  | "go-on"
+  | "forward"
+  | "pause"
+  | "play-on"
+  | "retry"
+  | "take-back"
+  | "undo"
+  | "done"
+  | "rejoin"
+  | "next-move"
+  | "why-not"
+  | "hint"
+  | "cancel"
+  | "ok"
+  | "back"
+  | "easy"
+  | "medium"
+  | "hard"
+  | "reviewed"
+  | "review-player"
+  | "five-puzzles"
+  | "reviewing"
+  | "wait"
+  | "rethink"
+  | "play-anyway"
+  | "why"
+  | "tutor"
+  | "reasons"
+  | "review-with"
+  | "new-puzzles"
+  | "review-later"
+  | "odds"
+  | "printed-rule"
+  | "inferred-rule"
+  | "house-rule"
+  | "teams"
+  | "partner_piles"
+  | "building_piles"
+  | "discard_wilds"
+  | "recycle_discards"
+  | "usual"
+  | "person"
+  | "cut"
+  | "stock-size"
+  | "match-points"
+  | "deal"
+  | "seats"
+  | "who-starts"
+  | "short-game"
+  | "game-stays"
+  | "seat-name"
+  | "seat-player"
+  | "bot"
+  | "dismiss"
+  | "table"
+  | "retry-bot"
+  | "stand-in"
+  | "rewound"
+  | "rewound-watch"
+  | "notes"
+  | "your-answer"
+  | "solved"
+  | "check"
+  | "note"
+  | "note-help"
+  | "save"
+  | "bin"
+  | "moves"
+  | "leave-full"
+  | "full"
+  | "menu"
+  | "hand-in"
+  | "opponent"
+  | "round"
+  | "total"
+  | "result"
+  | "next-round"
+  | "new-game"
+  | "unsolved"
+  | "start-again"
+  | "next"
+  | "start-with"
+  | "go-on-with"
+  | "course-done"
+  | "Slow"
+  | "Normal"
+  | "Fast"
+  | "Instant"
+  | "restart-game"
+  | "original"
+  | "show-solution"
+  | "coach"
+  | "rules"
+  | "help"
+  | "autoplay"
+  | "stop-editing"
+  | "edit"
+  | "forget"
+  | "speed"
+  | "language"
+  | "key-hand"
+  | "key-hand-does"
+  | "key-stock"
+  | "key-stock-does"
+  | "key-build"
+  | "key-build-does"
+  | "key-discard"
+  | "key-discard-does"
+  | "key-partner"
+  | "key-partner-does"
+  | "key-escape"
+  | "key-escape-does"
+  | "key-arrows"
+  | "key-arrows-does"
+  | "key-step"
+  | "key-step-does"
+  | "key-ends"
+  | "key-ends-does"
+  | "key-main"
+  | "key-main-does"
+  | "key-undo"
+  | "key-undo-does"
+  | "key-autoplay"
+  | "key-autoplay-does"
+  | "key-panels"
+  | "key-panels-does"
+  | "origins"
+  | "how"
+  | "save-review"
+  | "save-puzzles"
+  | "save-lesson"
+  | "file-name"
+  | "my-game"
+  | "my-lesson"
+  | "your-work"
+  | "close"
+  | "your-name"
+  | "sure"
+  | "rules-here"
+  | "how-title"
+  | "kernel-waiting"
+  | "kernel-lost"
+  | "no-place"
+  | "live-starting"
+  | "live-thinking"
+  | "live-stopped"
+  | "live-failed"
+  | "live-offline"
+  | "storage-full"
+  | "storage-forbidden"
+  | "platform-silent"
+  | "platform-missing";

@@ -63,7 +63,7 @@ const skipboStore: Store = {
     }
     report();
   },
-  cause: () => (api ? "Your school's site does not answer" : "This was not opened from your school's site"),
+  cause: () => (api ? "platform-silent" : "platform-missing"),
 };
 Object.assign(window, { skipboStore });
 

@@ -8,12 +8,21 @@ interface Start {
   gentle: boolean;
   stored: string;
   scope: string;
+  language: string;
   cdn: string;
   /** Each is "name:contents". Pyodide's own files are among them if the page is to work offline. */
   files: string[];
 }
 
-async function start({ text, gentle, stored, scope, cdn, files }: Start): Promise<(command: string) => string> {
+async function start({
+  text,
+  gentle,
+  stored,
+  scope,
+  language,
+  cdn,
+  files,
+}: Start): Promise<(command: string) => string> {
   const held = new Map(files.map((file) => file.split(":") as [string, string]));
   const read = (name: string, type?: string) => inflate(held.get(name) ?? "", type);
   const load = async (name: string) => {
@@ -39,7 +48,7 @@ async function start({ text, gentle, stored, scope, cdn, files }: Start): Promis
     createPyodideModule: core.default,
   });
   pyodide.unpackArchive(await read("skipbo.zip").arrayBuffer(), "zip");
-  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, gentle, stored, scope);
+  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, gentle, stored, scope, language);
   return (command) => table.handle(command);
 }
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -13,6 +12,7 @@ from ...engine.cards import replaced
 from ...engine.errors import NotationError, on_line
 from ...engine.grammar import Named
 from ...engine.judge import judge
+from ...engine.language import cached_by_language
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.reach import TooHardError
@@ -72,6 +72,7 @@ class Exercise(Task):
                     goals.append(line)
                 elif text:
                     advice = key_advice(text) or suggestion(label or text.partition(":")[0], _LABELS)
+                    advice = advice if label or ":" in text else "Write text for the learner above the block."
                     raise NotationError(f"An exercise cannot hold the line {quoted(f'{label} {text}')}. {advice}")
                 if not text:
                     raise NotationError("Nothing follows the colon. Write something there, or remove the line.")
@@ -98,6 +99,11 @@ class Exercise(Task):
 
     def texts(self) -> list[str]:
         return [*self.hints, *(reply for _, reply in self.replies), *(graded.reply for graded in self.goal.graded)]
+
+    def reworded(self, reword: Callable[[str], str]) -> Exercise:
+        goal = replace(self.goal, graded=tuple(each._replace(reply=reword(each.reply)) for each in self.goal.graded))
+        replies = tuple((move, reword(reply)) for move, reply in self.replies)
+        return replace(self, goal=goal, hints=tuple(map(reword, self.hints)), replies=replies)
 
     def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
         return not after_seeing_moves
@@ -254,7 +260,7 @@ class Exercise(Task):
         return say("text-exercise", text=describe_goal(self.goal, position.setup))
 
 
-@lru_cache(4096)
+@cached_by_language(4096)
 def _grade(exercise: Exercise, position: Position, moves: Moves) -> Grade:
     """A frame, the log and the records all grade the same moves, and each move may take a search."""
     if not moves:

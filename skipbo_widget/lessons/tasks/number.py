@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from html import escape
 from numbers import Number
@@ -102,6 +102,10 @@ class TypedNumber(Asked):
     def texts(self) -> list[str]:
         return [self.prompt, *(span.reply for span in self.spans)]
 
+    def reworded(self, reword: Callable[[str], str]) -> TypedNumber:
+        spans = tuple(span._replace(reply=reword(span.reply)) for span in self.spans)
+        return replace(self, prompt=reword(self.prompt), spans=spans)
+
     def essence(self, position: Position) -> str:
         return "; ".join(sorted(f"{span.low:.9g} to {span.high:.9g}" for span in self.spans if span.right))
 
@@ -143,7 +147,7 @@ class TypedNumber(Asked):
         return say("number-how")
 
     def why_unreadable(self, given: Given) -> str:
-        return f"{say('number-unreadable')} {self.how}"
+        return say("number-unreadable")
 
     def verdicts(self) -> list[tuple[float, float, Verdict]]:
         """A number gets the first of these whose bounds hold it. The last holds every number."""

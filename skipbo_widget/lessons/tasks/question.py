@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
@@ -69,11 +71,24 @@ class Question(Asked):
     def texts(self) -> list[str]:
         return [self.prompt, *(text for choice in self.choices for text in (choice.text, choice.reply))]
 
+    def reworded(self, reword: Callable[[str], str]) -> Question:
+        choices = tuple(Choice(reword(text), right, reword(reply)) for text, right, reply in self.choices)
+        return replace(self, prompt=reword(self.prompt), choices=choices)
+
     def essence(self, position: Position) -> str:
         return " ".join("right" if choice.right else "wrong" for choice in self.choices) + " all" * self.tick_all
 
     def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
         return not after_wrong_try
+
+    def warnings(self, position: Position) -> Iterator[str]:
+        several = sum(choice.right for choice in self.choices) > 1
+        if (
+            several
+            and not self.tick_all
+            and re.search(r"(?i)\b(tick|(select|check|choose|mark) (all|every))\b", self.prompt)
+        ):
+            yield "Any one right answer passes here. To have them all ticked, add the line “choose: all”."
 
     @cached_property
     def _by_number(self) -> dict[str, Choice]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from ...engine.annotations import NO_REFERENCES, Block, References
@@ -45,6 +46,12 @@ class Task(Block, ABC):
         """The oldest version of the file format that can hold it."""
         return 2 if self.id or self.points != 1 else 1
 
+    @property
+    def earnings(self) -> list[float]:
+        """Its points when solved with no slip, after a wrong try, after seeing the solver's moves, and after both."""
+        cases = product((False, True), repeat=2)
+        return [self.points * self.scores(after_wrong_try=wrong, after_seeing_moves=seen) for seen, wrong in cases]
+
     def titled(self, title: str) -> str:
         """With its points, unless it has the usual one."""
         return title if self.points == 1 else say("with-points", title=title, points=f"{self.points:g}")
@@ -64,6 +71,10 @@ class Task(Block, ABC):
     @abstractmethod
     def texts(self) -> list[str]:
         """All its author's Markdown."""
+
+    @abstractmethod
+    def reworded(self, reword: Callable[[str], str]) -> Task:
+        """With each of its texts passed through that function."""
 
     @abstractmethod
     def essence(self, position: Position) -> str:

@@ -6,15 +6,17 @@ from collections.abc import Callable
 from functools import partial
 
 from ...engine.errors import NotationError
+from ...engine.game import Game, Tree
 from ...lessons import editing
 from ...lessons.tasks import tasks_at
 from .. import authoring
 from ..composing.composer import Composer
-from ..composing.layout import LayoutComposer
+from ..composing.layout import LayoutComposer, scene_like
 from ..composing.tasks import ExerciseComposer, NumberComposer, QuestionComposer, TaskComposer, composer_for
 from ..composing.words import say
 from ..errors import RefusedError, UnconfirmedError
 from ..protocol import Choose, Fill, Press
+from ..seats import seats_of
 from ..session import Session
 from ..view.editor import actions
 from ..words import say as say_on_table
@@ -117,3 +119,11 @@ def remove_scene(request: Request, command: Press) -> None:
     if not request.sure:
         raise UnconfirmedError(say("ask-remove-scene"), say_on_table("remove"))
     authoring.remove_scene(session)
+
+
+@handles("new-lesson")
+def new_lesson(request: Request, command: Press) -> None:
+    """The game is put by, and offered again."""
+    game = Game(Tree([scene_like(_offering(request, command).position)]))
+    request.room.replace_game((game, seats_of(game)))
+    authoring.set_editing(request.session, True)

@@ -1,7 +1,9 @@
-"""Writing work down, going on with it, starting again, forgetting and handing in."""
+"""Writing work down, going on with it, starting again, forgetting, handing in, and the language."""
 
 from __future__ import annotations
 
+from ...engine.language import languages
+from ...engine.typed import quoted
 from ...work import handing_in
 from ...work.handing_in import MAX_NAME_LENGTH
 from .. import learning
@@ -55,6 +57,17 @@ def hand_in(request: Request, command: Choose) -> Told:
     if not name:
         raise RefusedError(say("hand-in-no-name"))
     room.sync()
+    for earlier in room.work.on("", "")[-1:]:
+        if (other := " ".join(earlier["given"])).lower() != name.lower() and not request.sure:
+            raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
+    room.work.add("", "", "hand-in", [name])
     scope = room.scope()
     text = handing_in.hand_in(scope, room.work, name)
     return say("handed-in"), {"name": f"{name} - {scope['title']}.json", "text": text}
+
+
+@handles("language", late="obey")
+def choose_language(request: Request, command: Choose) -> None:
+    if command["name"] not in languages():
+        raise RefusedError(say("malformed", message=quoted(command["name"])))
+    request.room.speak(command["name"])

@@ -6,11 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from ...bots import BUNDLED, greedy
+from ...engine.cards import DECK, HAND_SIZE
 from ...engine.errors import IllegalMoveError, NotationError
-from ...engine.grammar import Who
+from ...engine.grammar import Who, shown_name
 from ...engine.moves import PASS, Move
+from ...engine.position import DEFAULT_NAMES
 from ...engine.rules import OPTIONS, Rules
-from ...engine.typed import quoted
+from ...engine.typed import folded, quoted
 from .. import learning, playing
 from ..composing.composer import Composer
 from ..errors import RefusedError
@@ -113,16 +115,32 @@ def new_game(request: Request, command: NewGame) -> None:
     players: list[Player] = []
     for player in command["players"]:
         name, bot = player["name"], player["bot"]
+        name = DEFAULT_NAMES[0] if name == shown_name(DEFAULT_NAMES[0]) else name
         if bot and bot not in offered:
             raise RefusedError(say("no-such-bot", name=quoted(bot)))
         players.append((name, offered[bot]) if bot else name)
-    if options["stock_size"] is not None and options["stock_size"] < 1:
-        raise RefusedError(say("too-few-cards"))
-    if options["match_points"] < 1:
-        raise RefusedError(say("too-few-points"))
+    _check_choices(command)
     chosen: dict[str, Any] = {name: value for name, value in options.items() if name in OPTIONS}
     try:
         dealt = new_match(players, Rules(**chosen), None, command["first"])
     except ValueError as error:  # the engine's verdict on these choices
         raise RefusedError(str(error)) from None
     room.replace_game(dealt)
+
+
+def _check_choices(command: NewGame) -> None:
+    """The likely slips, in a player's words. The engine's own errors are for programmers."""
+    options, count = command["rules"], len(command["players"])
+    names = [folded(player["name"]) for player in command["players"]]
+    largest = len(DECK) // max(1, count) - HAND_SIZE
+    twice = next((each["name"] for each in command["players"] if names.count(folded(each["name"])) > 1), "")
+    faults = {
+        "no-name": not all(names),
+        "same-name": twice,
+        "no-pairs": options["teams"] and count not in (4, 6),
+        "too-few-cards": options["stock_size"] is not None and options["stock_size"] < 1,
+        "too-many-cards": (options["stock_size"] or 0) > largest,
+        "too-few-points": options["match_points"] < 1,
+    }
+    for key in (key for key, holds in faults.items() if holds):
+        raise RefusedError(say(key, name=quoted(twice), count=count, largest=largest))

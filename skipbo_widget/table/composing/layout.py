@@ -7,7 +7,7 @@ from copy import deepcopy
 from ...engine.cards import HAND_SIZE, HIDDEN, TOP, WILD, Card, Pile
 from ...engine.errors import NotationError
 from ...engine.game import Node, Scene
-from ...engine.grammar import Count, Who
+from ...engine.grammar import Count, Who, shown_name
 from ...engine.layout import Layout
 from ...engine.moves import BUILDS, DISCARDS, STOCK, Place
 from ...engine.position import DEFAULT_NAMES, Position, built_cards, make_setup
@@ -42,6 +42,11 @@ def layout_of(position: Position, written: str | None = None) -> Layout:
     return layout
 
 
+def scene_like(position: Position) -> Scene:
+    written = format_layout(layout_of(position))
+    return Scene(Node(State(parse_position(written))), written)
+
+
 class LayoutComposer(Composer):
     """With `is_new`, a scene is added after this one. It starts with the cards that are on the table."""
 
@@ -49,8 +54,7 @@ class LayoutComposer(Composer):
         scenes, self._index = session.tree.scenes, session.cursor.scene + is_new
         self._came_from, self._is_new = session.cursor.node, is_new
         if is_new:
-            written = format_layout(layout_of(session.position))
-            scenes.insert(self._index, Scene(Node(State(parse_position(written))), written))
+            scenes.insert(self._index, scene_like(session.position))
             editing.changed(session.tree)
         self._original = scenes[self._index]
         session.go_to(self._original.root)
@@ -68,7 +72,7 @@ class LayoutComposer(Composer):
 
     def worksheet(self) -> Worksheet:
         setup = self._layout.setup
-        turn = self.field("turn", "select", ((str(seat), name) for seat, name in enumerate(setup.names)))
+        turn = self.field("turn", "select", ((str(seat), shown_name(name)) for seat, name in enumerate(setup.names)))
         players = self.field("players", "select", ((str(count), str(count)) for count in PLAYER_COUNTS))
         sizes = [
             self.field(

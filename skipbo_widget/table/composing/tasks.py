@@ -9,11 +9,10 @@ from dataclasses import replace
 
 from ...engine.captions import Captions
 from ...engine.errors import NotationError
-from ...engine.grammar import sentence_case
+from ...engine.grammar import Listed
 from ...engine.judge import canonical, judge
 from ...engine.moves import PASS, Move
 from ...engine.reach import TooHardError
-from ...engine.typed import listed
 from ...lessons import editing
 from ...lessons.goals import Aim, Goal, Graded, Progress, describe_aim, format_goal
 from ...lessons.markdown import split_at_bar
@@ -236,7 +235,7 @@ class ExerciseComposer(TaskComposer):
     def worksheet(self) -> Worksheet:
         setup = self.node.position.setup
         goals = (
-            (name, sentence_case(listed(describe_aim(a, setup) for a in aims))) for name, aims in self._goals.items()
+            (name, format(Listed(describe_aim(a, setup) for a in aims), "^")) for name, aims in self._goals.items()
         )
         rows: list[list[Field]] = [[self.field("goal", "select", goals)], [self.field("keep-wilds", "check")]]
         calls = [("right", say("called-right")), ("wrong", say("called-wrong")), ("", say("not-called"))]

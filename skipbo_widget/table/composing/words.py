@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from ...engine.grammar import Words
+
 WORDS = {
     "add-exercise": "+ Exercise",
     "add-question": "+ Question",
     "add-number": "+ Number",
     "add-scene": "+ Scene",
+    "new-lesson": "Start a lesson with these cards",
     "lay-out": "Lay out cards",
     "edit-task": "Change task {number}",
     "preview": "Preview",
@@ -66,7 +69,4 @@ WORDS = {
     "not-a-number": "{field}: write a number, such as 12, 0.25, 25% or 1/4.",
     "not-points": "Points: write a number, such as 2.",
 }
-
-
-def say(key: str, **slots: object) -> str:
-    return WORDS[key].format(**slots)
+say = Words("form", WORDS)

@@ -8,7 +8,7 @@ from typing import Literal
 from ...engine.cards import WILD, Pile
 from ...engine.effects import Event, apply
 from ...engine.game import Node
-from ...engine.grammar import Who
+from ...engine.grammar import Who, shown_name
 from ...engine.judge import judge, seat_at
 from ...engine.match import total_scores
 from ...engine.moves import BUILDS, DISCARDS, STOCK, Move, Place, parse_place
@@ -90,12 +90,12 @@ def board(session: Session, places: Places) -> Board:
     bots, points = session.seats.bots_at(setup), scores(session) if session.game.kind == "match" else None
     seats: list[Seat] = [
         {
-            "name": sight.names.names[index],
+            "name": shown_name(sight.names.names[index]),
             "prefix": places.prefix(index),
-            "label": "" if index == sight.seat else say("owned", who=Who(sight.names, sight.reader, index)),
+            "label": "{place}" if index == sight.seat else say("owned", who=Who(sight.names, sight.reader, index)),
             "bot": bots[index].name if index in bots else None,
             "score": points[index] if points else None,
-            "partner": None if (partner := setup.partners[index]) is None else sight.names.names[partner],
+            "partner": None if (partner := setup.partners[index]) is None else shown_name(sight.names.names[partner]),
             "stockTop": None if seat.stock_top is None else symbol_for(seat.stock_top),
             "stockSize": seat.stock_size,
             "hand": _symbols((view if index == view.seat else state.view(index)).hand)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from ...coach import odds
 from ...coach.commentary import reason_for
 from ...engine.cards import PILE_NAMES
 from ...engine.game import Game, tree_of
 from ...engine.grammar import Named, sentence_case
 from ...engine.judge import judge
+from ...engine.language import cached_by_language
 from ...engine.moves import Move
 from ...pictures.chart import chart
 from ..coaching import CARD, NUDGE, PLAN, Coaching, can_hint, can_review
@@ -78,7 +77,7 @@ def _chart(session: Session) -> Chart:
     return {"svg": svg, "at": min(1, session.cursor.index / steps)}
 
 
-@lru_cache(8)
+@cached_by_language(8)
 def _drawn(game: Game, _edition: int) -> tuple[str, int]:
     return chart(game), max(1, len(tree_of(game).main_line()) - 1)
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ...engine.game import Node, Tree
 from ...lessons.checking import doubts_about
 from ...lessons.limits import MAX_SCENES
 from ...lessons.references import Text, missing_pictures, texts_at
-from ...lessons.tasks import tasks_at
+from ...lessons.tasks import Task, tasks_at
 from ...lessons.writer import annotation_text
 from ..authoring import can_promote, can_remove
 from ..composing.words import say as say_in_form
@@ -48,6 +50,7 @@ def actions(session: Session) -> list[Action]:
         ({"do": "add-exercise"}, not node.state.result),
         ({"do": "add-question"}, True),
         ({"do": "add-number"}, True),
+        ({"do": "new-lesson"}, session.is_game and not node.state.result),
         ({"do": "lay-out"}, is_lesson and node.parent is None),
         ({"do": "add-scene"}, is_lesson and len(session.tree.scenes) < MAX_SCENES),
         ({"do": "promote"}, can_promote(session)),
@@ -78,4 +81,10 @@ def _doubts(session: Session) -> str:
     node, tree = session.cursor.node, session.tree
     texts = [*texts_at(node), *([] if node.parent else [Text(tree.scenes[session.cursor.scene].preface, node)])]
     doubts = [*doubts_about(texts, tree.references), *missing_pictures(texts, tree)]
-    return " ".join(doubt.reason for doubt in doubts)
+    return " ".join([*(doubt.reason for doubt in doubts), *(_warnings(task, node) for task in tasks_at(node))]).strip()
+
+
+@lru_cache(64)
+def _warnings(task: Task, node: Node) -> str:
+    """They may take a search."""
+    return " ".join(task.warnings(node.position))

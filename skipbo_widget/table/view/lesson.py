@@ -5,9 +5,9 @@ from __future__ import annotations
 from html import escape
 
 from ...lessons.catalog import title_after, title_of
-from ...lessons.tasks import Asked, Exercise
+from ...lessons.tasks import Asked, Exercise, Task
 from ...lessons.themes import THEME_LESSONS
-from ...work.results import this_time
+from ...work.results import overall, plain_number, this_time
 from ..learning import help_on_offer
 from ..protocol import Attempt, Ending, Help, Mark, Screen
 from ..row import goes_by_steps, has_ending, row_of
@@ -94,6 +94,10 @@ def ending_view(session: Session) -> Ending | None:
     solved, first = sum(result.solved for result in results), sum(result.first_try for result in results)
     ending = ending_for(session, solved, len(results))
     ending["lines"] += first_try_lines(first, len(results))
+    tasks = [posed[screen.node, screen.task] for screen in row_of(session) if screen.task]
+    if line := points_line([each.task for each in tasks]):
+        earned = plain_number(sum(overall(session.work, each).points for each in tasks))
+        ending["lines"].append(line.replace("{points}", str(earned)))
     if theme := session.tree.theme:
         name = THEME_LESSONS[theme]
         ending["lines"] += [say(f"work-on-{theme}")] if session.genre == "review" else []
@@ -115,3 +119,9 @@ def ending_for(session: Session, solved: int, total: int) -> Ending:
 def first_try_lines(count: int, total: int) -> list[str]:
     key = "only" if count == total == 1 else "all" if count == total else "one" if count == 1 else "some"
     return [say(f"first-try-{key}", count=count)] if count else []
+
+
+def points_line(tasks: list[Task]) -> str:
+    """With a slot for the points earned. Empty, unless the author has given points."""
+    total = plain_number(sum(task.points for task in tasks))
+    return say("points-earned", points="{points}", total=total) if any(task.points != 1 for task in tasks) else ""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from ...engine.captions import Captions, with_card
 from ...engine.cards import HIDDEN, PILE_NAMES
 from ...engine.game import Node
+from ...engine.grammar import shown_name
 from ...engine.judge import judge
+from ...engine.language import cached_by_language
 from ...engine.position import Setup
 from ...pictures.art import symbol_for
 from ..cursor import address_of, addresses
@@ -50,7 +50,7 @@ def rows(session: Session) -> list[Row]:
                     run[-1]["after"] = ""
                 run.append(played)
             else:
-                found.append({"kind": "turn", "label": names.names[turn], "address": "", "moves": [played]})
+                found.append({"kind": "turn", "label": shown_name(names.names[turn]), "address": "", "moves": [played]})
             mover = turn
         for other in (other for other in node.parent.children if other is not node):
             moves = [_played(other, address_of(tree, other), sight.reader, names, session.editing)]
@@ -81,7 +81,7 @@ def _played(node: Node, address: str, reader: int | None, names: Setup, in_notat
     }
 
 
-@lru_cache(1024)
+@cached_by_language(1024)
 def _described(node: Node, reader: int | None, names: Setup, in_notation: bool) -> tuple[str, str, str, str]:
     assert node.parent and node.move
     position, move = node.parent.position, node.move

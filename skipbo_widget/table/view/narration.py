@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ...engine.captions import Captions, with_card
 from ...engine.explain import describe_result, explain_briefly
-from ...engine.grammar import Named, Who
+from ...engine.grammar import Listed, Named, Who, shown_name
 from ...engine.match import cut_for_dealer, match_winners
 from ...engine.moves import Move
 from ...engine.position import POINTS_A_CARD, WIN_POINTS, Position
-from ...engine.rulebook import RULEBOOK
-from ...engine.typed import listed
+from ...engine.rulebook import TITLES
 from ...lessons.tasks import Asked
 from ..playing import can_deal_again
 from ..protocol import Score, Status, Summary
@@ -48,7 +47,7 @@ def _told(sight: Sight, position: Position, move: Move, *, done: bool, advice: b
         "heading": captions.happened(move) if done else captions.possible(move),
         "text": why.text,
         "reply": "",
-        "rule": {"id": why.entry, "title": RULEBOOK[why.entry].title, "origin": why.origin},
+        "rule": {"id": why.entry, "title": TITLES(why.entry), "origin": why.origin},
         "places": [places.on_page(place) for place in (source, target) if place and place != gone],
         "alternatives": [places.on_page(place) for place in why.alternatives],
     }
@@ -67,7 +66,7 @@ def status(session: Session) -> Status:
         told = _told(sight, node.parent.position, node.move, done=True, advice=False)
         if session.editing:
             name, written = (
-                node.parent.state.players[node.parent.state.turn],
+                shown_name(node.parent.state.players[node.parent.state.turn]),
                 with_card(node.parent.position, node.move),
             )
             told["heading"] = say("edit-move" if node.legal else "edit-illegal", name=name, move=written)
@@ -148,6 +147,6 @@ def summary(session: Session) -> Summary | None:
         if winners := match_winners(totals, target):
             heading, goal = say("wins-match", who=who(sight, *winners)), say("match-was", points=target)
         for side in dict.fromkeys(map(position.setup.side, seats)):
-            names = listed(sight.names.names[seat] for seat in side)
+            names = str(Listed(shown_name(sight.names.names[seat]) for seat in side))
             rows.append({"names": names, "round": result.points * (side == result.winners), "total": totals[side[0]]})
     return {"heading": heading, "text": text, "scores": rows, "goal": goal, "canDeal": can_deal_again(session)}

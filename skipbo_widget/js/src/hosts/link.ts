@@ -1,6 +1,6 @@
 /** The line to Python: numbers each command, and notices when no answer comes. */
 
-import type { Command, Frame, Message, Reply } from "../protocol";
+import type { Command, Frame, Message, Reply, Speech } from "../protocol";
 
 /** A kernel, a recording or a Python in the page. */
 export interface Host {
@@ -12,7 +12,8 @@ export interface Host {
   startsSlowly?: boolean;
   addressOf?: (name: string) => string;
   /** What to say when an answer is late, or none will come. */
-  trouble?: Record<"waiting" | "lost", string>;
+  trouble?(health: "waiting" | "lost"): string;
+  speech(): Speech;
   frame(): Frame;
   /** May throw, if the other end is gone. */
   send(message: Message): void;

@@ -1,6 +1,7 @@
 /** A host whose Python runs in a worker of this page: see worker.ts and export/live.py. */
 
-import type { Frame, Live, Message, PageAnswer, PageData } from "../protocol";
+import { speak, t } from "../labels";
+import type { Frame, Live, Message, PageAnswer, PageData, Speech } from "../protocol";
 import { download } from "./download";
 import type { Host } from "./link";
 import type { Shelf } from "./shelf";
@@ -9,7 +10,6 @@ const START_LIMIT_MS = 180_000;
 
 export class LiveHost implements Host {
   readonly startsSlowly = true;
-  readonly trouble = { waiting: "Starting Python in this page. That takes a few seconds.", lost: "" };
   readonly art: string;
   readonly #course: PageData["course"];
   readonly #scope: string;
@@ -17,30 +17,41 @@ export class LiveHost implements Host {
   readonly #files: string[];
   readonly #shelf: Shelf;
   #frame: Frame;
+  #speech: Speech;
+  #hasStarted = false;
+  #failure = "";
   #worker: Worker | undefined;
 
-  constructor({ art, course, handingIn }: PageData, live: Live, files: string[], shelf: Shelf) {
+  constructor({ art, course, handingIn, speech }: PageData, live: Live, files: string[], shelf: Shelf) {
     [this.art, this.#course, this.#shelf] = [art, course, shelf];
+    this.#speech = speech;
     this.#scope = JSON.stringify(handingIn?.scope ?? null);
     [this.#live, this.#files, this.#frame] = [live, files, live.first];
   }
 
+  readonly speech = () => this.#speech;
+
+  trouble(health: "waiting" | "lost"): string {
+    if (health === "waiting") return t(this.#hasStarted ? "live-thinking" : "live-starting");
+    const problem = this.#hasStarted ? "live-stopped" : this.#files.length > 1 ? "live-failed" : "live-offline";
+    return this.#failure && `${t(problem, { host: new URL(this.#live.cdn).host })} (${this.#failure})`;
+  }
+
   frame(): Frame {
+    speak(this.#speech);
     return { ...this.#frame, course: this.#course, trouble: this.#shelf.trouble };
   }
 
   send(message: Message): void {
-    if (this.trouble.lost) throw new Error(this.trouble.lost);
+    if (this.#failure) throw new Error(this.#failure);
     this.#worker?.postMessage(JSON.stringify(message));
   }
 
   listen(onFrame: () => void, onDoubt: () => void): () => void {
     const { text, gentle, cdn, worker } = this.#live;
-    const source = this.#files.length > 1 ? "" : `It is fetched from ${new URL(cdn).host}, so check the connection. `;
-    let problem = `Python could not be started in this page. ${source}Reload the page to try again.`;
     let isClearing = false;
     const fail = (reason: unknown) => {
-      this.trouble.lost = `${problem} (${String(reason).slice(0, 200)})`;
+      this.#failure = String(reason).slice(0, 200);
       stop();
       onDoubt();
     };
@@ -57,8 +68,8 @@ export class LiveHost implements Host {
         const answer: PageAnswer | { error: string } = JSON.parse(data);
         if ("error" in answer) return fail(answer.error);
         clearTimeout(limit);
-        problem = "Python has stopped. Reload the page to start again.";
-        this.trouble.waiting = "Python is thinking…";
+        this.#hasStarted = true;
+        if (answer.speech.language !== this.#speech.language) this.#speech = answer.speech;
         this.#frame = answer.frame;
         isClearing = answer.cleared && Boolean(answer.frame.reply.token);
         if (isClearing) this.#shelf.clear();
@@ -68,7 +79,15 @@ export class LiveHost implements Host {
         onFrame();
       };
       const stored = JSON.stringify(this.#shelf.items);
-      this.#worker.postMessage({ text, gentle, stored, scope: this.#scope, cdn, files: this.#files });
+      this.#worker.postMessage({
+        text,
+        gentle,
+        stored,
+        scope: this.#scope,
+        language: this.#speech.language,
+        cdn,
+        files: this.#files,
+      });
     } catch (error) {
       queueMicrotask(() => fail(error));
     }

@@ -1,8 +1,10 @@
 /** Plays a recorded lesson: see export/recording.py. It keeps a place, adds to the log, and looks the rest up. */
 
+import { filled, t } from "../labels";
 import type { Command, Entry, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
 import { verdictFor } from "./answers";
 import { Attempt } from "./attempt";
+import { earned } from "./points";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
 
@@ -101,7 +103,7 @@ export class LessonPlayer implements Player {
     const asked = command.do === "hint" ? this.#offer(attempt) : command.do === "solution" ? command.do : null;
     if (command.do === "play" || command.do === "pass") {
       const made = "source" in command ? attempt.play(command.source, command.target) : attempt.play("", "");
-      if (!made) return "That card cannot go there.";
+      if (!made) return t("no-place");
       this.#log("try", made.given, made.outcome);
     }
     if (command.do === "retry") attempt.show(0);
@@ -126,7 +128,13 @@ export class LessonPlayer implements Player {
       const { endings, firstTries } = this.#recording;
       const ending = endings[standings.filter(({ solved }) => solved).length] ?? view.ending;
       const firsts = firstTries[standings.filter(({ firstTry }) => firstTry).length] ?? [];
-      view.ending = { ...ending, lines: [...ending.lines, ...firsts] };
+      const tasks = marks.map((number) => this.#recording.tasks[number] as RecordedTask);
+      const sum = tasks.reduce(
+        (sum, { id, version, points }) => sum + earned(this.#shelf.entries(id, version), points),
+        0,
+      );
+      const score = filled(this.#recording.pointsLine, { points: Number(sum.toFixed(2)) });
+      view.ending = { ...ending, lines: [...ending.lines, ...firsts, score].filter(Boolean) };
       view.board = attempt?.played ? attempt.board : recorded.board;
     } else if (task && attempt) {
       const { spot, help, exercise, played } = attempt;

@@ -1,5 +1,6 @@
 /** A host with no Python. Its player looks frames up in a recording. */
 
+import { speak } from "../labels";
 import type { Command, Frame, Message, PageData, Reply } from "../protocol";
 import { handIn } from "./hand-in";
 import type { Host } from "./link";
@@ -33,7 +34,10 @@ export class RecordedHost implements Host {
     this.#place = this.#player.place;
   }
 
+  readonly speech = () => this.#data.speech;
+
   frame(): Frame {
+    speak(this.#data.speech);
     const [{ course }, { trouble }] = [this.#data, this.#shelf];
     const envelope = { revision: this.#revision, reply: this.#reply, offers: [], trouble, course, atRest: true };
     return { ...this.#player.shown(), ...envelope };
@@ -57,11 +61,12 @@ export class RecordedHost implements Host {
 
   send({ command, token, sure }: Message): void {
     queueMicrotask(() => {
+      speak(this.#data.speech);
       const { forgetting, handingIn } = this.#data;
       const reply: Reply = { token, failed: false, notice: null, confirm: null, file: null };
       if (command.do === "hello") this.#shelf.read();
       else if (command.do === "hand-in" && handingIn)
-        Object.assign(reply, handIn(handingIn, this.#shelf, command.name));
+        Object.assign(reply, handIn(handingIn, this.#shelf, command.name, sure));
       else if (command.do !== "forget" || !forgetting) reply.notice = this.#player.obey(command) ?? null;
       else if (sure) {
         this.#shelf.clear();

@@ -1,6 +1,7 @@
 /** The browser's storage, with one item of work/items.py under each key. Where it is forbidden, memory serves. */
 
-import type { Entry, Item } from "../protocol";
+import { t } from "../labels";
+import type { Entry, Item, Label } from "../protocol";
 
 const PREFIX = "skipbo-work-1 ";
 const FORGOTTEN = "skipbo-forgotten";
@@ -11,7 +12,7 @@ export interface Store {
   read(): Record<string, Item>;
   write(changes: Changes): void;
   /** What to say when it has thrown. */
-  cause(error: unknown): string;
+  cause(error: unknown): Label;
 }
 
 const storedKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -25,20 +26,21 @@ const browser: Store = {
       if (item) localStorage.setItem(PREFIX + key, JSON.stringify(item));
     for (const [key, item] of Object.entries(changes)) if (!item) localStorage.removeItem(PREFIX + key);
   },
-  cause: (error) =>
-    (error as Error).name === "QuotaExceededError"
-      ? "This browser's storage is full"
-      : "This page may not store anything",
+  cause: (error) => ((error as Error).name === "QuotaExceededError" ? "storage-full" : "storage-forbidden"),
 };
 
 export class Shelf {
   items: Record<string, Item> = {};
-  trouble = "";
+  #cause: Label | undefined;
   /** What the storage would not take. */
   #waiting: Changes = {};
 
   constructor(readonly store = browser) {
     this.read();
+  }
+
+  get trouble(): string {
+    return this.#cause ? t(this.#cause) : "";
   }
 
   read(): void {
@@ -101,7 +103,7 @@ export class Shelf {
     try {
       use();
     } catch (error) {
-      this.trouble = `${this.store.cause(error)}, so nothing that you do now is kept when you close it.`;
+      this.#cause = this.store.cause(error);
     }
   }
 }

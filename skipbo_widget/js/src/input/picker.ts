@@ -1,6 +1,7 @@
 /** Picking a card and a pile. It all happens in the page, until the move is sent. */
 
 import type { Context, Picked } from "../context";
+import { t } from "../labels";
 import type { Frame, Status } from "../protocol";
 import { pickedNews } from "../view/speech";
 
@@ -32,7 +33,7 @@ export function previewOf({ details, page: { picked, aimedAt } }: Context): Stat
 export function choose(context: Context, chosen: Picked | null): void {
   const { picked } = context.page;
   if (!chosen) return;
-  if (isLocked(context)) context.set({ notice: "On this page, cards move only while a task is open." });
+  if (isLocked(context)) context.set({ notice: t("locked") });
   else if (picked?.key === chosen.key) pick(context, null);
   else if (picked && (isPile(chosen.place) || targetsOf(context).includes(chosen.place))) drop(context, chosen.place);
   else if (chosen.place === "draw" || chosen.place === "completed") play(context, chosen.place, "hand");
@@ -40,7 +41,7 @@ export function choose(context: Context, chosen: Picked | null): void {
 }
 
 export function pick(context: Context, picked: Picked | null): void {
-  context.set({ picked, aimedAt: null, announcement: pickedNews(context.view, picked, targetsOf(context, picked)) });
+  context.set({ picked, aimedAt: null, announcement: pickedNews(picked, targetsOf(context, picked)) });
 }
 
 export function aim({ page, set }: Context, aimedAt: string | null): void {

@@ -1,24 +1,14 @@
 /** A learner's work in the few characters that a platform keeps: see export/scorm.py. */
 
+import { digitOf, earned, SAW_MOVES, SOLVED, WRONG } from "../hosts/points";
 import type { Entry, Item, PackagedLesson, TaskKey } from "../protocol";
 
 type Items = Record<string, Item>;
-// A task's digit adds up what happened until it was first solved.
-const [WRONG, SAW_MOVES, SOLVED] = [1, 2, 4];
 const TOKEN = /([\w-]{5})(\d)/g;
 
 function logOf(items: Items, { id, version }: TaskKey): Entry[] {
   const entries = Object.values(items).filter((item) => item.kind === "entry");
   return entries.filter((entry) => entry.task === id && entry.version === version).sort((a, b) => a.at - b.at);
-}
-
-function digitOf(items: Items, task: TaskKey): number {
-  let digit = 0;
-  for (const { did, outcome } of logOf(items, task)) {
-    if (outcome === "solved") return digit | SOLVED;
-    digit |= outcome === "lost" ? WRONG : did === "reveal" || did === "solution" ? SAW_MOVES : 0;
-  }
-  return digit;
 }
 
 const hasFinished = (items: Items, { key }: PackagedLesson) =>
@@ -31,7 +21,7 @@ export function written(lessons: PackagedLesson[], items: Items): string {
     return [
       hasFinished(items, lesson) ? `${lesson.code}1` : "",
       screen ? screen[0] + Number(place.ended) : "",
-      ...lesson.tasks.map((task) => (digitOf(items, task) ? task.code + digitOf(items, task) : "")),
+      ...lesson.tasks.map((task) => (digitOf(logOf(items, task)) ? task.code + digitOf(logOf(items, task)) : "")),
     ];
   });
   return tokens.join("");
@@ -62,16 +52,15 @@ export function read(lessons: PackagedLesson[], text: string, latest: string): I
 
 /** `percent` is null where there are no points to earn. A lesson is complete once it is solved, or seen to its end. */
 export function standing(lessons: PackagedLesson[], items: Items): { percent: number | null; isComplete: boolean } {
-  let [earned, possible] = [0, 0];
+  let [points, possible] = [0, 0];
   for (const task of lessons.flatMap(({ tasks }) => tasks)) {
-    const digit = digitOf(items, task);
-    earned += digit & SOLVED ? (task.points[digit - SOLVED] ?? 0) : 0;
+    points += earned(logOf(items, task), task.points);
     possible += task.points[0] ?? 0;
   }
   const isSolved = ({ tasks }: PackagedLesson) =>
-    tasks.length > 0 && tasks.every((task) => digitOf(items, task) & SOLVED);
+    tasks.length > 0 && tasks.every((task) => digitOf(logOf(items, task)) & SOLVED);
   return {
-    percent: possible ? Math.round((10_000 * earned) / possible) / 100 : null,
+    percent: possible ? Math.round((10_000 * points) / possible) / 100 : null,
     isComplete: lessons.every((lesson) => isSolved(lesson) || hasFinished(items, lesson)),
   };
 }

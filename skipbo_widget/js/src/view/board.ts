@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { type Context, PILES } from "../context";
 import { aim, choose, isLocked, pickAt, targetsOf } from "../input/picker";
+import { t } from "../labels";
 import type { Build, Seat } from "../protocol";
 import { button, when } from "./buttons";
 import { cardView } from "./card";
@@ -28,7 +29,7 @@ export function placeView(context: Context, parts: PlaceParts, content: unknown)
   const mark = view.coach.hint?.card === place ? "advice" : places.includes(place) ? tone : advised;
   return html`<button class="card-place" data-place=${place} data-key=${key} data-card=${(!isLocked(context) && parts.card) || nothing}
     data-mark=${page.picked ? nothing : mark} ?data-target=${isTarget} tabindex=${tabStop ? 0 : -1}
-    aria-label="${parts.label}${isTarget ? ", can take the picked card" : ""}"
+    aria-label=${isTarget ? t("target", { place: parts.label }) : parts.label}
     aria-pressed=${page.picked?.key === key}>${content}</button>`;
 }
 
@@ -54,14 +55,14 @@ function discardView(context: Context, seat: Seat, index: number, fan: number, t
   const content = html`<span class="fan">${shown.map((card, depth) => cardView(card, reachable(card, depth)))}${countView(deep ? cards.length : null)}</span>`;
   const parts = {
     place: seat.prefix + name,
-    label: speech.discardLabel(seat.label + name, cards),
+    label: speech.discardLabel(seat, index, cards),
     card: cards[0],
     tabStop,
   };
   const whole = deep
-    ? html`<span class="whole-pile" aria-hidden="true">top${cards.map((card) => html`<b>${card === "W" ? "★" : card}</b>`)}</span>`
+    ? html`<span class="whole-pile" aria-hidden="true">${t("top")}${cards.map((card) => html`<b>${card === "W" ? "★" : card}</b>`)}</span>`
     : nothing;
-  const label = seat.prefix ? PILES[index] : html`<span class="wordy">discard </span>${PILES[index]}`;
+  const label = seat.prefix ? PILES[index] : html`<span class="wordy">${t("discard")} </span>${PILES[index]}`;
   return labelled(label, html`${placeView(context, parts, content)}${whole}`, "discard");
 }
 
@@ -69,7 +70,7 @@ function discardView(context: Context, seat: Seat, index: number, fan: number, t
 function pilesView(context: Context, seat: Seat, fan: number, tabStop: boolean): TemplateResult {
   const parts = { place: `${seat.prefix}stock`, label: speech.stockLabel(seat), card: seat.stockTop, tabStop };
   const stack = stackView(seat.stockTop ? [seat.stockTop] : [], seat.stockSize, seat.stockSize > 1);
-  return html`<div class="piles" style="--fan:${fan}">${labelled("stock", placeView(context, parts, stack), "stock")}${seat.discards.map(
+  return html`<div class="piles" style="--fan:${fan}">${labelled(t("stock"), placeView(context, parts, stack), "stock")}${seat.discards.map(
     (_, index) => discardView(context, seat, index, fan, tabStop),
   )}</div>`;
 }
@@ -84,12 +85,17 @@ function handView(context: Context, seat: Seat, tabStop: boolean): TemplateResul
   return html`<div class="hand" data-area=${area}>${seat.hand.map((card, slot) => {
     const parts = { place: `${area} ${card}`, key: `${area}#${slot}`, label: speech.handCardLabel(seat, card), card };
     return placeView(context, { ...parts, tabStop }, cardView(card));
-  })}${when(hasRoom, () => placeView(context, { place: area, label: `${seat.label}hand` }, stackView([], null)))}</div>`;
+  })}${when(hasRoom, () => placeView(context, { place: area, label: speech.owned(seat, t("hand")) }, stackView([], null)))}</div>`;
 }
 
 function nameView({ view: { board } }: Context, index: number, seat: Seat): TemplateResult {
-  const partner = index === board.partner ? "partner" : index !== board.seat && seat.partner && `with ${seat.partner}`;
-  const notes = [board.winners.includes(index) && "winner", partner, seat.score !== null && `${seat.score} pts`];
+  const partner =
+    index === board.partner ? t("partner") : index !== board.seat && seat.partner && t("with", { name: seat.partner });
+  const notes = [
+    board.winners.includes(index) && t("winner"),
+    partner,
+    seat.score !== null && t("score", { points: seat.score }),
+  ];
   return html`<div class="who"><bdi class="name" title=${seat.name} ?data-turn=${board.turn === index}>${seat.name}</bdi>
     <span class="notes">${notes.filter(Boolean).join(" · ")}</span></div>`;
 }
@@ -118,23 +124,24 @@ function rivalView(context: Context, index: number, seat: Seat): unknown {
     board.winners,
     board.seat,
     view.editor?.worksheet?.heading,
+    context.speech.language,
   ];
   return guard([JSON.stringify([looks, playable, isLocked(context), page.narrow, genre, board.partner, pair])], draw);
 }
 
 function centreView(context: Context): TemplateResult {
   const { builds, draw, completed } = context.view.board;
-  const faceDown = (place: string, size: number) => {
+  const faceDown = (place: "draw" | "completed", size: number) => {
     const parts = { place, label: speech.faceDownLabel(place, size), tabStop: false };
-    return labelled(place, placeView(context, parts, stackView([], size, size > 0)), "aside");
+    return labelled(t(place), placeView(context, parts, stackView([], size, size > 0)), "aside");
   };
   const build = (pile: Build, index: number) => {
     const place = `build ${PILES[index]}`;
-    const parts = { place, label: speech.buildLabel(place, pile), card: pile.cards[0] };
-    const label = html`<b>${PILES[index]}</b> <span class="needs">needs ${pile.height + 1}</span>`;
+    const parts = { place, label: speech.buildLabel(index, pile), card: pile.cards[0] };
+    const label = html`<b>${PILES[index]}</b> <span class="needs">${t("needs", { number: pile.height + 1 })}</span>`;
     return labelled(label, placeView(context, parts, stackView(pile.cards, null)), "build");
   };
-  return html`<div class="centre" role="group" aria-label="Shared piles">
+  return html`<div class="centre" role="group" aria-label=${t("shared")}>
     ${faceDown("draw", draw)}<div class="builds" data-area="builds">${builds.map(build)}</div>${faceDown("completed", completed)}</div>`;
 }
 
@@ -142,10 +149,10 @@ function centreView(context: Context): TemplateResult {
 function promptView(context: Context, me: Seat): unknown {
   const { curtain, canPass } = context.view.board;
   if (curtain) {
-    return html`<div class="prompt curtain"><p>Pass the screen to <bdi>${me.name}</bdi>.</p>${button(context, "unveil", "Show the hand", "main")}</div>`;
+    return html`<div class="prompt curtain"><p>${t("pass-screen", { name: me.name })}</p>${button(context, "unveil", t("unveil"), "main")}</div>`;
   }
   return canPass && !isLocked(context)
-    ? html`<div class="prompt">${button(context, "pass", "Pass", "main")}</div>`
+    ? html`<div class="prompt">${button(context, "pass", t("pass"), "main")}</div>`
     : nothing;
 }
 
@@ -160,7 +167,7 @@ export function boardView(context: Context): TemplateResult {
     <div class="felt" ?inert=${Boolean(ending && stars.length)}>
       <div class="rivals">${others.map((index) => rivalView(context, index, board.seats[index] as Seat))}</div>
       ${centreView(context)}
-      <div class="seat mine" role="group" aria-label="${me.name}, the seat in view">
+      <div class="seat mine" role="group" aria-label=${t("my-seat", { name: me.name })}>
         ${nameView(context, board.seat, me)}${pilesView(context, me, context.page.narrow ? 3 : 4, true)}
         ${handView(context, me, true)}${promptView(context, me)}
       </div>

@@ -2,6 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { AnyContext, Dialog } from "../context";
+import { t } from "../labels";
 import type { Action, Command, Press } from "../protocol";
 
 type Look = "main" | "plain" | "quiet";
@@ -51,8 +52,8 @@ export function iconButton(name: keyof typeof ICONS, label: string, act: () => v
 
 export function toolButtons({ page, set }: AnyContext): TemplateResult[] {
   return [
-    iconButton("full", page.full ? "Leave full screen" : "Full screen", () => set({ full: !page.full })),
-    iconButton("menu", "Menu", () => set({ dialog: { kind: "menu" } })),
+    iconButton("full", page.full ? t("leave-full") : t("full"), () => set({ full: !page.full })),
+    iconButton("menu", t("menu"), () => set({ dialog: { kind: "menu" } })),
   ];
 }
 
@@ -65,4 +66,4 @@ export function goToEntry({ addressOf, send }: AnyContext, name: string): void {
 export const when = (condition: unknown, view: () => unknown) => (condition ? view() : nothing);
 
 export const handInButton = (context: AnyContext) =>
-  when(!context.isPackaged, () => opener(context, { kind: "hand-in" }, "Hand in"));
+  when(!context.isPackaged, () => opener(context, { kind: "hand-in" }, t("hand-in")));

@@ -3,27 +3,28 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Context } from "../context";
+import { t } from "../labels";
 import { actionButtons, button, when } from "./buttons";
 
-const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export function coachView(context: Context): TemplateResult | typeof nothing {
   const { warning, hint, reason, reviewing } = context.view.coach;
   const card = (label: string, text: unknown, buttons: unknown[] = []) =>
-    html`<div class="coach" ?data-pressing=${label !== "Why?"}><p><b>${label}</b> ${text}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
+    html`<div class="coach" ?data-pressing=${Boolean(reviewing || warning || hint)}><p><b>${label}</b> ${text}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
   if (reviewing) {
     return card(
-      "Reviewing…",
-      html`<progress aria-label="Moves reviewed" value=${reviewing.done} max=${reviewing.moves}></progress>`,
+      t("reviewing"),
+      html`<progress aria-label=${t("reviewed")} value=${reviewing.done} max=${reviewing.moves}></progress>`,
     );
   }
   if (warning)
-    return card("Wait!", warning, [
-      button(context, "rethink", "Rethink", "main"),
-      button(context, "play-anyway", "Play anyway"),
+    return card(t("wait"), warning, [
+      button(context, "rethink", t("rethink"), "main"),
+      button(context, "play-anyway", t("play-anyway")),
     ]);
   if (hint) return card(hint.label, hint.text, actionButtons(context, hint.actions));
-  return reason ? card("Why?", reason) : nothing;
+  return reason ? card(t("why"), reason) : nothing;
 }
 
 /** The progress bar does the same job for the keyboard. */
@@ -47,15 +48,15 @@ export function reviewButtons(context: Context): unknown {
   return when(
     coach.canReview,
     () =>
-      html`<div class="row" role="group" aria-label="Review a player"><span>Review with the coach:</span>${choices}</div>`,
+      html`<div class="row" role="group" aria-label=${t("review-player")}><span>${t("review-with")}</span>${choices}</div>`,
   );
 }
 
 export function practiceButtons(context: Context): TemplateResult {
-  const choices = Object.entries(DIFFICULTIES).map(([name, label]) =>
-    button(context, { do: "practice", name, theme: context.view.coach.theme }, label),
+  const choices = DIFFICULTIES.map((name) =>
+    button(context, { do: "practice", name, theme: context.view.coach.theme }, t(name)),
   );
-  return html`<div class="row" role="group" aria-label="Five new puzzles"><span>New puzzles:</span>${choices}</div>`;
+  return html`<div class="row" role="group" aria-label=${t("five-puzzles")}><span>${t("new-puzzles")}</span>${choices}</div>`;
 }
 
 export function coachPanel(context: Context): TemplateResult {
@@ -64,7 +65,7 @@ export function coachPanel(context: Context): TemplateResult {
   const option = (name: "tutor" | "reasons", label: string) =>
     html`<label><input type="checkbox" name=${name} ?data-first=${name === "tutor"} .checked=${view.coach[name]}
       @change=${(event: Event) => send({ do: name, on: (event.target as HTMLInputElement).checked })}> ${label}</label>`;
-  return html`${option("tutor", "Tutor: warn me before a clear mistake")}${option("reasons", "Show the reason for each bot move")}
-    ${practiceButtons(context)}${view.coach.canReview ? reviewButtons(context) : html`<p>When a round is over, the coach can review it with you.</p>`}
-    ${when(odds, () => html`<p class="heading">Odds for your next draw</p><p>${odds}</p><ol class="caption">${working.map((line) => html`<li>${line}</li>`)}</ol>`)}`;
+  return html`${option("tutor", t("tutor"))}${option("reasons", t("reasons"))}
+    ${practiceButtons(context)}${view.coach.canReview ? reviewButtons(context) : html`<p>${t("review-later")}</p>`}
+    ${when(odds, () => html`<p class="heading">${t("odds")}</p><p>${odds}</p><ol class="caption">${working.map((line) => html`<li>${line}</li>`)}</ol>`)}`;
 }

@@ -6,10 +6,10 @@ import { live } from "lit-html/directives/live.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type Context, isRunning, taskIsOpen } from "../context";
 import { toggleAutoplay } from "../input/pacer";
+import { t } from "../labels";
 import { actionButton, button, goToEntry, icon, iconButton, toolButtons, when } from "./buttons";
 
 const MOST_SEGMENTS = 20;
-const HELP = { hint: "Hint", move: "Show a move", solution: "Solution" };
 
 /** While the scrubber is dragged, one step is on its way at a time and only the newest waits. */
 function scrub(context: Context, index: number): void {
@@ -36,20 +36,20 @@ function barView(context: Context): TemplateResult {
     : html`<i class="whole" style="--at:${last ? (at / last) * 100 : 0}%"></i>${marks.map(
         (task) => html`<b data-state=${state(task.screen)} style="left:${(task.screen / last) * 100}%"></b>`,
       )}`;
-  return html`<div class="bar">${parts}<input type="range" aria-label="Progress" aria-valuetext="${at + 1} of ${screen.count}"
+  return html`<div class="bar">${parts}<input type="range" aria-label=${t("progress")} aria-valuetext=${t("of", { number: at + 1, count: screen.count })}
     min="0" max=${last} .value=${live(String(at))} @input=${(event: Event) => scrub(context, (event.target as HTMLInputElement).valueAsNumber)}></div>`;
 }
 
 export function mastheadView(context: Context): TemplateResult {
   const { view, frame, send } = context;
   const { title, caption, screen, can, away } = view;
-  const toCourse = () => iconButton("map", "All lessons", () => goToEntry(context, ""));
+  const toCourse = () => iconButton("map", t("map"), () => goToEntry(context, ""));
   const toGame = () =>
-    html`<button class="square" data-action="leave" aria-label="Back to my game" title="Back to my game" @click=${() => send("leave")}>✕</button>`;
+    html`<button class="square" data-action="leave" aria-label=${t("leave")} title=${t("leave")} @click=${() => send("leave")}>✕</button>`;
   return html`<div class="masthead"><div>${away ? toGame() : when(frame.course, toCourse)}
-      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p>${when(view.previewing, () => button(context, { do: "edit", on: true }, "Back to Edit"))}<div class="tools">${guard([context.page.full], () => toolButtons(context))}</div></div>
-    <div class="progress">${iconButton("first", "To the start", () => send("first"), can.back)}${barView(context)}
-      ${iconButton("last", "To the end", () => send("last"), screen.index < screen.count - 1)}<p class="caption">${caption}</p></div></div>`;
+      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p>${when(view.previewing, () => button(context, { do: "edit", on: true }, t("to-edit")))}<div class="tools">${guard([context.page.full, context.speech], () => toolButtons(context))}</div></div>
+    <div class="progress">${iconButton("first", t("first"), () => send("first"), can.back)}${barView(context)}
+      ${iconButton("last", t("last"), () => send("last"), screen.index < screen.count - 1)}<p class="caption">${caption}</p></div></div>`;
 }
 
 /** What the main button says, how much it stands out, and what it does if that is not one screen on. */
@@ -57,19 +57,22 @@ function mainButton(context: Context): { label: string; look: string; act?: () =
   const { view, frame, send } = context;
   const { screen, attempt, genre, ending, marks } = view;
   const next = frame.course?.next;
-  if (ending && view.away) return { label: "Back to my game", look: "primary", act: () => send("leave") };
+  if (ending && view.away) return { label: t("leave"), look: "primary", act: () => send("leave") };
   if (ending && frame.course) {
     return {
-      label: next ? "Next lesson" : "All lessons",
+      label: next ? t("next-lesson") : t("map"),
       look: "primary",
       act: () => goToEntry(context, next?.name ?? ""),
     };
   }
   if (ending || view.editor || (genre === "game" && !screen.task)) return { label: "", look: "square" };
-  if (taskIsOpen(view) && !attempt.verdict?.right) return { label: "Skip", look: "quiet" };
+  if (taskIsOpen(view) && !attempt.verdict?.right) return { label: t("skip"), look: "quiet" };
   const toMistake =
     genre === "review" && !screen.task && !screen.inVariation && marks.some((mark) => mark.screen > screen.index + 1);
-  return { label: toMistake ? "Next mistake" : "Go on", look: attempt.verdict?.right === false ? "quiet" : "primary" };
+  return {
+    label: toMistake ? t("next-mistake") : t("go-on"),
+    look: attempt.verdict?.right === false ? "quiet" : "primary",
+  };
 }
 
 function forwardView(context: Context): TemplateResult {
@@ -80,7 +83,7 @@ function forwardView(context: Context): TemplateResult {
     const isSlip = event.detail > 1 && view.genre !== "game" && (!isIdle() || taskIsOpen(view) || view.ending);
     if (!isSlip) act ? act() : send("forward");
   };
-  return html`<button class=${look} data-action="forward" aria-label=${label ? nothing : "Step forward"} ?data-next=${look === "primary"}
+  return html`<button class=${look} data-action="forward" aria-label=${label ? nothing : t("forward")} ?data-next=${look === "primary"}
     ?data-spent=${!act && !view.can.forward} @click=${press}>${label || icon("forward")}</button>`;
 }
 
@@ -89,35 +92,36 @@ function helperButtons(context: Context): unknown {
   const { attempt, can, coach, board, screen } = view;
   const usable = (command: "undo" | "hint", text: string, canUse: unknown) =>
     html`<button data-action=${command} aria-disabled=${!canUse} @click=${() => canUse && context.send(command)}>${text}</button>`;
-  const pause = () => actionButton("autoplay", isRunning(context) ? "Pause" : "Play on", () => toggleAutoplay(context));
+  const pause = () =>
+    actionButton("autoplay", isRunning(context) ? t("pause") : t("play-on"), () => toggleAutoplay(context));
   if (screen.task?.kind === "exercise") {
-    if (!attempt.verdict) return usable("hint", HELP[attempt.offer ?? "solution"], attempt.offer);
+    if (!attempt.verdict) return usable("hint", t(attempt.offer ?? "solution"), attempt.offer);
     return attempt.verdict.right
-      ? button(context, "retry", "Try again")
-      : button(context, "take-back", "Take it back", "main");
+      ? button(context, "retry", t("retry"))
+      : button(context, "take-back", t("take-back"), "main");
   }
   if (page.autoplay || board.seats.every((seat) => seat.bot)) return pause();
-  if (view.editor) return [usable("undo", "Undo", can.undo), button(context, { do: "edit", on: false }, "Done")];
-  const rejoin = when(can.rejoin, () => button(context, "rejoin", "Go back"));
+  if (view.editor) return [usable("undo", t("undo"), can.undo), button(context, { do: "edit", on: false }, t("done"))];
+  const rejoin = when(can.rejoin, () => button(context, "rejoin", t("rejoin")));
   if (view.genre === "review" && !(can.rejoin || screen.task || view.ending)) {
-    return button(context, { do: "seek", index: screen.index + 1 }, "Next move");
+    return button(context, { do: "seek", index: screen.index + 1 }, t("next-move"));
   }
   if (view.genre !== "game") return rejoin;
   const second = view.botIsDue
-    ? button(context, "skip-bots", "Skip")
+    ? button(context, "skip-bots", t("skip"))
     : can.rejoin
       ? rejoin
       : page.picked && coach.canHint
-        ? button(context, { do: "why-not", source: page.picked.place, target: "" }, "Why not?")
-        : usable("hint", "Hint", coach.canHint);
-  return [usable("undo", "Undo", can.undo), second];
+        ? button(context, { do: "why-not", source: page.picked.place, target: "" }, t("why-not"))
+        : usable("hint", t("hint"), coach.canHint);
+  return [usable("undo", t("undo"), can.undo), second];
 }
 
 export function controlsView(context: Context): TemplateResult {
   if (context.view.editor?.worksheet) {
-    return html`<div class="controls">${button(context, "cancel", "Cancel")}<span class="helpers"></span>${button(context, "finish", "OK", "main")}</div>`;
+    return html`<div class="controls">${button(context, "cancel", t("cancel"))}<span class="helpers"></span>${button(context, "finish", t("ok"), "main")}</div>`;
   }
-  return html`<div class="controls" role="group" aria-label="Controls">
-    ${iconButton("back", "Step back", () => context.send("back"), context.view.can.back)}
+  return html`<div class="controls" role="group" aria-label=${t("controls")}>
+    ${iconButton("back", t("back"), () => context.send("back"), context.view.can.back)}
     <span class="helpers">${helperButtons(context)}</span>${forwardView(context)}</div>`;
 }

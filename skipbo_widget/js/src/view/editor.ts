@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Context } from "../context";
 import { choose, pickAt } from "../input/picker";
+import { t } from "../labels";
 import type { Editor, Field, Worksheet } from "../protocol";
 import { placeView } from "./board";
 import { actionButtons, button, opener, when } from "./buttons";
@@ -35,7 +36,7 @@ const errorView = (text: string) => when(text, () => html`<p class="error" role=
 export function worksheetView(context: Context, sheet: Worksheet): TemplateResult {
   const supply = (place: string) => {
     const card = place.split(" ")[1];
-    return placeView(context, { place, card, label: place }, card ? cardView(card) : place);
+    return placeView(context, { place, card, label: card ?? t("bin") }, card ? cardView(card) : t("bin"));
   };
   return html`<div class="editor"><p class="heading">${sheet.heading}</p><p class="caption">${sheet.help}</p>
     <div class="palette" @click=${(event: Event) => choose(context, pickAt(event.target))}>${sheet.palette.map(supply)}</div>
@@ -48,10 +49,10 @@ export function editorView(context: Context, editor: Editor): TemplateResult {
   const [{ address }, { typing }] = [view.screen, page];
   const text = typing?.do === "note" && typing.address === address ? typing.text : editor.text;
   return html`<div class="editor">${editor.fields.map((field) => fieldView(context, field))}
-    <textarea aria-label="Note on this step" placeholder="A note on this step, in Markdown. For a variation, step back and play another move."
+    <textarea aria-label=${t("note")} placeholder=${t("note-help")}
       dir="auto" aria-invalid=${Boolean(editor.error)} .value=${live(text)}
       @input=${(event: Event) => set({ typing: { do: "note", address, text: input(event).value } })}></textarea>
     ${errorView(editor.error)}
     ${editor.unmended.map(({ address, text }) => html`<p class="error">${button(context, { do: "goto", address }, text, "quiet")}</p>`)}
-    <div class="row">${actionButtons(context, editor.actions)}${opener(context, { kind: "save" }, "Save")}</div></div>`;
+    <div class="row">${actionButtons(context, editor.actions)}${opener(context, { kind: "save" }, t("save"))}</div></div>`;
 }

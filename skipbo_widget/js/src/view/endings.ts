@@ -2,15 +2,16 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Context } from "../context";
+import { t } from "../labels";
 import type { Ending, Summary } from "../protocol";
 import { actionButton, actionButtons, button, goToEntry, handInButton, opener, when } from "./buttons";
 import { practiceButtons, reviewButtons } from "./coach";
 import { newGameDialog } from "./new-game";
 
 export function opponentsView({ view, send }: Context): TemplateResult {
-  return html`<div class="row opponents" role="group" aria-label="Opponent"><span>Opponent:</span>${view.opponents.map(
+  return html`<div class="row opponents" role="group" aria-label=${t("opponent")}><span>${t("opponent")}:</span>${view.opponents.map(
     ({ bot, label, chosen }) =>
-      html`<button data-action="opponent" aria-pressed=${chosen} title="The ${bot} bot" @click=${() => send({ do: "opponent", name: bot })}>${label}</button>`,
+      html`<button data-action="opponent" aria-pressed=${chosen} title=${t("bot", { name: bot })} @click=${() => send({ do: "opponent", name: bot })}>${label}</button>`,
   )}</div>`;
 }
 
@@ -18,25 +19,25 @@ export function summaryView(context: Context, { heading, text, scores, goal, can
   const { view, frame } = context;
   const next = frame.course?.next;
   const table = () =>
-    html`<table><tr><th>${goal}</th><th>Round</th><th>Total</th></tr>${scores.map(
+    html`<table><tr><th>${goal}</th><th>${t("round")}</th><th>${t("total")}</th></tr>${scores.map(
       ({ names, round, total }) =>
         html`<tr><th scope="row">${names}</th><td>${round ? `+${round}` : "–"}</td><td>${total}</td></tr>`,
     )}</table>`;
   const onward = [
     when(next && view.genre === "game", () =>
-      actionButton("open", "Next lesson", () => goToEntry(context, next?.name ?? ""), "main"),
+      actionButton("open", t("next-lesson"), () => goToEntry(context, next?.name ?? ""), "main"),
     ),
-    when(canDeal, () => button(context, "next-round", "Next round", next ? "plain" : "main")),
-    when(!canDeal && view.genre === "game", () => opener(context, newGameDialog(context), "New game")),
+    when(canDeal, () => button(context, "next-round", t("next-round"), next ? "plain" : "main")),
+    when(!canDeal && view.genre === "game", () => opener(context, newGameDialog(context), t("new-game"))),
   ];
-  return html`<div class="summary" role="group" aria-label="Result"><p class="heading">${heading}</p><p>${text}</p>
+  return html`<div class="summary" role="group" aria-label=${t("result")}><p class="heading">${heading}</p><p>${text}</p>
     ${when(scores.length, table)}<div class="row">${onward}</div>${reviewButtons(context)}</div>`;
 }
 
 export function endingView(context: Context, ending: Ending): TemplateResult {
   const { view, frame, isRecorded } = context;
-  const next = frame.course ? frame.course.next && `Next: ${frame.course.next.title}` : ending.next;
+  const next = frame.course ? frame.course.next && t("next", { title: frame.course.next.title }) : ending.next;
   return html`<div class="ending">${when(next && !view.away, () => html`<p>${next}</p>`)}
-    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", "Try what I skipped"))}${button(context, "start-again", "Start again")}${when(view.marks.length && !view.away && view.genre !== "review", () => handInButton(context))}</div>
+    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", t("unsolved")))}${button(context, "start-again", t("start-again"))}${when(view.marks.length && !view.away && view.genre !== "review", () => handInButton(context))}</div>
     ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context))}</div>`;
 }

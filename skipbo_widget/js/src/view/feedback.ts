@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Context } from "../context";
 import { previewOf } from "../input/picker";
+import { t } from "../labels";
 import type { Status } from "../protocol";
 import { when } from "./buttons";
 import { proseView } from "./task";
@@ -14,7 +15,7 @@ const headingView = (tone: Status["tone"], text: string) =>
 
 function explanationView({ set }: Context, { tone, heading, text, reply, rule }: Status): TemplateResult {
   const link = () =>
-    html` <button class="rule" @click=${() => set({ dialog: { kind: "rules", rule: rule?.id } })}>${rule?.title} · ${rule?.origin} rule</button>`;
+    html` <button class="rule" @click=${() => set({ dialog: { kind: "rules", rule: rule?.id } })}>${rule?.title} · ${rule && t(`${rule.origin}-rule`)}</button>`;
   return html`${headingView(tone, heading)}${proseView(reply)}<p>${text}${when(rule, link)}</p>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Context } from "../context";
+import { t } from "../labels";
 import type { MapView, Stop } from "../protocol";
 import { actionButton, goToEntry, handInButton, toolButtons, when } from "./buttons";
 import { cardView } from "./card";
@@ -18,10 +19,12 @@ export function mapView(context: Context<MapView>): TemplateResult {
   const { title, progress, stops, next } = context.view;
   const chapters = [...new Set(stops.map((stop) => stop.chapter))];
   const onward = stops.find((stop) => stop.name === next);
-  const label = stops.every((stop) => stop.state === "new") ? `Start: ${onward?.title}` : `Go on: ${onward?.title}`;
+  const label = t(stops.every((stop) => stop.state === "new") ? "start-with" : "go-on-with", {
+    title: onward?.title ?? "",
+  });
   return html`<div class="map"><div class="map-head">
       <div><p class="title" dir="auto">${title}</p><p class="caption" role="status">${progress}</p></div>
-      ${onward ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main") : html`<p class="heading">★ You have finished the course!</p>`}
+      ${onward ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main") : html`<p class="heading">★ ${t("course-done")}</p>`}
       <div class="tools">${handInButton(context)}${toolButtons(context)}</div></div>
     <div class="chapters">${chapters.map(
       (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Context } from "../context";
+import { t } from "../labels";
 import type { Played, Row } from "../protocol";
 import { cardView } from "./card";
 
@@ -29,5 +30,5 @@ export function movesView({ view: { screen, genre, editor, attempt }, details: {
   // The rows come a moment after the screen, and those of the last one must not show on a task.
   const isListed = genre === "game" || editor || (screen.kind === "move" && !attempt.moves);
   if (!rows.length || !isListed) return nothing;
-  return html`<ol class="moves" aria-label="Moves, by turn" @click=${goTo}>${guard([rows], () => rows.map(draw))}</ol>`;
+  return html`<ol class="moves" aria-label=${t("moves")} @click=${goTo}>${guard([rows], () => rows.map(draw))}</ol>`;
 }

@@ -3,16 +3,17 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Context, Dialog } from "../context";
-import type { NewGame, Options } from "../protocol";
+import { t } from "../labels";
+import type { Label, NewGame, Options } from "../protocol";
 import { actionButton } from "./buttons";
 
 const NAMES = ["Ben", "Cara", "Dev", "Eli", "Fay", "Gus"];
-const SWITCHES: [option: keyof Options, on: number | boolean, off: number | boolean, label: string][] = [
-  ["teams", true, false, "Partners, sitting opposite (4 or 6 seats)"],
-  ["partner_piles", false, true, "House rule: partners keep to their own piles"],
-  ["building_piles", 3, 4, "House rule: only three building piles"],
-  ["discard_wilds", false, true, "House rule: wilds cannot be discarded"],
-  ["recycle_discards", true, false, "House rule: recycle discards when the cards run out"],
+const SWITCHES: [option: keyof Options & Label, on: number | boolean, off: number | boolean][] = [
+  ["teams", true, false],
+  ["partner_piles", false, true],
+  ["building_piles", 3, 4],
+  ["discard_wilds", false, true],
+  ["recycle_discards", true, false],
 ];
 
 export function newGameDialog({ view: { board }, details: { options, bots } }: Context): Dialog {
@@ -40,28 +41,28 @@ export function newGameView({ details, set, send }: Context, game: NewGame): Tem
   const number = (name: "stock_size" | "match_points", label: string, ifEmpty: number | null) => {
     const typed = ({ value }: HTMLInputElement) =>
       value ? Math.min(Math.max(0, Math.round(Number(value))), 1e9) : ifEmpty;
-    return html`<label>${label} <input type="number" name=${name} min="1" placeholder=${ifEmpty ?? "usual"} value=${rules[name] ?? ""}
+    return html`<label>${label} <input type="number" name=${name} min="1" placeholder=${ifEmpty ?? t("usual")} value=${rules[name] ?? ""}
       @input=${(event: Event) => Object.assign(rules, { [name]: typed(event.target as HTMLInputElement) })}></label>`;
   };
   return html`<div class="columns"><div>
-    <label>Seats <select name="seats" data-first @change=${edit((field) => resize(Number(field.value)))}>${[
+    <label>${t("seats")} <select name="seats" data-first @change=${edit((field) => resize(Number(field.value)))}>${[
       2, 3, 4, 5, 6,
     ].map((count) => option(count, count, players.length))}</select></label>
     ${players.map(
       (player, index) => html`<div class="row seat-row">
-        <input aria-label="Name of seat ${index + 1}" .value=${live(player.name)} @input=${edit((field) => Object.assign(player, { name: field.value }))}>
-        <select aria-label="Who plays seat ${index + 1}" @change=${edit((field) => Object.assign(player, { bot: field.value }))}>
-          ${option("", "a person", player.bot)}${details.bots.map(({ bot, label }) => option(bot, `${label} bot`, player.bot))}</select></div>`,
+        <input aria-label=${t("seat-name", { number: index + 1 })} .value=${live(player.name)} @input=${edit((field) => Object.assign(player, { name: field.value }))}>
+        <select aria-label=${t("seat-player", { number: index + 1 })} @change=${edit((field) => Object.assign(player, { bot: field.value }))}>
+          ${option("", t("person"), player.bot)}${details.bots.map(({ bot, label }) => option(bot, t("bot", { name: label }), player.bot))}</select></div>`,
     )}
-    <label>Who starts <select name="first"
+    <label>${t("who-starts")} <select name="first"
       @change=${edit((field) => Object.assign(game, { first: field.value === "cut" ? "cut" : Number(field.value) }))}>
-      ${option("cut", "cut for dealer", game.first)}${players.map(({ name }, index) => option(index, name, game.first))}</select></label>
+      ${option("cut", t("cut"), game.first)}${players.map(({ name }, index) => option(index, name, game.first))}</select></label>
     </div><div>
-    ${number("stock_size", "Cards in each stock", null)}<p class="caption">10 makes a short game.</p>
-    ${number("match_points", "Points to win the match", 500)}
+    ${number("stock_size", t("stock-size"), null)}<p class="caption">${t("short-game")}</p>
+    ${number("match_points", t("match-points"), 500)}
     ${SWITCHES.map(
-      ([name, on, off, label]) => html`<label><input type="checkbox" name=${name} ?checked=${rules[name] === on}
-        @change=${edit((field) => Object.assign(rules, { [name]: field.checked ? on : off }))}> ${label}</label>`,
+      ([name, on, off]) => html`<label><input type="checkbox" name=${name} ?checked=${rules[name] === on}
+        @change=${edit((field) => Object.assign(rules, { [name]: field.checked ? on : off }))}> ${t(name)}</label>`,
     )}</div></div>
-    <div class="row foot">${actionButton("confirm", "Deal", () => send(game), "main")}<span class="caption">You can go back to this game afterwards.</span></div>`;
+    <div class="row foot">${actionButton("confirm", t("deal"), () => send(game), "main")}<span class="caption">${t("game-stays")}</span></div>`;
 }

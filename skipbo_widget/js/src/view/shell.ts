@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type AnyContext, atTable, type Context } from "../context";
 import type { Health } from "../hosts/link";
+import { t } from "../labels";
 import type { MapView } from "../protocol";
 import boardStyles from "../styles/board.css";
 import dialogStyles from "../styles/dialogs.css";
@@ -23,7 +24,7 @@ function noticeView(context: AnyContext, trouble?: string): unknown {
   const { page, frame, set } = context;
   const offer = frame.offers.find(({ pressing, key }) => pressing && key !== page.declined);
   const dismiss = (change: Parameters<typeof set>[0]) =>
-    html`<button class="square" aria-label="Dismiss" @click=${() => set(change)}>✕</button>`;
+    html`<button class="square" aria-label=${t("dismiss")} @click=${() => set(change)}>✕</button>`;
   if (trouble) return html`<p>${trouble}</p>`;
   if (page.notice) return html`<p>${page.notice}</p>${dismiss({ notice: null })}`;
   if (!offer) return nothing;
@@ -38,7 +39,7 @@ export function shellView(context: AnyContext, art: string, health: Health, trou
     : mapView(context as Context<MapView>);
   return html`<style>${STYLES}</style>
     ${unsafeHTML(`<svg class="art" aria-hidden="true"><defs>${art}</defs></svg>`)}
-    <div class="table" role="group" aria-label="Skip-Bo table" tabindex="-1" data-health=${health} data-revision=${frame.revision}
+    <div class="table" role="group" lang=${context.speech.language} aria-label=${t("table")} tabindex="-1" data-health=${health} data-revision=${frame.revision}
       data-screen=${table?.view.screen.kind ?? "map"} data-genre=${table?.view.editor ? "edit" : (table?.view.genre ?? nothing)}
       data-seats=${table?.view.board.seats.length ?? nothing} ?data-narrow=${page.narrow}>
       <div class="content" ?inert=${page.dialog !== null}>${content}</div>

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { type Context, find } from "../context";
+import { t } from "../labels";
 import { button, when } from "./buttons";
 import { chartView, coachView } from "./coach";
 import { editorView, worksheetView } from "./editor";
@@ -12,7 +13,7 @@ import { proseView, taskView } from "./task";
 
 function faultView(context: Context): TemplateResult {
   return html`<div class="error" role="alert"><p>${context.view.botFault}</p><div class="row">
-    ${button(context, "retry-bot", "Ask it again")}${button(context, "stand-in", "Let greedy make this move")}</div></div>`;
+    ${button(context, "retry-bot", t("retry-bot"))}${button(context, "stand-in", t("stand-in"))}</div></div>`;
 }
 
 export function sideView(context: Context): TemplateResult {
@@ -22,11 +23,11 @@ export function sideView(context: Context): TemplateResult {
   const choices = task && "choices" in task ? task.choices.length : editor || summary ? 3 : 0;
   const notes =
     () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
-    <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">${screen.kind === "move" ? "↺ Your moves are taken back. Now watch." : "↺ Your moves are taken back."}</p>`)}${proseView(screen.html)}</div>
+    <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
     ${task && taskView(context, task)}${editor && editorView(context, editor)}${coachView(context)}
     ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
-  return html`<div class="side" role="group" aria-label="Notes" tabindex="0" style="--buttons:${Math.min(choices, 4)}">
+  return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(choices, 4)}">
     ${editor?.worksheet ? worksheetView(context, editor.worksheet) : notes()}</div>`;
 }
 

@@ -1,35 +1,55 @@
 /** Everything that is written for screen readers. */
 
-import type { Picked } from "../context";
-import type { Build, Frame, Seat, TableView } from "../protocol";
+import { PILES, type Picked } from "../context";
+import { filled, t } from "../labels";
+import type { Build, Frame, Seat } from "../protocol";
 
-const cardName = (card: string) => (card === "W" ? "wild" : card.replace("wild-", "wild as "));
-const count = (cards: number) => `${cards} card${cards === 1 ? "" : "s"}`;
+const cardName = (card: string) =>
+  card === "W" ? t("wild") : card.startsWith("wild-") ? t("wild-as", { number: card.slice(5) }) : card;
+const count = (cards: number) => t(cards === 1 ? "one-card" : "cards", { count: cards });
 const list = (cards: string[]) => cards.map(cardName).join(", ");
+const pileName = (kind: "build" | "discard", index: number) => t(`${kind}-pile`, { letter: PILES[index] ?? "" });
 
-export const handCardLabel = (seat: Seat, card: string) => `${seat.label}hand ${cardName(card)}`;
-export const hiddenHandLabel = (seat: Seat) => `${seat.label}hand: ${count(seat.handSize)}, face down`;
-export const faceDownLabel = (name: string, cards: number) => `${name} pile: ${count(cards)}`;
+export const owned = (seat: Seat, place: string) => filled(seat.label, { place });
+export const handCardLabel = (seat: Seat, card: string) => owned(seat, t("hand-card", { card: cardName(card) }));
+export const hiddenHandLabel = (seat: Seat) =>
+  t("face-down", { place: owned(seat, t("hand")), cards: count(seat.handSize) });
+export const faceDownLabel = (name: "draw" | "completed", cards: number) => t(`${name}-pile`, { cards: count(cards) });
 
 export function stockLabel(seat: Seat): string {
-  const shows = seat.stockTop ? `${cardName(seat.stockTop)} on top, ${count(seat.stockSize)} left` : "empty";
-  return `${seat.label}stock: ${shows}`;
+  const place = owned(seat, t("stock"));
+  return t(seat.stockTop ? "stock-shows" : "is-empty", {
+    place,
+    card: cardName(seat.stockTop ?? ""),
+    cards: count(seat.stockSize),
+  });
 }
 
-export function discardLabel(place: string, [top, ...buried]: string[]): string {
-  return `${place}: ${top ? `${cardName(top)} on top` : "empty"}${buried.length ? `, then ${list(buried)}` : ""}`;
+export function discardLabel(seat: Seat, index: number, [top = "", ...buried]: string[]): string {
+  const place = owned(seat, pileName("discard", index));
+  return t(buried.length ? "shows-more" : top ? "shows" : "is-empty", {
+    place,
+    card: cardName(top),
+    cards: list(buried),
+  });
 }
 
-export function buildLabel(place: string, { cards: [top], height }: Build): string {
-  return `${place}: ${top ? `shows ${cardName(top)}` : "empty"}, needs ${height + 1}`;
+export function buildLabel(index: number, { cards: [top = ""], height }: Build): string {
+  return t(top ? "build-shows" : "build-empty", {
+    letter: PILES[index] ?? "",
+    card: cardName(top),
+    number: height + 1,
+  });
 }
 
-export function pickedNews({ board }: TableView, picked: Picked | null, targets: string[]): string {
+export function pickedNews(picked: Picked | null, targets: string[]): string {
   if (!picked) return "";
-  const mover = board.seats[board.turn ?? board.seat];
-  const piles = targets.map((place) => place.replace(mover?.prefix ?? "", "").replace(/^build /, "pile "));
-  const where = targets.length ? `It can go on ${piles.join(", ")}` : "No pile can take it";
-  return `Picked ${cardName(picked.card)}. ${where}.`;
+  const piles = targets.map((place) =>
+    /^(build|.*discard) [A-D]$/.test(place)
+      ? pileName(place.startsWith("build") ? "build" : "discard", PILES.indexOf(place.slice(-1)))
+      : place,
+  );
+  return t(targets.length ? "picked" : "picked-stuck", { card: cardName(picked.card), piles: piles.join(", ") });
 }
 
 /** What has turned face up. The explanation never names it, because it is written before the move. */
@@ -42,7 +62,7 @@ export function news({ view: before }: Frame, { view, flights }: Frame): string 
   const turnBegan = board.turn === board.seat && before.board.turn !== board.turn;
   if (me?.hand && (turnBegan || flights.some(({ target }) => target === "hand"))) {
     const needs = board.builds.map((build) => build.height + 1).join(", ");
-    sentences.push(`Your hand: ${list(me.hand) || "empty"}`, `The building piles need ${needs}`);
+    sentences.push(t("your-hand", { cards: list(me.hand) || t("empty") }), t("piles-need", { numbers: needs }));
   }
   return sentences.map((sentence) => `${sentence}.`).join(" ");
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type Context, taskIsOpen } from "../context";
+import { t } from "../labels";
 import type { Form } from "../protocol";
 import { actionButton, when } from "./buttons";
 
@@ -22,14 +23,14 @@ function inputView(context: Context, form: Form): unknown {
   const [given, draft] = draftOf(context);
   const check = actionButton(
     "check",
-    "Check",
+    t("check"),
     () => send({ do: "answer", given }),
     taskIsOpen(view) ? "main" : "plain",
   );
   if (!("choices" in form)) {
     return when(
       form.kind === "number",
-      () => html`<div class="choices number"><input aria-label="Your answer" autocomplete="off" maxlength="80" .value=${live(given[0] ?? "")}
+      () => html`<div class="choices number"><input aria-label=${t("your-answer")} autocomplete="off" maxlength="80" .value=${live(given[0] ?? "")}
         @input=${(event: Event) => draft([(event.target as HTMLInputElement).value])}>${check}</div>`,
     );
   }
@@ -50,5 +51,5 @@ function inputView(context: Context, form: Form): unknown {
 export function taskView(context: Context, form: Form): TemplateResult {
   const solved = !taskIsOpen(context.view);
   return html`<div class="task" data-kind=${form.kind} ?data-solved=${solved} aria-live="polite">
-    <p class="kicker">${form.title}${solved ? html` <span role="img" aria-label="solved">✓</span>` : nothing}</p>${proseView(form.html)}${inputView(context, form)}</div>`;
+    <p class="kicker">${form.title}${solved ? html` <span role="img" aria-label=${t("solved")}>✓</span>` : nothing}</p>${proseView(form.html)}${inputView(context, form)}</div>`;
 }
