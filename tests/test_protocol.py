@@ -69,6 +69,7 @@ def fields_for(name, page, stream):
         "resume": [offer["key"] for offer in frame["offers"]] * 3,
         "open": ["climb-the-ladder", "first-turn"] * 2,
         "fill": [field["name"]] * 9,
+        "language": ["de", "es", "en"],
         "edit-task": ["1", "2"],
         "worksheet": [action["command"]["name"] for action in form["actions"]] if form else [],
         "save": ["mine", "nofolder/mine"],
@@ -94,9 +95,12 @@ def fields_for(name, page, stream):
     return {field: values[field] for field in fields_of(SHAPES[name]) if field != "do"}
 
 
-def fuzz(pages, seed, commands=150):
+def fuzz(pages, seed, commands=150, without=()):
     """Yields the page after each command. `Page.send` fails on anything but a deliberate refusal."""
-    stream, weights = random.Random(seed), [(WEIGHTS | RARE).get(name, 1) for name in SHAPES]
+    stream, weights = (
+        random.Random(seed),
+        [(WEIGHTS | RARE | dict.fromkeys(without, 0)).get(name, 1) for name in SHAPES],
+    )
     for _ in range(commands):
         page, (name,) = stream.choice(pages), stream.choices(list(SHAPES), weights)
         revision = page.frame["revision"] - (stream.random() < 0.03)
@@ -136,7 +140,9 @@ def test_no_run_of_commands_breaks_a_table(kind, seed):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", TABLES)
 def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_records(kind, seed):
-    for count, page in enumerate(fuzz([Page.of(TABLES[kind](keep=True))], f"kept {kind} {seed}"), 1):
+    for count, page in enumerate(
+        fuzz([Page.of(TABLES[kind](keep=True))], f"kept {kind} {seed}", without=["language"]), 1
+    ):
         if count % 25 == 0:
             if kind == "edit":
                 page.send("leave")

@@ -103,9 +103,11 @@ def _achieved(goal: Goal, progress: Progress) -> int:
 def _candidates(goal: Goal, progress: Progress, seen_from: Progress | None) -> Iterator[Move]:
     position, endings = progress.position, []
     for move in legal_moves(position):
+        is_hidden = seen_from is not None and move.source and _was_face_down(move, position, seen_from.position)
         if move.target is None or move.target.kind == "discard":
-            endings.append(move)
-        elif seen_from is None or not _was_face_down(move, position, seen_from.position):
+            # Any card ends a turn, but nobody can plan to make a graded discard with one that is still face down.
+            endings += [] if is_hidden and (graded := goal.grading(position, move)) and graded.right else [move]
+        elif not is_hidden:
             yield move
     turn_must_end = any(aim.kind in _ENDS_THE_TURN for aim in goal.aims)
     if endings and turn_must_end and all(progress.meets(aim) or aim.kind in _ENDS_THE_TURN for aim in goal.aims):

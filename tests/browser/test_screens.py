@@ -20,9 +20,9 @@ def site(tmp_path_factory):
     return folder
 
 
-def walk(table, name, look):
+def walk(table, name, look, language="en"):
     """Through a lesson to its ending, with a slip at each task. A table in this Python knows the solutions."""
-    guide = Page(sb.lesson(name))
+    guide = Page(sb.lesson(name), language=language)
     while not guide.view["ending"]:
         task = guide.view["screen"]["task"]
         expect(table.root.locator("[data-screen]")).to_have_attribute("data-screen", guide.view["screen"]["kind"])
@@ -33,7 +33,7 @@ def walk(table, name, look):
                 look()
         elif task and task["kind"] == "number":
             for typed in ("999", guide.session.task.spans[0].parts[0]):
-                table.root.get_by_label("Your answer").fill(typed)
+                table.root.locator(".number input").fill(typed)
                 table.action("check").click()
                 look()
         elif task and task["kind"] == "ticks":
@@ -53,7 +53,7 @@ def walk(table, name, look):
                 arrows = guide.view["attempt"]["help"]["arrows"]
                 guide.send("play", **arrows[0]) if arrows else guide.send("pass")
                 table.play(" to ".join(arrows[0].values()) if arrows else "pass")
-            expect(table.status).to_contain_text("Solved!")
+            expect(table.status).to_have_attribute("data-tone", "solved")
             look()
         guide.send("forward")
         table.press("forward")
