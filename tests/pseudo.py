@@ -1,8 +1,9 @@
-"""A made-up language with no ASCII letter, 40% longer than English. Any English that shows has gone past the catalogue."""
+"""A made-up language with no ASCII letter, 40% longer than English. English that shows has missed the catalogue."""
 
 import re
 import string
 from functools import cache
+from weakref import WeakSet
 
 from babel.messages import Catalog
 
@@ -43,6 +44,7 @@ def install(folder, monkeypatch):
     (folder / "xx/LC_MESSAGES").mkdir(parents=True)
     (folder / "xx/LC_MESSAGES/skipbo.mo").write_bytes(_catalogue())
     monkeypatch.setattr("skipbo_widget.engine.language.LOCALES", folder)
+    monkeypatch.setattr("skipbo_widget.widget._WIDGETS", WeakSet())  # so that no later Forget reaches its tables
     return "xx"
 
 

@@ -2,7 +2,8 @@ import subprocess
 import sys
 
 import skipbo_widget as sb
-from skipbo_widget.cli import copy_tutorials, main
+from skipbo_widget.cli import main
+from skipbo_widget.tutorial_files import copy_tutorials
 
 from .helpers import SAMPLES, block
 

@@ -206,7 +206,7 @@ def test_english_stays_until_a_program_asks(monkeypatch):
     ],
 )
 def test_an_unknown_language_is_refused_with_the_list(call):
-    with pytest.raises(ValueError, match="no language “../fr”.*“de”"):
+    with pytest.raises(ValueError, match=r"no language “../fr”.*“de”"):
         call("../fr")
 
 

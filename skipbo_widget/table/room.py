@@ -149,4 +149,5 @@ class Room:
         self.shelf.drop()
         self.work, self.offers, self.is_touched, self.is_fresh = Work(), [], False, True
         self._opened.clear()
-        self.entry, self.keeper = "", self.keeper.afresh(self.work) if self.keeper and not self.syllabus else None
+        with speaking(self.language):  # another table may be the one that forgets
+            self.entry, self.keeper = "", self.keeper.afresh(self.work) if self.keeper and not self.syllabus else None

@@ -42,7 +42,8 @@ def test_a_game_and_its_panels_say_nothing_past_the_catalogue(show, page, tmp_pa
     table.wait_until_ready()
     found = set()
     for panel in ("new-game", "coach", "save"):
-        table.choose(panel)
+        table.action("menu").click()
+        table.root.locator(f".menu [data-action={panel}]").press("Enter")
         found |= pseudo.english_in(
             table.root.locator(".table").evaluate(READ_OR_HEARD.replace("host.shadowRoot", "host"))
         )
