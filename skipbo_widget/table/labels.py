@@ -11,7 +11,7 @@ LABELS = Words(
     {
         "target": "{place}, can take the picked card",
         "top": "top",
-        "discard": "discard",
+        "discard": "discard {letter}",
         "stock": "stock",
         "hand": "hand",
         "partner": "partner",
@@ -20,7 +20,7 @@ LABELS = Words(
         "score": "{points} pts",
         "draw": "draw",
         "completed": "completed",
-        "needs": "needs {number}",
+        "needs": "{letter} needs {number}",
         "shared": "Shared piles",
         "pass-screen": "Pass the screen to {name}.",
         "unveil": "Show the hand",

@@ -39,6 +39,15 @@ function overprints(root) {
   return [...faults, ...crossed.map(([name]) => `arrow / ${name}`)];
 }
 
+const cutShort = (root) =>
+  shown(root, ".felt .words")
+    .filter((one) => {
+      const text = new Range();
+      text.selectNodeContents(one);
+      return boxOf(text).width > boxOf(one).width + 0.05;
+    })
+    .map((one) => `${one.textContent} is cut short`);
+
 function outOfSight(root) {
   const [page, view] = [document.scrollingElement, new DOMRect(0, 0, innerWidth, innerHeight)];
   const needed = ".board, .masthead, .story, .task, [role=status], .ending, [data-action=forward], [data-action=back]";

@@ -15,3 +15,7 @@ def overprints(table):
 
 def out_of_sight(table):
     return _check(table, "outOfSight")
+
+
+def cut_short(table):
+    return _check(table, "cutShort")

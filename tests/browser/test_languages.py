@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import skipbo_widget as sb
 
 from .. import pseudo
-from .looks import out_of_sight, overprints
+from .looks import cut_short, out_of_sight, overprints
 from .test_screens import walk
 
 pytestmark = pytest.mark.browser
@@ -32,6 +32,14 @@ def test_longer_text_fits_a_phone_and_all_of_it_comes_from_the_catalogue(name, s
         table.choose(panel)
         faults += pseudo.english_in(table.root.evaluate(READ_OR_HEARD))
         page.keyboard.press("Escape")
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+def test_a_translation_fits_a_phone_with_no_label_cut_short(language, show, page):
+    page.set_viewport_size({"width": 390, "height": 660})
+    table, faults = show(sb.to_html(sb.lesson("discards"), language=language)), []
+    walk(table, "discards", lambda: faults.extend(out_of_sight(table) + overprints(table) + cut_short(table)), language)
     assert faults == []
 
 

@@ -8,7 +8,7 @@ from skipbo_widget.cli import main
 
 from ..helpers import SAMPLES, Page, block
 from .hosts import table_in
-from .looks import out_of_sight, overprints
+from .looks import cut_short, out_of_sight, overprints
 
 pytestmark = pytest.mark.browser
 
@@ -80,7 +80,7 @@ def test_every_bundled_lesson_is_walked_to_its_ending_on_a_phone(site, page):
         seen.append(name)
 
         def look(name=name):
-            if found := out_of_sight(table) + overprints(table):
+            if found := out_of_sight(table) + overprints(table) + cut_short(table):
                 faults.append((name, table.root.locator(".caption").first.inner_text(), found))
 
         walk(table, name, look)

@@ -9,7 +9,7 @@ export function speak(speech: Speech): void {
   labels = speech.labels;
 }
 
-type Slots = Record<string, string | number>;
+export type Slots = Record<string, string | number>;
 export const filled = (template: string, slots: Slots) =>
   template.replace(/\{(\w+)\}/g, (slot, name) => String(slots[name] ?? slot));
 

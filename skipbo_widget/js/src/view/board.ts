@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { type Context, PILES } from "../context";
 import { aim, choose, isLocked, pickAt, targetsOf } from "../input/picker";
-import { t } from "../labels";
+import { type Slots, t } from "../labels";
 import type { Build, Seat } from "../protocol";
 import { button, when } from "./buttons";
 import { cardView } from "./card";
@@ -41,8 +41,15 @@ function stackView(cards: string[], size: number | null, faceDownUnder = false):
   return html`<span class="stack" ?data-thick=${(size ?? 0) > 2}>${layers.map((card) => cardView(card))}${countView(size)}</span>`;
 }
 
-const labelled = (label: unknown, place: TemplateResult, kind: string) =>
-  html`<div class="spot ${kind}"><span class="label" aria-hidden="true"><span>${label}</span></span>${place}</div>`;
+/** Where a label has too little room, its words are cut short, and never its pile's letter or its number. */
+function labelled(template: string, place: TemplateResult, kind: string, slots: Slots = {}): TemplateResult {
+  const pieces = template
+    .split(/\{(\w+)\}/)
+    .map((piece, at) =>
+      at % 2 ? html`<span data-slot=${piece}>${slots[piece]}</span>` : html`<span class="words">${piece}</span>`,
+    );
+  return html`<div class="spot ${kind}"><span class="label" aria-hidden="true"><span>${pieces}</span></span>${place}</div>`;
+}
 
 function discardView(context: Context, seat: Seat, index: number, fan: number, tabStop: boolean): TemplateResult {
   const cards = seat.discards[index] ?? [];
@@ -62,8 +69,8 @@ function discardView(context: Context, seat: Seat, index: number, fan: number, t
   const whole = deep
     ? html`<span class="whole-pile" aria-hidden="true">${t("top")}${cards.map((card) => html`<b>${card === "W" ? "★" : card}</b>`)}</span>`
     : nothing;
-  const label = seat.prefix ? PILES[index] : html`<span class="wordy">${t("discard")} </span>${PILES[index]}`;
-  return labelled(label, html`${placeView(context, parts, content)}${whole}`, "discard");
+  const pile = html`${placeView(context, parts, content)}${whole}`;
+  return labelled(seat.prefix ? "{letter}" : t("discard"), pile, "discard", { letter: PILES.charAt(index) });
 }
 
 /** `fan` cards of a discard pile are spread out. The whole pile shows on hover or focus. */
@@ -138,8 +145,8 @@ function centreView(context: Context): TemplateResult {
   const build = (pile: Build, index: number) => {
     const place = `build ${PILES[index]}`;
     const parts = { place, label: speech.buildLabel(index, pile), card: pile.cards[0] };
-    const label = html`<b>${PILES[index]}</b> <span class="needs">${t("needs", { number: pile.height + 1 })}</span>`;
-    return labelled(label, placeView(context, parts, stackView(pile.cards, null)), "build");
+    const slots = { letter: PILES.charAt(index), number: pile.height + 1 };
+    return labelled(t("needs"), placeView(context, parts, stackView(pile.cards, null)), "build", slots);
   };
   return html`<div class="centre" role="group" aria-label=${t("shared")}>
     ${faceDown("draw", draw)}<div class="builds" data-area="builds">${builds.map(build)}</div>${faceDown("completed", completed)}</div>`;
