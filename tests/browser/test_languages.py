@@ -45,10 +45,9 @@ def test_a_translation_fits_a_phone_with_no_label_cut_short(language, show, page
 
 def test_a_game_and_its_panels_say_nothing_past_the_catalogue(show, page, tmp_path, monkeypatch):
     language = pseudo.install(tmp_path / "locales", monkeypatch)
-    page.route("https://**", lambda route: None)  # Python never comes, and the first frame needs none
     table = show(sb.to_html(sb.Table(seed=1).game, live=True, language=language))
-    table.wait_until_ready()
-    found = set()
+    expect(table.notice).to_contain_text("Failed to fetch")  # Python never comes, and the first frame needs none
+    browsers_words, found = pseudo.english_in(table.notice.inner_text().partition(" (")[2]), set()
     for panel in ("new-game", "coach", "save"):
         table.action("menu").click()
         table.root.locator(f".menu [data-action={panel}]").press("Enter")
@@ -56,7 +55,7 @@ def test_a_game_and_its_panels_say_nothing_past_the_catalogue(show, page, tmp_pa
             table.root.locator(".table").evaluate(READ_OR_HEARD.replace("host.shadowRoot", "host"))
         )
         page.keyboard.press("Escape")
-    assert found <= {"greedy", "planner", "expert"}
+    assert found - browsers_words <= {"greedy", "planner", "expert"}
 
 
 @pytest.mark.parametrize("host", ["notebook", "live"])

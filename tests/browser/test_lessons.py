@@ -34,7 +34,7 @@ def test_a_teacher_writes_a_lesson_whose_html_stays_text(lab):
     table = lab.show(parsed("You hand: 1 9 W"))
     note = "<img src=x onerror=window.broken=1> [link](javascript:alert(1))"
     table.choose("edit")
-    table.action("confirm").click()
+    table.press("confirm")
     table.play("hand 1 to build A")
     table.root.get_by_label("Note on this step").fill(note)
     table.press("back")

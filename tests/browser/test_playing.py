@@ -164,7 +164,7 @@ def test_the_new_game_panel_the_curtain_and_saving(lab):
     table.root.get_by_label("Partners, sitting").check()
     table.root.get_by_label("Cards in each stock").fill("99")
     table.action("confirm").click()
-    expect(table.root.get_by_role("dialog")).to_contain_text("35 at most")
+    expect(table.root.get_by_role("dialog")).to_contain_text("35 cards at most")
     table.root.get_by_label("Cards in each stock").fill("10")
     table.press("confirm")
     expect(table.root.locator(".mine .name")).to_have_text("<i>Ana</i>")
