@@ -121,22 +121,26 @@ class Who:
     """One or more players, of whom the reader may be one."""
 
     def __init__(self, setup: Setup, reader: int | None, *seats: int) -> None:
-        you = grammar("seat-you") if current() != ENGLISH else None  # as a German teacher calls a player “Du”
-        self._others = [setup.names[seat] for seat in seats if seat != reader and setup.names[seat] != you]
-        self._has_reader, self._count = len(self._others) < len(seats), len(seats)
+        self._players = setup.names, reader, seats
 
     def __format__(self, spec: str) -> str:
-        form, is_first = spec.removeprefix("^"), spec.startswith("^")
-        text = str(Listed([grammar("you"), *self._others] if self._has_reader else self._others))
-        if "|" in form:
-            index = int(not self._has_reader) if self._count == 1 else 2 + self._has_reader
-            text = _choose(spec, index, text)
-        elif form == "'s":
-            text = "your" if self._has_reader and self._count == 1 else f"{text}'s"
-        elif form:
-            plural, singular = form.split("/")
-            text += f" {plural if self._has_reader or self._count > 1 else singular}"
-        return sentence_case(text) if is_first and self._has_reader else text
+        return _players_in_words(*self._players, spec)
+
+
+@cached_by_language(256)
+def _players_in_words(names: tuple[str, ...], reader: int | None, seats: tuple[int, ...], spec: str) -> str:
+    you = grammar("seat-you") if current() != ENGLISH else None  # as a German teacher calls a player “Du”
+    others = [names[seat] for seat in seats if seat != reader and names[seat] != you]
+    has_reader, is_one, form = len(others) < len(seats), len(seats) == 1, spec.removeprefix("^")
+    text = str(Listed([grammar("you"), *others] if has_reader else others))
+    if "|" in form:
+        text = _choose(spec, int(not has_reader) if is_one else 2 + has_reader, text)
+    elif form == "'s":
+        text = "your" if has_reader and is_one else f"{text}'s"
+    elif form:
+        plural, singular = form.split("/")
+        text += f" {singular if is_one and not has_reader else plural}"
+    return sentence_case(text) if spec.startswith("^") and has_reader else text
 
 
 class Named:
@@ -146,8 +150,13 @@ class Named:
         self._card = card
 
     def __format__(self, spec: str) -> str:
-        key = "wild" if self._card == WILD else "number-8-11" if self._card in (8, 11) else "number"
-        return format(grammar.phrase(key, number=int(self._card)), spec)
+        return _card_in_words(self._card, spec)
+
+
+@cached_by_language(256)
+def _card_in_words(card: Card, form: str) -> str:
+    key = "wild" if card == WILD else "number-8-11" if card in (8, 11) else "number"
+    return format(grammar.phrase(key, number=int(card)), form)
 
 
 class Count:

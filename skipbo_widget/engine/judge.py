@@ -12,7 +12,7 @@ from .position import Position
 Origin = Literal["printed", "inferred", "house"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Finding:
     """One way in which a move can be right or wrong. `name` is the key to its wording."""
 

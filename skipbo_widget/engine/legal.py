@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from .cards import CARDS, HIDDEN, WILD, Pile
+from .cards import CARDS, HIDDEN, WILD, Card, Pile
 from .moves import BUILDS, DISCARDS, PASS, STOCK, Move, Place
 from .position import Position
 
@@ -55,6 +55,12 @@ def legal_moves(position: Position) -> list[Move]:
         del endings[-len(DISCARDS) :]
     moves += endings if last else (PASS,)
     return moves
+
+
+@lru_cache(64)
+def piles_for(heights: tuple[int, ...], card: Card) -> tuple[int, ...]:
+    """The building piles that a card fits."""
+    return tuple(pile for pile in range(len(heights)) if _masks(heights)[card] >> pile & 1)
 
 
 def _masks(heights: tuple[int, ...]) -> list[int]:

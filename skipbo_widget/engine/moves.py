@@ -136,6 +136,7 @@ def _checked(source: Place, target: Place, text: str) -> Move:
     return Move(source, target)
 
 
+@lru_cache(512)
 def parse_place(text: str) -> Place:
     match = _PLACE.fullmatch(plain(text))
     if not match:

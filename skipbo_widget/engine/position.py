@@ -49,7 +49,7 @@ class Setup:
         return (seat,) if partner is None else (min(seat, partner), max(seat, partner))
 
     def seat_of(self, name: str) -> int:
-        seat = self._seats.get(folded(name))
+        seat = self.names.index(name) if name in self.names else self._seats.get(folded(name))
         if seat is None:
             raise NotationError(f"No player is called {quoted(name)}. {suggestion(name, self.names)}")
         return seat

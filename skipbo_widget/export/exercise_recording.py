@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterator
+from functools import cache
 
 from ..engine.cards import PILE_NAMES
 from ..engine.game import Node
-from ..engine.judge import judge
+from ..engine.judge import canonical
 from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.refusal import Refusal, refusal_of
 from ..engine.typed import quoted
 from ..lessons.goals import Progress
 from ..lessons.identity import logged_move
@@ -18,7 +21,7 @@ from ..table.protocol import Board, Status
 from ..table.session import Session
 from ..table.view.board import Places, board, flights
 from ..table.view.lesson import attempt_view, authors_hint, solvers_help
-from ..table.view.narration import preview, status
+from ..table.view.narration import captions, status
 from ..table.words import say
 from .shapes import RecordedExercise, RecordedPlay, Spot
 
@@ -44,6 +47,7 @@ def record_exercise(desk: Desk, exercise: Exercise) -> RecordedExercise:
     return {
         "hints": [authors_hint(exercise, index, places) for index in range(len(exercise.hints))],
         "spots": [recorder.spot(tries, playable=found is not None) for tries in found or [[]]],
+        "refusals": recorder.refusals,
         "logged": {places.prefix(seat): f"seat {seat + 1}'s " for seat in others},
         "tooLarge": "" if found else say("too-large"),
     }
@@ -53,22 +57,23 @@ class _Recorder:
     def __init__(self, session: Session, exercise: Exercise) -> None:
         self._session, self._exercise = session, exercise
         self._numbers: dict[Progress, int] = {}
-        self._refusals: dict[str, Status] = {}
+        self.refusals: list[Status] = []
+        self._refusal_numbers: dict[tuple[Move, Refusal, str], int] = {}
+        self._move = cache(Places.of(session).move)  # the same seat is to move at every open spot
 
-    def _visit(self, tries: list[Node], move: Move | None = None) -> Places:
+    def _visit(self, tries: list[Node], move: Move | None = None) -> None:
         session = self._session
         session.cursor.tries = list(tries)
         session.show_tries(len(tries))
         if move:
             session.cursor.try_move(move)
-        return Places.of(session)
 
     def explore(self) -> list[list[Node]] | None:
         """One way to each open position, or None if there are too many."""
         session, found = self._session, list[list[Node]]([[]])
         for tries in found:
             self._visit(tries)
-            for move in session.state.legal_moves():
+            for move in filter(_builds, session.state.legal_moves()):
                 self._visit(tries, move)
                 if session.can_move and (grade := session.grade) and grade.progress not in self._numbers:
                     self._numbers[grade.progress] = len(found)
@@ -78,7 +83,8 @@ class _Recorder:
         return found
 
     def spot(self, tries: list[Node], *, playable: bool) -> Spot:
-        session, places = self._session, self._visit(tries)
+        self._visit(tries)
+        session, places = self._session, Places.of(self._session)
         cards = board(session, places)
         piles, moves = list(_piles(cards)), session.state.legal_moves()
         spot: Spot = {
@@ -92,16 +98,17 @@ class _Recorder:
         if not playable:
             return spot | {"board": cards | {"targets": {}, "canMove": False, "canPass": False}}
         for source in _sources(cards):
-            spot["refusals"][source] = [self._refusal(places.move(source, pile)) for pile in piles]
+            spot["refusals"][source] = self._refusals(source, piles)
         for source in ("draw", "completed"):
-            spot["refusals"][source] = [self._refusal(places.move(source, "hand"))]
-        spot["plays"] = [self._play(tries, move) for move in moves]
+            spot["refusals"][source] = self._refusals(source, ["hand"])
+        words = captions(session)
+        spot["plays"] = [self._play(tries, move, places, words.possible(move)) for move in moves]
         return spot
 
-    def _play(self, tries: list[Node], move: Move) -> RecordedPlay:
-        session, before = self._session, self._visit(tries)
-        heading, arrows = preview(session, move)["heading"], before.arrows([move])
-        places, grade = self._visit(tries, move), session.grade
+    def _play(self, tries: list[Node], move: Move, before: Places, preview: str) -> RecordedPlay:
+        session, arrows = self._session, before.arrows([move])
+        self._visit(tries, move)
+        places, grade = Places.of(session), session.grade
         assert grade
         return {
             "source": arrows[0]["source"] if arrows else "",
@@ -109,19 +116,37 @@ class _Recorder:
             "logged": logged_move(before.position, move),
             "flights": flights(session.cursor.shown, places),
             "status": status(session),
-            "preview": heading,
+            "preview": preview,
             "verdict": attempt_view(session, places)["verdict"],
             "leadsTo": self._numbers[grade.progress] if session.can_move else board(session, places),
         }
 
-    def _refusal(self, move: Move) -> Status | None:
-        session = self._session
-        if judge(session.position, move)[0].legal:
-            return None
-        session.refused = move
-        told = status(session)
-        # Most refusals come again at other spots. As one object, each is packed only once.
-        return self._refusals.setdefault(repr(told), told)
+    def _refusals(self, source: str, targets: list[str]) -> list[int | None]:
+        """Most refusals come again at other spots, and each is put into words only once."""
+        session, numbers = self._session, list[int | None]()
+        position, answered = session.position, self._answered(session.position)
+        for target in targets:
+            move = self._move(source, target)
+            if (refusal := refusal_of(position, move, hand_is_open=True)) is None:
+                numbers.append(None)
+                continue
+            reply = ""
+            if answered and canonical(position, move) in answered:
+                reply = self._exercise.reply(session.cursor.node.position, (*session.cursor.moves, move))
+            number = self._refusal_numbers.setdefault((move, refusal, reply), len(self.refusals))
+            if number == len(self.refusals):
+                session.refused = move
+                self.refusals.append(status(session))
+            numbers.append(number)
+        return numbers
+
+    def _answered(self, position: Position) -> set[Move]:
+        return {canonical(position, move) for move, _ in self._exercise.replies}
+
+
+def _builds(move: Move) -> bool:
+    """Any other move ends the turn, and so the exercise."""
+    return move.target is not None and move.target.kind == "build"
 
 
 def _sources(cards: Board) -> Iterator[str]:

@@ -1,13 +1,15 @@
-"""Make a page's data small, and safe to stand anywhere in HTML. js/src/unpack.ts undoes it."""
+"""Make a page's data small, and safe to stand anywhere in HTML. js/src/hosts/unpack.ts undoes it."""
 
 from __future__ import annotations
 
 import base64
 import gzip
 import json
+import marshal
 from typing import Any
 
 SHORTEST_SHARED_TEXT = 5  # in UTF-16 units, as JavaScript counts
+_WITHOUT_REFERENCES = 2  # the version of marshal in which equal values give equal bytes
 
 
 def as_text(data: bytes) -> str:
@@ -25,31 +27,20 @@ class _Sharer:
     """
 
     def __init__(self) -> None:
-        self._numbers: dict[object, int] = {}
-        self._by_identity: dict[int, int] = {}
+        self._numbers: dict[bytes, int] = {}
 
     def write(self, value: object) -> Any:
-        return self._written(value)[0]
-
-    def _written(self, value: object) -> tuple[Any, object]:
-        """The value as it is written here, and as it is written from now on."""
-        key: object
-        written: Any
-        if known := self._by_identity.get(id(value)):
-            return known, known
-        if isinstance(value, dict):
-            parts = {name: self._written(item) for name, item in value.items()}
-            written = {name: now for name, (now, _) in parts.items()}
-            key = "object", *((name, later) for name, (_, later) in parts.items())
-        elif isinstance(value, list | tuple):
-            items = [self._written(item) for item in value]
-            written, key = [now for now, _ in items], ("list", *(later for _, later in items))
-        elif isinstance(value, str) and len(value.encode("utf-16-le", "replace")) >= 2 * SHORTEST_SHARED_TEXT:
-            written = key = value
-        else:
+        if isinstance(value, str):
+            if len(value.encode("utf-16-le", "replace")) < 2 * SHORTEST_SHARED_TEXT:
+                return value
+        elif not isinstance(value, dict | list | tuple):
             assert not (isinstance(value, int | float) and value < 0), "a negative number would be read as a reference"
-            return value, repr(value)  # True must not be taken for 1
-        # If the whole is known, so are its parts, and nothing new was numbered on the way here.
-        is_new = key not in self._numbers
-        number = self._by_identity[id(value)] = self._numbers.setdefault(key, -len(self._numbers) - 1)
-        return written if is_new else number, number
+            return value
+        if known := self._numbers.get(key := marshal.dumps(value, _WITHOUT_REFERENCES)):
+            return known
+        if isinstance(value, dict):
+            value = {name: self.write(item) for name, item in value.items()}
+        elif not isinstance(value, str):
+            value = [self.write(item) for item in value]
+        self._numbers[key] = -len(self._numbers) - 1
+        return value

@@ -37,14 +37,17 @@ class RecordedPlay(TypedDict):
 
 
 class Spot(TypedDict):
-    """A position in which an exercise is open. `refusals` has a row for each source, with an entry for each target."""
+    """A position in which an exercise is open.
+
+    `refusals` has a row for each source, and in it for each target the number of one of the exercise's refusals.
+    """
 
     board: Board
     move: Help
     solution: Help
     plays: list[RecordedPlay]
     targets: list[str]
-    refusals: dict[str, list[Status | None]]
+    refusals: dict[str, list[int | None]]
 
 
 class RecordedExercise(TypedDict):
@@ -52,6 +55,7 @@ class RecordedExercise(TypedDict):
 
     hints: list[Help]
     spots: list[Spot]
+    refusals: list[Status]
     logged: dict[str, str]
     tooLarge: str
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.cards import TOP, WILD
@@ -25,6 +26,7 @@ class Search(NamedTuple):
     positions: int
 
 
+@lru_cache(1024)  # many orders of moves lead to one position
 def solve(goal: Goal, start: Progress, *, visible_only: bool = False) -> Search:
     """A short way to the goal. With `visible_only`, no card is built that is face down at the start.
 

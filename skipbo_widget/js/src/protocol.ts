@@ -526,12 +526,13 @@ export interface Spot {
   solution: Help;
   plays: Array<RecordedPlay>;
   targets: Array<string>;
-  refusals: Record<string, Array<Status | null>>;
+  refusals: Record<string, Array<number | null>>;
 }
 
 export interface RecordedExercise {
   hints: Array<Help>;
   spots: Array<Spot>;
+  refusals: Array<Status>;
   logged: Record<string, string>;
   tooLarge: string;
 }

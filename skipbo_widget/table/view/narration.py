@@ -35,16 +35,20 @@ def remark(heading: str, text: str) -> Status:
     }
 
 
+def captions(session: Session) -> Captions:
+    return Captions(session.position, session.sight.reader, session.sight.names)
+
+
 def _told(sight: Sight, position: Position, move: Move, *, done: bool, advice: bool = True) -> Status:
     is_open = position.turn in sight.open_hands
     why = explain_briefly(position, move, sight.names, sight.reader, hand_is_open=is_open, advice=advice)
-    places, captions = Places(position, sight.seat), Captions(position, sight.reader, sight.names)
+    places, words = Places(position, sight.seat), Captions(position, sight.reader, sight.names)
     source, target = move.source, move.target
     # Once a hand card is played, another of the same number must not light up in its place.
     gone = source if why.legal and source and source.kind == "hand" else None
     return {
         "tone": "legal" if why.legal else "illegal",
-        "heading": captions.happened(move) if done else captions.possible(move),
+        "heading": words.happened(move) if done else words.possible(move),
         "text": why.text,
         "reply": "",
         "rule": {"id": why.entry, "title": TITLES(why.entry), "origin": why.origin},

@@ -50,7 +50,7 @@ export class Attempt {
     const { spot } = this;
     const help = this.help === "solution" ? this.help : null;
     const play = spot?.plays.find((known) => known.source === source && known.target === target);
-    const refusal = spot?.refusals[source]?.[target === "hand" ? 0 : spot.targets.indexOf(target)];
+    const refusal = this.#refusal(spot?.refusals[source]?.[target === "hand" ? 0 : spot.targets.indexOf(target)]);
     if (play) this.follow(play);
     else if (refusal) this.refusal = refusal;
     else return undefined;
@@ -66,10 +66,17 @@ export class Attempt {
       previews[source] = { ...previews[source], [target]: { ...status, reply: "" } };
     };
     for (const [source, row] of Object.entries(refusals)) {
-      for (const [index, status] of row.entries()) if (status) add(source, targets[index] ?? "", status);
+      for (const [index, number] of row.entries()) {
+        const status = this.#refusal(number);
+        if (status) add(source, targets[index] ?? "", status);
+      }
     }
     for (const { source, target, status, preview } of plays) add(source, target, { ...status, heading: preview });
     return previews;
+  }
+
+  #refusal(number?: number | null): Status | undefined {
+    return this.exercise.refusals[number ?? -1];
   }
 
   #inLog(place: string): string {
