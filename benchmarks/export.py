@@ -11,7 +11,7 @@ from pathlib import Path
 
 RELEASE = "7be431b"
 ROOT = Path(__file__).parent.parent
-RUNS = 3
+RUNS = 5
 # In a new process each time, so that nothing is remembered from the run before.
 TIMER = """
 import json, sys, time, skipbo_widget as sb
@@ -25,7 +25,8 @@ print(json.dumps(seconds))
 
 
 def seconds(package, files):
-    command = [sys.executable, "-W", "ignore", "-c", TIMER, *files]
+    # Both sides keep their bytecode, as an installed package does.
+    command = [sys.executable, "-E", "-X", f"pycache_prefix={files[0].parent}", "-W", "ignore", "-c", TIMER, *files]
     return json.loads(subprocess.run(command, cwd=package, capture_output=True, check=True).stdout)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .cards import HIDDEN, PILE_NAMES, WILD, Card
 from .grammar import Named, Who, with_real_names
 from .judge import judge, seat_at
+from .language import cached_by_language
 from .moves import Move, Place
 from .position import Position, Setup
 from .wording import CAPTIONS
@@ -60,8 +61,12 @@ class Captions:
         return self._say(f"from-{source.kind}{'' if seat == self._position.turn else '-theirs'}", source, seat, card)
 
     def _say(self, key: str, place: Place, seat: int, card: Card = HIDDEN) -> str:
-        owner = Who(self._names, self._reader, seat)
-        return CAPTIONS(key, owner=owner, letter=PILE_NAMES[place.pile or 0], card=Named(card))
+        return _place_in_words(key, self._names, self._reader, seat, place.pile or 0, card)
+
+
+@cached_by_language(512)
+def _place_in_words(key: str, names: Setup, reader: int | None, seat: int, pile: int, card: Card) -> str:
+    return CAPTIONS(key, owner=Who(names, reader, seat), letter=PILE_NAMES[pile], card=Named(card))
 
 
 def with_card(position: Position, move: Move) -> str:

@@ -28,6 +28,10 @@ class Setup:
     rules: Rules
     seed: int
 
+    def __hash__(self) -> int:
+        """Without the rules, which take longer to hash than all the cards."""
+        return hash((self.names, self.seed))
+
     @cached_property
     def partners(self) -> tuple[int | None, ...]:
         """Each seat's partner, who sits opposite."""
@@ -110,7 +114,7 @@ class Result:
 
 
 # Never changed once it is handed out. A frozen class or a NamedTuple would be much slower to make and to read.
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True)
 class Position:
     setup: Setup
     turn: int
@@ -126,6 +130,10 @@ class Position:
     passes: int  # in a row, with no card moved
     idle: int  # turns, this one included, since a card was built; counted only with recycle_discards
     result: Result | None
+
+    def __hash__(self) -> int:
+        """Positions of one round nearly always differ in these, and the long piles are slow to hash."""
+        return hash((self.turn, self.heights, self.hands, self.discards, self.draw[:5], len(self.stocks[self.turn])))
 
     def copy(self) -> Position:
         """Spelled out, because this is made for every move and takes half the time of a call to the class."""

@@ -20,7 +20,7 @@ from ..table.desk import Desk
 from ..table.protocol import Board, Status
 from ..table.session import Session
 from ..table.view.board import Places, board, flights
-from ..table.view.lesson import attempt_view, authors_hint, solvers_help
+from ..table.view.lesson import authors_hint, exercise_verdict, solvers_help
 from ..table.view.narration import captions, status
 from ..table.words import say
 from .shapes import RecordedExercise, RecordedPlay, Spot
@@ -59,7 +59,8 @@ class _Recorder:
         self._numbers: dict[Progress, int] = {}
         self.refusals: list[Status] = []
         self._refusal_numbers: dict[tuple[Move, Refusal, str], int] = {}
-        self._move = cache(Places.of(session).move)  # the same seat is to move at every open spot
+        self._start = Places.of(session)
+        self._move = cache(self._start.move)  # the same seat is to move at every open spot
 
     def _visit(self, tries: list[Node], move: Move | None = None) -> None:
         session = self._session
@@ -117,7 +118,7 @@ class _Recorder:
             "flights": flights(session.cursor.shown, places),
             "status": status(session),
             "preview": preview,
-            "verdict": attempt_view(session, places)["verdict"],
+            "verdict": exercise_verdict(session, self._exercise, self._start),
             "leadsTo": self._numbers[grade.progress] if session.can_move else board(session, places),
         }
 
@@ -132,7 +133,7 @@ class _Recorder:
                 continue
             reply = ""
             if answered and canonical(position, move) in answered:
-                reply = self._exercise.reply(session.cursor.node.position, (*session.cursor.moves, move))
+                reply = self._exercise.reply(self._start.position, (*session.cursor.moves, move))
             number = self._refusal_numbers.setdefault((move, refusal, reply), len(self.refusals))
             if number == len(self.refusals):
                 session.refused = move

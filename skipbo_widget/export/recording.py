@@ -9,7 +9,6 @@ from ..lessons.tasks.number import NUMBER
 from ..table import row
 from ..table.coaching import Coaching
 from ..table.desk import Desk
-from ..table.protocol import Verdict
 from ..table.seats import seats_of
 from ..table.session import Session
 from ..table.view.board import Places, flights
@@ -96,11 +95,7 @@ class _Recorder:
         session, task = self._session, screen.task
         self._show(screen)
         assert session.posed
-        places = Places.of(session)
-
-        def pointed(verdict: Verdict) -> Verdict:
-            return {**verdict, "html": places.pointed(verdict["html"])}
-
+        pointed = Places.of(session).pointed_verdict
         recorded = RecordedTask(
             id=session.posed.id,
             version=session.posed.version,
@@ -118,8 +113,6 @@ class _Recorder:
             ]
             recorded["unreadable"] = task.why_unreadable(())
         if isinstance(task, TypedNumber):
-            spans = [
-                RecordedSpan(low=str(low), high=str(high), verdict=pointed(told)) for low, high, told in task.verdicts()
-            ]
+            spans = [RecordedSpan(low=low, high=high, verdict=pointed(told)) for low, high, told in task.verdicts()]
             recorded["number"] = {"pattern": NUMBER, "spans": spans}
         return recorded

@@ -66,10 +66,8 @@ class RecordedAnswer(TypedDict):
 
 
 class RecordedSpan(TypedDict):
-    """The bounds are text, for a negative number cannot be packed."""
-
-    low: str
-    high: str
+    low: float
+    high: float
     verdict: Verdict
 
 

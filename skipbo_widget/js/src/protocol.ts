@@ -543,8 +543,8 @@ export interface RecordedAnswer {
 }
 
 export interface RecordedSpan {
-  low: string;
-  high: string;
+  low: number;
+  high: number;
   verdict: Verdict;
 }
 

@@ -16,7 +16,7 @@ from ...engine.position import Position
 from ...lessons.pointers import with_pointers
 from ...pictures.art import symbol_for
 from ..errors import RefusedError
-from ..protocol import Arrow, Board, Build, Flight, Seat
+from ..protocol import Arrow, Board, Build, Flight, Seat, Verdict
 from ..session import Session
 from ..words import say
 
@@ -71,6 +71,9 @@ class Places:
     def pointed(self, html: str) -> str:
         """Prose, with its pointers aimed at this page's places."""
         return with_pointers(html, self.position, self.seat_in_view, self.on_page) if "data-pointer" in html else html
+
+    def pointed_verdict(self, verdict: Verdict) -> Verdict:
+        return {**verdict, "html": self.pointed(verdict["html"])}
 
 
 def _symbols(pile: Pile) -> list[str]:

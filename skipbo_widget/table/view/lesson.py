@@ -9,7 +9,7 @@ from ...lessons.tasks import Asked, Exercise, Task
 from ...lessons.themes import THEME_LESSONS
 from ...work.results import overall, plain_number, this_time
 from ..learning import help_on_offer
-from ..protocol import Attempt, Ending, Help, Mark, Screen
+from ..protocol import Attempt, Ending, Help, Mark, Screen, Verdict
 from ..row import goes_by_steps, has_ending, row_of
 from ..session import Session
 from ..words import say
@@ -57,19 +57,22 @@ def attempt_view(session: Session, places: Places) -> Attempt:
     if isinstance(task, Asked):
         view["answers"] = [{"given": list(given), "right": right} for given, right in result.answers]
         if result.answers and not (cursor.played or session.refused):
-            view["verdict"] = task.verdict(result.answers[-1][0])
+            view["verdict"] = start.pointed_verdict(task.verdict(result.answers[-1][0]))
     elif isinstance(task, Exercise):
-        view["verdict"] = task.verdict(cursor.node.position, cursor.moves)
-        if view["verdict"] and view["verdict"]["right"]:
-            view["verdict"]["html"] += session.screen.afterword
+        view["verdict"] = exercise_verdict(session, task, start)
         if session.can_move and session.help in ("move", "solution"):
             view["help"] = solvers_help(session, task, whole=session.help == "solution")
         elif session.can_move and (shown := min(result.hints, len(task.hints))):
             view["help"] = authors_hint(task, shown - 1, start)
         view["asked"] = view["help"] is not None and session.help is not None and not session.refused
-    if view["verdict"]:
-        view["verdict"]["html"] = start.pointed(view["verdict"]["html"])
     return view
+
+
+def exercise_verdict(session: Session, exercise: Exercise, start: Places) -> Verdict | None:
+    verdict = exercise.verdict(start.position, session.cursor.moves)
+    if verdict and verdict["right"]:
+        verdict["html"] += session.screen.afterword
+    return verdict and start.pointed_verdict(verdict)
 
 
 def authors_hint(exercise: Exercise, index: int, places: Places) -> Help:

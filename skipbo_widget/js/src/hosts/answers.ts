@@ -7,5 +7,5 @@ export function verdictFor({ answers, number }: RecordedTask, given: string[]): 
   const [, sign, digits, divisor, percent] = new RegExp(number.pattern).exec(given[0] ?? "") ?? [];
   const size = Number(digits?.replace(",", ".")) / Number(divisor ?? 1) / (percent ? 100 : 1);
   const value = sign && sign !== "+" ? -size : size;
-  return number.spans.find(({ low, high }) => +low <= value && value <= +high)?.verdict;
+  return number.spans.find(({ low, high }) => low <= value && value <= high)?.verdict;
 }
