@@ -1,4 +1,5 @@
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +8,21 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=50, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """The quick tests share the cores. A browser with its server and kernel needs them all."""
+    return None if config.option.markexpr == "not browser" else 0
+
+
+@pytest.fixture(autouse=True, scope="session")
+def kept_bytecode(tmp_path_factory):
+    """Where Python is told to write none, each kernel and referee would compile all its imports anew."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

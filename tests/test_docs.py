@@ -1,7 +1,10 @@
 """The examples in the docs run, and the docs list the public names."""
 
 import re
+from collections import defaultdict
+from dataclasses import fields
 from inspect import signature
+from itertools import chain
 
 import pytest
 from markdown_it import MarkdownIt
@@ -38,15 +41,50 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+API = (ROOT / "docs/api.md").read_text("utf-8")
+
+
+def public(kind):
+    return [name for name in vars(kind) if name[0] != "_"]
+
+
+def options(kind):
+    return [name for name in signature(kind.__init__).parameters if name not in ("self", "options")]
+
+
+def unlisted(page):
+    """Each name must lead a row of the table that is about it. To be mentioned somewhere is not enough."""
+    rows, section = defaultdict(list), ""
+    for line in page.splitlines():
+        if line.startswith("## "):
+            section = line[3:]
+        elif re.match(r"\| [A-Z]", line):
+            table = rows[section, line.split("|")[1].strip()]
+        elif line.startswith("| "):
+            table += re.findall(r"`(?:\w*\.)?(\w+)", line.split("|")[1])
+            table += re.findall(r"`(\w+)\.", line.split("|")[1])
+    rows["Coach", "Function"] += [name for name in sb.coach.__all__ if name[0].isupper() and f"`{name}`" in page]
+    wanted = {
+        ("States and moves", "Name"): public(sb.State),
+        ("View", "Field"): [*public(sb.View), *(field.name for field in fields(sb.View))],
+        ("Game", "Name"): public(sb.Game),
+        ("Table", "Argument"): options(sb.Table),
+        ("Table", "Member"): public(sb.Table),
+        ("Course", "Argument"): [*options(sb.Course), *public(sb.Course)],
+        ("Coach", "Function"): [*sb.coach.__all__, *sb.bots.__all__],
+    }
+    missing = [f"{place[0]}: {name}" for place, names in wanted.items() for name in names if name not in rows[place]]
+    anywhere = {*chain(*rows.values()), *(section for section, _ in rows), "bots", "coach"}
+    return missing + [name for name in sb.__all__ if name not in anywhere]
+
+
 def test_every_public_name_is_documented():
-    text = (ROOT / "docs/api.md").read_text("utf-8")
-    members = [
-        name for kind in (sb.State, sb.Game, sb.View, sb.Table, sb.Course) for name in vars(kind) if name[0] != "_"
-    ]
-    options = [name for kind in (sb.Table, sb.Course) for name in signature(kind.__init__).parameters]
-    members += [name for name in options if name not in ("self", "options")]
-    assert [
-        name
-        for name in [*sb.__all__, *sb.coach.__all__, *sb.bots.__all__, *members]
-        if not re.search(rf"\b{name}\b", text)
-    ] == []
+    assert unlisted(API) == []
+
+
+@pytest.mark.parametrize(
+    ("row", "missing"),
+    [("`state.play(move)`", "States and moves: play"), ("`play(move)`", "Table: play"), ("`state`", "Table: state")],
+)
+def test_a_name_that_is_only_mentioned_is_missed(row, missing):
+    assert unlisted(API.replace(f"| {row}", "| `other`")) == [missing]
