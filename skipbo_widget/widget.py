@@ -79,14 +79,17 @@ def _write_all() -> None:
             _UNWRITTEN.pop().sync()
 
 
-def _room(keep: Keep, course: Syllabus | None = None) -> Room:
+def _room(keep: Keep, language: str | None, course: Syllabus | None = None) -> Room:
     if not isinstance(keep, bool | str | os.PathLike | None) or keep == "":
         raise TypeError(f"keep must be True, False or a file's name, such as 'ana.json', not {quoted(repr(keep))}.")
     _write_all()  # the cell may have been run again just after a click
     if not keep:
         return Room(recent_work(), FolderSaver(), keeps=False, syllabus=course)
     path = Path(DEFAULT_NAME if keep is True else keep).expanduser().resolve()
-    return Room(work_file(path), FolderSaver(), keeps=True, syllabus=course)
+    room = Room(work_file(path), FolderSaver(), keeps=True, syllabus=course)
+    if language is None:  # one that is asked for beats a kept one
+        room.recall_language()
+    return room
 
 
 @cache
@@ -226,8 +229,9 @@ class Table(_RoomWidget):
         refuse_unknown_keywords("Table", options, _OPTIONS)
         switches = {"edit": bool(edit), "tutor": bool(tutor), "reasons": bool(reasons)}
         with _LOCK, speaking(language_for(game, language)):
+            self._room = room = _room(keep, language)
+        with _LOCK, speaking(room.language):
             opening, laid = opening_for(game, players=players, rules=rules, seed=seed, first=first, **switches)
-            self._room = room = _room(keep)
             room.lay(opening, laid)
             calls.open_at(room.desk, options.pop("step", None))
             self._is_showing = True
@@ -337,7 +341,7 @@ class Course(_RoomWidget):
         with speaking(chosen(language)):
             course = syllabus(lessons, title, with_game=True)
         with _LOCK, speaking(chosen(language, course.language)):
-            super().__init__(_room(keep, course), **options)
+            super().__init__(_room(keep, language, course), **options)
 
     def __repr__(self) -> str:
         view = self._controller.map_view()

@@ -224,3 +224,47 @@ def test_a_start_notebook_is_valid_and_never_replaced(language):
     assert f'set_language("{language}")' in notebook.cells[1].source
     path.write_text("mine")
     assert write_start_notebook(Path(), language).read_text() == "mine"
+
+
+def test_a_kept_table_opens_in_the_language_that_was_chosen_unless_one_is_asked_for():
+    page = Page(sb.lesson("discards"), keep=True)
+    page.send("language", name="de")
+    page.play("discard B to build A")
+    page.rest()
+    again = Page(sb.lesson("discards"), keep=True)
+    assert (again.view["title"], again.view["attempt"]["moves"], again.rest()["offers"]) == ("Ablagen", 1, [])
+    assert Page.of(sb.Course()).view["stops"][0]["chapter"] == "Die Regeln"
+    assert Page(sb.lesson("discards"), keep=True, language="en").view["title"] == "Discard piles"
+    assert Page(sb.lesson("discards")).view["title"] == "Discard piles"
+
+
+def test_a_hint_a_review_and_puzzles_follow_a_switch_of_language(made_up):
+    def english_after_a_switch():
+        place = page.view["screen"]["address"], page.view["screen"]["task"] is None
+        page.send("language", name=made_up)
+        assert (page.view["screen"]["address"], page.view["screen"]["task"] is None) == place
+        found = pseudo.english_in(" ".join(texts_in(page.view)))
+        page.send("language", name="en")
+        return found
+
+    page = Page(seed=1, rules=sb.Rules(stock_size=5), first=0)
+    page.send("hint")
+    assert english_after_a_switch() == set() and page.view["coach"]["hint"]
+    while not page.table.state.result:
+        page.table.play(page.table.state.legal_moves()[-1])
+    page.send("review", seat=0)
+    while page.view["coach"]["reviewing"]:
+        page.send("review-more")
+    page.send("forward")
+    assert english_after_a_switch() == set() and page.view["genre"] == "review"
+    page.send("practice", name="easy", theme="")
+    assert english_after_a_switch() == set() and page.view["genre"] == "puzzles"
+
+
+def test_puzzles_are_shown_in_the_language_that_is_asked_for_unless_they_were_edited():
+    puzzles = sb.coach.practice(1)
+    puzzles.title = "Week 1"
+    told = sb.Table(puzzles, language="de").game
+    assert (told.title, told.states()) == ("Week 1", puzzles.states()) and "Rätsel" in told.dumps()
+    sb.Table(puzzles).annotate("Mine.")
+    assert sb.Table(puzzles, language="de").game is puzzles

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ..bots.analysis import Analysis
@@ -11,8 +12,9 @@ from ..bots.planning import best_plan, cheapest_ending
 from ..bots.turn import Plan, Turn, wilds_left
 from ..engine.annotations import Block, Prose
 from ..engine.cards import HAND_SIZE, WILD, random_stream, replaced, without
-from ..engine.game import Game, Node, Scene, Tree
+from ..engine.game import Game, Node, Recipe, Scene, Tree
 from ..engine.grammar import Named, mid_sentence
+from ..engine.language import unless_english
 from ..engine.position import DEFAULT_NAMES
 from ..engine.rules import is_whole
 from ..engine.state import State, position_of
@@ -75,7 +77,9 @@ def practice(count: int = 5, difficulty: str = "easy", seed: int = 0, theme: str
             scenes.append(Scene(root, preface=f"## {say('practice-number', number=number + 1, count=count)}"))
             bar.update()
     title = say("practice-title-theme", theme=say(f"theme-{theme}"), difficulty=say(difficulty)) if theme else ""
-    return Puzzles(Tree(scenes, seat=0, theme=theme or ""), title or say("practice-title", difficulty=say(difficulty)))
+    title = title or say("practice-title", difficulty=say(difficulty))
+    recipe = Recipe(title, partial(practice, count, difficulty, seed, theme))
+    return Puzzles(Tree(scenes, seat=0, theme=theme or "", language=unless_english(), recipe=recipe), title)
 
 
 def _mine(theme: str | None, difficulty: str, seed: int, number: int) -> Node:

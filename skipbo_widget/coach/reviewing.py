@@ -6,14 +6,16 @@ from collections import Counter
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from html import escape
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from ..bots.analysis import Analysis
 from ..engine.cards import CARDS, Pile, random_stream, shuffled
-from ..engine.game import Game, Node, Scene, Tree, tree_of
+from ..engine.game import Game, Node, Recipe, Scene, Tree, tree_of
 from ..engine.grammar import Count, Who, reader_for, sentence_case
+from ..engine.language import unless_english
 from ..engine.moves import Move
 from ..engine.reach import cards_left
 from ..engine.typed import as_markdown
@@ -105,7 +107,9 @@ class Reviewer:
             raise ValueError("A review needs the same players in every part of the game.")
         self._me = Who(setup, reader_for(setup, self.seat), self.seat)
         title = as_markdown(say("review-title", me=Who(setup, setup.you, self.seat)))
-        self.result = Review(Tree(scenes, seat=self.seat), title)
+        unmarked = Game(Tree([scene.copy() for scene in scenes]))
+        recipe = Recipe(title, partial(review, unmarked, self.seat, progress=False))
+        self.result = Review(Tree(scenes, seat=self.seat, language=unless_english(), recipe=recipe), title)
         self.moves = sum(self._is_mine(node) for scene in scenes for node in scene.main_line())
 
     def work(self) -> Iterator[None]:

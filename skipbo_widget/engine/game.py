@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -112,6 +112,13 @@ class BotName(NamedTuple):
     bundled: bool
 
 
+class Recipe(NamedTuple):
+    """How the coach made a review or puzzles, so that it can make them again in another language."""
+
+    title: str
+    make: Callable[[], Game]
+
+
 @dataclass(eq=False)
 class Tree:
     """The raw data of a game. `Game` is its public face."""
@@ -125,6 +132,7 @@ class Tree:
     chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
     theme: str = ""  # of a set of puzzles, or of what a review found to cost its player most
     language: str = ""  # that its texts are in, and so its table
+    recipe: Recipe | None = None
     opens_at: Node | None = None  # where a game goes on, if its main line holds later moves that were given up
     source: str = ""  # the file that it was loaded from
     folder: str = ""  # the only one that its pictures are read from

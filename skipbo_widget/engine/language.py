@@ -40,6 +40,11 @@ def current() -> str:
     return _spoken.get() or _default
 
 
+def unless_english() -> str:
+    """For a game's `language`. An English file names none."""
+    return "" if current() == ENGLISH else current()
+
+
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
     """None leaves the language as it is."""

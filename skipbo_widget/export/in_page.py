@@ -52,6 +52,8 @@ class PageTable:
         self._browser = _Browser(items)
         with speaking(language):
             self._room = Room(self._browser, self._browser, keeps=True)
+        self._room.recall_language()
+        with speaking(self._room.language):
             self._room.site = json.loads(scope)
             self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
         self.controller = Controller(self._room)

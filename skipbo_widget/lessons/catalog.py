@@ -95,9 +95,15 @@ def bundled_name(game: Game) -> str | None:
 
 
 def retold(game: Game) -> Game:
-    """A bundled lesson in the language that is spoken. Any other game stays as it is."""
-    name = bundled_name(game) if (tree_of(game).language or ENGLISH) != current() else None
-    return lesson(name) if name else game
+    """A bundled lesson, a review or puzzles in the language that is spoken. One that was edited stays as it is."""
+    tree = tree_of(game)
+    if (tree.language or ENGLISH) == current():
+        return game
+    if tree.recipe and not tree.edition:
+        again = tree.recipe.make()
+        again.title = again.title if game.title == tree.recipe.title else game.title
+        return again
+    return lesson(name) if (name := bundled_name(game)) else game
 
 
 def title_of(name: str) -> str:

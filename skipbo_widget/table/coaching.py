@@ -40,6 +40,14 @@ class Coaching:
             self.hint, self.stage = (hint(session.state.view()), PLAN) if on_plan else (None, 0)
             self._node, self.warning, self.reviewer, self.comparison = node, None, None, None
 
+    def retell(self, session: Session) -> None:
+        """The same hint or warning, in the language that is spoken."""
+        self.follow(session)
+        view = session.state.view()
+        self.hint, self.comparison = self.hint and hint(view), None
+        if self.warning and (advice := advise(view, self.warning[0])):
+            self.warning = self.warning[0], advice
+
     def give_hint(self, session: Session) -> None:
         if not can_hint(session):
             raise RefusedError(say("no-hint"))

@@ -203,15 +203,19 @@ class Keeper:
         self.desk.saved_as = saved_as
 
     def retell(self) -> None:
-        """Lay a bundled lesson out again in the language that is spoken, at the same place."""
+        """Say again, in the language that is spoken, all that the product itself wrote. Every place stays."""
         desk, main = self.desk, self.desk.main
+        visits = dict(desk.visits)
+        for name, visit in desk.visits.items():
+            if (game := retold(visit.game)) is not visit.game:
+                visits[name] = Session(game, seats_of(game), self.work)
+                _go_where(visit, visits[name])
         if (game := retold(main.game)) is not main.game:
-            mark, address = _bookmark(main), main.cursor.address
             self.replace((game, main.seats))
-            self._began, self.desk.visits, self.desk.visiting = [digest(self._blank_text)], desk.visits, desk.visiting
-            self.desk.main.editing = main.editing
-            self.desk.main.go_to(node_at(self.desk.main.tree, address) or self.desk.main.cursor.node)
-            _open_at(self.desk.main, mark)
+            self._began, self.desk.visiting = [digest(self._blank_text)], desk.visiting
+            _go_where(main, self.desk.main)
+        self.desk.visits = visits
+        self.desk.coaching.retell(self.desk.session)
 
     def afresh(self, work: Work) -> Keeper:
         """The same table with nothing remembered. It has nothing to keep until someone uses it."""
@@ -271,6 +275,12 @@ def _place_key(session: Session) -> str:
 def _bookmark(session: Session) -> Bookmark:
     screen = "" if row.goes_by_steps(session) else session.screens.keys.get(session.screen, "")
     return Bookmark(kind="place", at=0, screen=screen, tries=list(logged_tries(session)), ended=session.cursor.at_end)
+
+
+def _go_where(earlier: Session, session: Session) -> None:
+    session.editing = earlier.editing
+    session.go_to(node_at(session.tree, earlier.cursor.address) or session.cursor.node)
+    _open_at(session, _bookmark(earlier))
 
 
 def _open_at(session: Session, mark: Bookmark) -> None:

@@ -38,12 +38,15 @@ def opening_for(
     game = retold(game) if isinstance(game, Game) else game
     listed = None if isinstance(players, int) else players
     text = game.dumps() if isinstance(game, Game) else str(game)
+    recipe = tree_of(game).recipe if isinstance(game, Game) and not tree_of(game).edition else None
 
     def deal() -> tuple[Game, Seats]:
         if game is None:
             return new_match(players, rules, seed, first)
         if isinstance(game, Game):
-            return seated(retold(restore_like(game, text)), listed)
+            copy = restore_like(game, text)
+            tree_of(copy).recipe = recipe
+            return seated(retold(copy), listed)
         laid, seats = from_position(game, listed)
         laid.kind = "lesson" if edit else laid.kind
         return laid, seats

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ..engine.game import Game
-from ..engine.language import current, speaking
+from ..engine.language import current, languages, speaking
 from ..work.handing_in import lesson_scope
-from ..work.items import Scope
+from ..work.items import Scope, Spoken, now
 from ..work.log import Work
 from ..work.shelf import CannotKeepError, Shelf, Store
 from .course import Syllabus
@@ -34,6 +34,7 @@ class Room:
     def __init__(self, store: Store, saver: Saver, *, keeps: bool, syllabus: Syllabus | None = None) -> None:
         self.shelf, self.saver, self.keeps, self.syllabus = Shelf(store), saver, keeps, syllabus
         self.language = current()
+        self._language_key = f"language {self.language}"  # a choice holds for the tables that began in the same one
         self.work = Work()
         self.keeper: Keeper | None = None
         self.entry = ""  # of the course, while one is open
@@ -92,8 +93,15 @@ class Room:
             self.keeper.retell()
         self.find_offers()
 
+    def recall_language(self) -> None:
+        """Call this before a game is laid out."""
+        item = self.shelf.items.get(self._language_key)
+        if item and item["kind"] == "language" and item["code"] in languages():
+            self.language = item["code"]
+
     def speak(self, language: str) -> None:
         self.language = language
+        self.shelf.put({self._language_key: Spoken(kind="language", at=now(), code=language)})
         with speaking(language):
             if self.keeper:
                 self.keeper.retell()

@@ -69,6 +69,14 @@ class KeptGame(TypedDict):
     savedAs: str
 
 
+class Spoken(TypedDict):
+    """The language that was chosen in the menu."""
+
+    kind: Literal["language"]
+    at: int
+    code: str
+
+
 class TaskKey(TypedDict):
     """As in an entry."""
 
@@ -92,7 +100,7 @@ class HandIn(Scope):
     entries: list[Entry]
 
 
-Item = Entry | Bookmark | KeptGame
+Item = Entry | Bookmark | KeptGame | Spoken
 Items = dict[str, Item]
 Changes = dict[str, Item | None]  # None removes an item
 

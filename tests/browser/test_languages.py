@@ -75,3 +75,6 @@ def test_the_menu_switches_language_in_the_middle_of_a_task(host, request):
     expect(table.root.locator(".table")).to_have_attribute("lang", "es")
     table.play("hand 6 to build A", "stock to build A")
     expect(table.action("forward")).to_have_text("Seguir")
+    if host == "live":
+        table.page.reload()
+        expect(table.action("forward")).to_have_text("Seguir", timeout=120_000)

@@ -490,6 +490,12 @@ export interface KeptGame {
   savedAs: string;
 }
 
+export interface Spoken {
+  kind: "language";
+  at: number;
+  code: string;
+}
+
 export interface TaskKey {
   id: string;
   version: string;
@@ -637,7 +643,7 @@ export interface PageData {
 
 export interface PageAnswer {
   frame: Frame;
-  changes: Record<string, Entry | Bookmark | KeptGame | null>;
+  changes: Record<string, Entry | Bookmark | KeptGame | Spoken | null>;
   cleared: boolean;
   file: Download | null;
   speech: Speech;
@@ -667,7 +673,7 @@ export type Form = PlainForm | ChoiceForm;
 
 export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
 
-export type Item = Entry | Bookmark | KeptGame;
+export type Item = Entry | Bookmark | KeptGame | Spoken;
 
 export type Label =
   | "target"

@@ -113,7 +113,7 @@ function parsed(key: string, text: string | null): [string, Item][] {
   try {
     const item = JSON.parse(text ?? "");
     const list = item.kind === "entry" ? item.given : item.kind === "place" ? item.tries : item.began;
-    return Array.isArray(list) && Number.isInteger(item.at) ? [[key, item]] : [];
+    return (Array.isArray(list) || item.kind === "language") && Number.isInteger(item.at) ? [[key, item]] : [];
   } catch {
     return [];
   }
