@@ -3,17 +3,21 @@
 import os
 import shutil
 import subprocess
+from graphlib import TopologicalSorter
 
+import grimp
 import pytest
 
 from .browser.conftest import unavailable
 from .helpers import ROOT
 
 CHECK = """
-import pathlib, skipbo_widget as sb, skipbo_widget.cli as cli
+import pathlib, skipbo_widget as sb
+from skipbo_widget.tutorial_files import copy_tutorials
+assert sb.lesson("wilds", language="de").title == "Joker"
 assert "site-packages" in sb.__file__
 assert "attachShadow" in sb.Table(sb.lesson("short-game"))._esm
-print(*(path.name for path in cli.copy_tutorials(pathlib.Path("work"))))
+print(*(path.name for path in copy_tutorials(pathlib.Path("work"))))
 """
 
 
@@ -43,3 +47,11 @@ def test_an_installed_package_has_its_script_lessons_and_tutorials(source, tmp_p
 
 def test_script_and_styles_are_at_most_80_kb():
     assert (ROOT / "skipbo_widget/js/table.js").stat().st_size <= 80_000
+
+
+def test_no_import_runs_in_a_circle_but_the_documented_lazy_ones():
+    graph = grimp.build_graph("skipbo_widget", exclude_type_checking_imports=True, cache_dir=None)
+    lazy = {"engine.game": "lessons.writer", "engine.state": "pictures.positions", "engine.view": "engine.sampling"}
+    for importer, imported in lazy.items():
+        graph.remove_import(importer=f"skipbo_widget.{importer}", imported=f"skipbo_widget.{imported}")
+    TopologicalSorter({name: graph.find_modules_directly_imported_by(name) for name in graph.modules}).prepare()

@@ -164,12 +164,12 @@ function promptView(context: Context, me: Seat): unknown {
 }
 
 export function boardView(context: Context): TemplateResult {
-  const { board, screen, attempt, ending, marks } = context.view;
+  const { board, attempt, ending, marks } = context.view;
   const me = board.seats[board.seat] as Seat;
   const others = board.seats.slice(1).map((_, offset) => (board.seat + 1 + offset) % board.seats.length);
   const point = (event: Event) => aim(context, pickAt(event.target)?.place ?? null);
   const stars = marks.slice(0, 24).map(({ solved }) => html`<span ?data-solved=${solved}>★</span>`);
-  return html`<div class="board" ?data-solved=${attempt.verdict?.right} ?data-rewound=${screen.rewound}
+  return html`<div class="board" ?data-solved=${attempt.verdict?.right}
     @click=${(event: Event) => choose(context, pickAt(event.target))} @pointerover=${point} @focusin=${point}>
     <div class="felt" ?inert=${Boolean(ending && stars.length)}>
       <div class="rivals">${others.map((index) => rivalView(context, index, board.seats[index] as Seat))}</div>

@@ -23,7 +23,7 @@ export function feedbackView(context: Context): TemplateResult {
   const { status, attempt, ending } = context.view;
   const { verdict, help, asked } = attempt;
   const preview = previewOf(context);
-  const helpView = () => html`<div class="help" ?data-asked=${asked}>${proseView(help?.html ?? "")}</div>`;
+  const helpView = () => html`<div class="help">${proseView(help?.html ?? "")}</div>`;
   let [tone, content]: [string, unknown] = [(preview ?? status).tone, explanationView(context, preview ?? status)];
   if (ending) {
     tone = ending.unsolved ? "info" : "solved";

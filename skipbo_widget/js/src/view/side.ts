@@ -20,14 +20,15 @@ export function sideView(context: Context): TemplateResult {
   const { screen, editor, ending, summary, opponents, botFault } = context.view;
   const rewound = screen.rewound && context.page.putBack;
   const { task } = screen;
-  const choices = task && "choices" in task ? task.choices.length : editor || summary ? 3 : 0;
+  // Boxes to tick stand side by side.
+  const rows = task?.kind === "question" ? task.choices.length : task?.kind === "ticks" ? 2 : editor || summary ? 3 : 0;
   const notes =
     () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
     <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
     ${task && taskView(context, task)}${editor && editorView(context, editor)}${coachView(context)}
     ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
-  return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(choices, 4)}">
+  return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(rows, 4)}">
     ${editor?.worksheet ? worksheetView(context, editor.worksheet) : notes()}</div>`;
 }
 
