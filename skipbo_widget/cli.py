@@ -131,8 +131,9 @@ def _check(name: str) -> int:
         _say(f"{name}{f', line {line}' if line else ''}: warning: {warning}")
     moves = sum(node.move is not None for node in tree_of(game).nodes())
     solved = sum(isinstance(block, Exercise) for node in tree_of(game).nodes() for block in node.blocks)
-    done = [f"{Count(moves):move} replayed"] * bool(moves) + [f"{Count(solved):exercise} solved"] * bool(solved)
-    _say(f"{name}: OK{', ' * bool(done)}{' and '.join(done)}.")
+    counts = {f"{Count(moves):move} replayed": moves, f"{Count(solved):exercise} solved": solved}
+    done = " and ".join(words for words, count in counts.items() if count)
+    _say(f"{name}: OK, {done}." if done else f"{name}: OK.")
     return 0
 
 

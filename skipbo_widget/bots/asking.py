@@ -34,7 +34,7 @@ def ask(bot: Bot, state: State, catch: Errors = (Exception, SystemExit)) -> tupl
         where = "" if place.filename == __file__ else f" (in {place.name}, line {place.lineno})"
         raise BotError(f"raised {what}{where}.") from error
     if not isinstance(answer, Move | str):
-        advice = " Is a “return” missing?" * (answer is None)
+        advice = " Is a “return” missing?" if answer is None else ""
         raise BotError(f"returned {quoted(repr(answer))}, which is not a move.{advice}")
     try:
         move = answer if isinstance(answer, Move) else Move.parse(answer)

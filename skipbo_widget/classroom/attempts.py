@@ -16,7 +16,7 @@ from ..lessons.goals import describe_goal
 from ..lessons.identity import read_logged_move
 from ..lessons.screens import Posed
 from ..lessons.tasks import Asked, Exercise, Given
-from ..work.results import Result
+from ..work.results import TaskResult
 
 
 class Slip(NamedTuple):
@@ -30,7 +30,7 @@ def _moves(posed: Posed, given: Given) -> tuple[Move, ...]:
     return tuple(filter(None, (read_logged_move(text, posed.node.position.setup) for text in given)))
 
 
-def slips(posed: Posed, result: Result) -> Iterator[Slip]:
+def slips(posed: Posed, result: TaskResult) -> Iterator[Slip]:
     task, start = posed.task, posed.node.position
     for given, judged in result.tries:
         if judged.outcome not in ("lost", "refused"):
@@ -44,7 +44,7 @@ def slips(posed: Posed, result: Result) -> Iterator[Slip]:
             yield Slip(captions.instruction(move) if judged.outcome == "lost" else f"{captions.possible(move)}.", move)
 
 
-def as_game(learner: str, posed: Posed, result: Result, references: References) -> Game:
+def as_game(learner: str, posed: Posed, result: TaskResult, references: References) -> Game:
     """Each try at an exercise is a scene."""
     task, scenes = posed.task, [Scene(Node(posed.node.state))]
     if isinstance(task, Asked):
@@ -59,7 +59,7 @@ def as_game(learner: str, posed: Posed, result: Result, references: References) 
     return Game(Tree(scenes, references=references), as_markdown(learner))
 
 
-def _add_tries(scenes: list[Scene], posed: Posed, result: Result) -> None:
+def _add_tries(scenes: list[Scene], posed: Posed, result: TaskResult) -> None:
     step, played = scenes[0].root, tuple[Move, ...]()
     for given, judged in result.tries:
         moves = _moves(posed, given)
@@ -71,7 +71,7 @@ def _add_tries(scenes: list[Scene], posed: Posed, result: Result) -> None:
         played = moves if step.legal else moves[:-1]
 
 
-def summary(result: Result) -> str:
+def summary(result: TaskResult) -> str:
     if not (result.tries or result.hints or result.solution_shown):
         return "Not tried."
     parts = ["Solved" if result.solved else "Not solved", f"{Count(result.attempts):attempt}"]

@@ -84,7 +84,7 @@ class Outcome(NamedTuple):
     attempt: str = ""
 
 
-class Played(NamedTuple):
+class BatchResult(NamedTuple):
     """`problems` says why a bot did not load."""
 
     outcomes: list[Outcome]

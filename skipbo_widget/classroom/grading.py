@@ -12,10 +12,10 @@ from ..engine.game import tree_of
 from ..engine.grammar import Count
 from ..engine.typed import folded, listed, quoted
 from ..lessons.screens import Posed, screens_of
-from ..table.course import Entry, Source, syllabus
+from ..table.course import CourseEntry, Source, syllabus
 from ..work.file import DEFAULT_NAME
 from ..work.log import Work
-from ..work.results import Result, lesson_key, overall
+from ..work.results import TaskResult, lesson_key, overall
 from .files import owners
 from .submissions import Key, Submission, tidy
 
@@ -24,7 +24,7 @@ from .submissions import Key, Submission, tidy
 class Lesson:
     """`keys` stand for its tasks, and for the lesson itself."""
 
-    entry: Entry
+    entry: CourseEntry
     keys: frozenset[Key]
 
 
@@ -32,7 +32,7 @@ class Lesson:
 class Learner:
     name: str
     work: Work = field(default_factory=Work)
-    results: dict[Posed, Result] = field(default_factory=dict)
+    results: dict[Posed, TaskResult] = field(default_factory=dict)
 
     def grade(self, tasks: Iterable[Posed]) -> None:
         self.results = {posed: overall(self.work, posed) for posed in tasks}

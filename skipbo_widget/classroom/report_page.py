@@ -14,7 +14,7 @@ from ..lessons.screens import Posed
 from ..pictures.images import image_tag
 from ..pictures.positions import describe, draw
 from ..table.snapshot import without_links
-from ..work.results import Result, plain_number
+from ..work.results import TaskResult, plain_number
 from .attempts import Slip, slips, summary
 from .grading import Learner, Lesson
 from .sheets import html_table, scrolling
@@ -45,7 +45,7 @@ def body(learners: list[Learner], columns: list[Column], problems: list[str]) ->
     return "".join(parts)
 
 
-def _mark(result: Result) -> str:
+def _mark(result: TaskResult) -> str:
     if result.solved:
         return "✓" if result.points or result.first_try else "○"
     return "✗" if result.tries or result.solution_shown else "·"

@@ -182,8 +182,11 @@ class TournamentResult:
         return others, shares
 
     def _notes(self) -> list[str]:
-        notes = [f"Interrupted: {len(self._outcomes)} of {self._planned} games were played."] * self.interrupted
-        notes += [self._caveat] if self._caveat else []
+        notes = []
+        if self.interrupted:
+            notes.append(f"Interrupted: {len(self._outcomes)} of {self._planned} games were played.")
+        if self._caveat:
+            notes.append(self._caveat)
         firsts: dict[str, str] = {}
         for number, outcome in enumerate(self._outcomes):
             if outcome.forfeit is not None:

@@ -13,7 +13,7 @@ from ..bots.asking import BotError, Errors, ask
 from ..engine.judge import canonical
 from ..engine.state import position_of
 from .actions import action_numbers
-from .batches import Batch, Fixture, Outcome, Played, Terms, generators_put_back, seed_generators
+from .batches import Batch, BatchResult, Fixture, Outcome, Terms, generators_put_back, seed_generators
 from .loading import LoadError, load
 
 
@@ -44,7 +44,7 @@ def play(
     return Outcome(fixture, bytes(moves), winners[0] if winners else None, "won" if winners else "blocked")
 
 
-def run_here(batch: Batch) -> Played:
+def run_here(batch: Batch) -> BatchResult:
     """With no time limit, and no guard against a crash."""
     with _apart():
         bots = {}
@@ -52,8 +52,8 @@ def run_here(batch: Batch) -> Played:
             try:
                 bots[name] = load(packed)
             except LoadError as error:
-                return Played(batch.forfeited({name: str(error)}), {name: str(error)})
-        return Played([play(fixture, bots, batch.terms) for fixture in batch.fixtures()], {})
+                return BatchResult(batch.forfeited({name: str(error)}), {name: str(error)})
+        return BatchResult([play(fixture, bots, batch.terms) for fixture in batch.fixtures()], {})
 
 
 @contextmanager

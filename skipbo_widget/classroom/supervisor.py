@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Protocol
 
 from .actions import actions
-from .batches import Batch, Fixture, Outcome, Played, Terms
+from .batches import Batch, BatchResult, Fixture, Outcome, Terms
 from .referee import JOURNAL, TRACE
 
 _START = (
@@ -45,10 +45,10 @@ def this_process() -> str:
     return f"{_TOKEN} {os.getpid()}"  # a fork has the same token
 
 
-def run_batch(batch: Batch, tournament: str, home: str) -> Played:
+def run_batch(batch: Batch, tournament: str, home: str) -> BatchResult:
     """`home` names the tournament's own process, where a missing listener means that the tournament is over."""
     is_home = home == this_process()
-    listener, played = LISTENERS.get(tournament) if is_home else None, Played([], {})
+    listener, played = LISTENERS.get(tournament) if is_home else None, BatchResult([], {})
     while not (listener.stopped if listener else is_home):
         for outcome in _referee(
             batch._replace(numbers=batch.numbers[len(played.outcomes) :]), listener, played.problems

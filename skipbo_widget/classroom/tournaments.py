@@ -18,7 +18,7 @@ from joblib.parallel import get_active_backend
 from ..engine.rules import Rules, as_int, is_number, is_whole
 from ..engine.state import State
 from ..progress import Bar, progress_bar
-from .batches import Batch, BotFile, Fixture, Outcome, Packed, Played, Terms
+from .batches import Batch, BatchResult, BotFile, Fixture, Outcome, Packed, Terms
 from .entrants import Bots, Rivals, entrants, rivals
 from .results import TournamentResult
 from .rounds import run_here
@@ -78,7 +78,7 @@ def _play_all(
     games: int,
     terms: Terms,
     collector: _Collector,
-    run: Callable[[Iterable[Batch]], Generator[Played, None, None]],
+    run: Callable[[Iterable[Batch]], Generator[BatchResult, None, None]],
 ) -> None:
     # Each file is tried once beforehand, or one that hangs as it loads would hold up every batch that it is in.
     files = [Batch(range(0), {name: bot}, terms) for name, bot in packed.items() if isinstance(bot, BotFile)]
@@ -96,7 +96,7 @@ def _play_all(
             collector.add(*played.outcomes)
 
 
-def _run(batches: Iterable[Batch], tournament: str, workers: int | None) -> Generator[Played, None, None]:
+def _run(batches: Iterable[Batch], tournament: str, workers: int | None) -> Generator[BatchResult, None, None]:
     if not HAS_PROCESSES:
         yield from map(run_here, batches)
         return

@@ -36,6 +36,8 @@ def compare(view: View, moves: list[Move]) -> Comparison:
     else:
         instead = Voice(view, view.seat).steps(steps_of(choice.turn, better.moves))
         sentences = [say("clearly-worse" if choice.advice or choice.cost >= CLEAR_COST else "a-little-worse")]
-        sentences += [choice.remark()] * bool(choice.faults) + [say("review-better", plan=f"{mid_sentence(instead)}.")]
+        if choice.faults:
+            sentences.append(choice.remark())
+        sentences.append(say("review-better", plan=f"{mid_sentence(instead)}."))
     way = threat(view, played.builds) if played.stop != "win" else None
     return Comparison(choice.move, " ".join(sentences), (*played.moves, *(way.moves(view) if way else ())))

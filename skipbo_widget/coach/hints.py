@@ -97,7 +97,7 @@ def _declined_stock(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
     stock, wilds = voice.stock(stock_reached(turn, plan) or 0), wilds_left(turn.start) - wilds_left(plan)
     if is_safe(turn.view, ranked[0].plan.builds) and (way := threat(turn.view, plan.builds)):
         return [voice.about("too-risky", way, stock=stock)]
-    return [say("too-costly", stock=stock, wilds=Count(wilds))] * bool(wilds)
+    return [say("too-costly", stock=stock, wilds=Count(wilds))] if wilds else []
 
 
 def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:

@@ -79,7 +79,7 @@ def odds(
         opening.append(say("odds-too-few"))
     wilds = wilds and set(needed) != {WILD}
     heaps, exact = _heaps(view, draws)
-    useful = list(dict.fromkeys([*needed, *[WILD] * wilds]))
+    useful = list(dict.fromkeys([*needed, WILD] if wilds else needed))
     working = opening
     for heap in heaps:
         counts = ", ".join(say("odds-count", card=Named(card), count=heap.cards[card]) for card in useful)
@@ -166,7 +166,8 @@ def _one_hit(heaps: list[_Heap], useful: list[Card]) -> tuple[Fraction, list[str
     ]
     miss = prod((Fraction(*factor) for factor in factors), start=Fraction(1))
     product = " × ".join(f"{misses}/{cards}" for misses, cards in factors)
-    product += f" = {miss}" * (product != str(miss))
+    if product != str(miss):
+        product += f" = {miss}"
     lines = [say("odds-miss", product=product), say("odds-hit", miss=miss, chance=1 - miss)]
     return 1 - miss, lines if factors else []
 

@@ -156,7 +156,7 @@ def about_discard(turn: Turn, before: Plan, step: Step, voice: Voice, *, hand_is
     elif steps > NEAR:
         why = [say("on-distant", under=Named(under), cards=Count(steps))]
     else:
-        why = [say("covers-anyway", under=Named(under))] * all(before.piles[:4])
+        why = [say("covers-anyway", under=Named(under))] if all(before.piles[:4]) else []
     # A reader looks first at the pile where the card would lie in order.
     for name, pile in zip(PILE_NAMES, before.piles, strict=False):
         if not pile:

@@ -20,7 +20,7 @@ class NotationError(ValueError):
         self.file = file
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.file, (self.line and f"line {self.line}") or None]))
+        place = ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else None]))
         return f"{place}: {self.reason}" if place else self.reason
 
 

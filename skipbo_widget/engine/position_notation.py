@@ -142,7 +142,9 @@ def _mentioned_names(entries: list[_Entry]) -> list[str]:
         raise NotationError(f"More than two players are named. List them: “players: {', '.join(names.values())}”.")
     for key, name in names.items():
         twins = [other for other_key, other in names.items() if _is_slip_of(key, other_key)]
-        if twins := twins or [YOU] * (key != folded(YOU) and sorted(key) == sorted(folded(YOU))):
+        if key != folded(YOU) and sorted(key) == sorted(folded(YOU)):
+            twins.append(YOU)
+        if twins:
             raise NotationError(
                 f"Is {quoted(name)} a slip for {quoted(twins[0])}? If these are two players, add a “players:” line.",
                 entries[mentions.index(name)].line,

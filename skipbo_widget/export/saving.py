@@ -35,7 +35,7 @@ def export(
         raise ValueError("A handout is plain HTML for printing. It cannot be live, or a .mjs module.")
     is_site = output.is_dir() or not suffix
     if not (is_site or suffix in (".html", ".htm", ".mjs")):
-        advice = " For a PDF, print the page from a browser." * (suffix == ".pdf")
+        advice = " For a PDF, print the page from a browser." if suffix == ".pdf" else ""
         raise ValueError(f"An export cannot be {quoted(output)}. End it in .html or .mjs, or name a folder.{advice}")
     if not (sources or is_site or live):
         raise ValueError(

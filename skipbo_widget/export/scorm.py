@@ -10,7 +10,7 @@ import zipfile
 from html import escape
 
 from ..lessons.identity import digest
-from ..table.course import Entry, Syllabus
+from ..table.course import CourseEntry, Syllabus
 from .packing import pack
 from .pages import document, page_data, script, scripted
 from .recording import record
@@ -62,7 +62,7 @@ def _code(*parts: str) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(repr(parts).encode()).digest()).decode()[:CODE_LENGTH]
 
 
-def _lesson(page: str, entry: Entry, recording: Recording) -> PackagedLesson:
+def _lesson(page: str, entry: CourseEntry, recording: Recording) -> PackagedLesson:
     key = recording["lesson"]
     too_large = {task["id"] for task in recording["tasks"] if task["exercise"] and task["exercise"]["tooLarge"]}
     tasks = [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.game import tree_of
 from ..lessons.identity import digest
-from ..table.course import Entry, Syllabus, lessons_in_words, map_view, progress_in_words
+from ..table.course import CourseEntry, Syllabus, lessons_in_words, map_view, progress_in_words
 from ..work.log import Work
 from ..work.results import lesson_key
 from .handout import PRINT_STYLE, handout_body
@@ -47,7 +47,7 @@ def recorded_map(course: Syllabus) -> RecordedMap:
     }
 
 
-def _stop(entry: Entry) -> RecordedStop:
+def _stop(entry: CourseEntry) -> RecordedStop:
     return {
         "lesson": lesson_key(tree_of(entry.game)) if entry.game else "",
         "slot": "" if entry.game else digest(entry.opening.arguments),

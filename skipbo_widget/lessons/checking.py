@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from ..engine.annotations import References
 from ..engine.errors import NotationError
 from ..engine.game import Game, tree_of
-from ..engine.moves import Move
+from ..engine.moves import PASS, Move
 from ..engine.typed import quoted, unmarked
 from .formulas import mathml
 from .markdown import mentions_in
@@ -99,7 +99,8 @@ def _meant_as_block(line: str) -> str:
     if _TASK_LINE.fullmatch(line):
         return f"{quoted(line)} is outside an exercise or question block, so learners see it as text."
     try:
-        is_move = Move.parse(unmarked(line).partition(":")[0]).source is not None
+        if Move.parse(unmarked(line).partition(":")[0]) is PASS:
+            return ""  # a word that prose may well begin with
     except NotationError:
         return ""
-    return f"{quoted(line)} is outside a ```moves block, so it is not played. Learners see it as text." * is_move
+    return f"{quoted(line)} is outside a ```moves block, so it is not played. Learners see it as text."

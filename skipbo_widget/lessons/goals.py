@@ -132,7 +132,7 @@ def format_goal(goal: Goal, setup: Setup) -> str:
             return f"shut out {setup.names[aim.seat]}"
         return aim.kind if aim.times == 1 else f"play stock {aim.times} times"
 
-    return ", ".join([*map(written, goal.aims), *["keep wilds"] * goal.keep_wilds])
+    return ", ".join([*map(written, goal.aims), *(["keep wilds"] if goal.keep_wilds else [])])
 
 
 def describe_aim(aim: Aim, setup: Setup) -> Phrase:

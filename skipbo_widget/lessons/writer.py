@@ -22,7 +22,8 @@ from .tasks import Task, tasks_at
 
 def dumps(game: Game) -> str:
     tree, title = tree_of(game), " ".join(game.title.split())
-    heading = title and f"# {title}{' #' * title.endswith('#')}"
+    closing = " #" if title.endswith("#") else ""  # or Markdown would take the title's own for that
+    heading = f"# {title}{closing}" if title else ""
     settings = _settings(game)
     # A file says format 2 only if it needs to, so that older releases can open the others.
     needed = [task.format for node in tree.nodes() if node.blocks for task in tasks_at(node)]
@@ -128,7 +129,8 @@ def block_texts(node: Node, version: int = FORMAT_VERSION) -> Iterator[str]:
 
 
 def task_text(task: Task, position: Position, version: int = FORMAT_VERSION) -> str:
-    name, points = [f"id: {task.id}"] * bool(task.id), [f"points: {task.points:g}"] * (task.points != 1)
+    name = [f"id: {task.id}"] if task.id else []
+    points = [f"points: {task.points:g}"] if task.points != 1 else []
     return _fenced(task.kind, [*name, *task.written(position, version), *points])
 
 

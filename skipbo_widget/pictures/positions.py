@@ -122,8 +122,9 @@ class _Picture:
         name = shown_name(seat.name) if len(seat.name) <= 13 else f"{seat.name[:12]}…"
         self.text(16, y + 18, name, 'font-size="15" font-weight="700"')
         winners = view.result.winners if view.result else ()
-        notes = ["winner"] * (index in winners) + ["to-move"] * (index == view.turn and not view.result)
-        for row, note in enumerate(notes + ["partner"] * (index == view.partner)):
+        is_to_move = index == view.turn and not view.result
+        notes = {"winner": index in winners, "to-move": is_to_move, "partner": index == view.partner}
+        for row, note in enumerate(note for note, holds in notes.items() if holds):
             self.text(16, y + 36 + 16 * row, say(note), "")
         top = None if seat.stock_top is None else symbol_for(seat.stock_top)
         self.boxes[index, Place("stock")] = self.labelled(top, 140, y, width, say("stock", size=seat.stock_size))

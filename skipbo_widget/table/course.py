@@ -41,7 +41,7 @@ FIRST_GAME = "first-game"
 
 
 @dataclass
-class Entry:
+class CourseEntry:
     """`game` is None for the game against a bot, which counts for nothing."""
 
     label: str
@@ -72,7 +72,7 @@ class Entry:
 @dataclass
 class Syllabus:
     own_title: str | None
-    entries: dict[str, Entry]
+    entries: dict[str, CourseEntry]
     is_bundled: bool = False
 
     @property
@@ -100,12 +100,12 @@ def syllabus(lessons: Source | Iterable[Source] | None, title: str | None, *, wi
     """The bundled course, or a teacher's own lessons: files, names, games, or folders of files."""
     if not isinstance(title, str | None):
         raise TypeError(f"A title is text, not {quoted(repr(title))}.")
-    entries: dict[str, Entry] = {}
+    entries: dict[str, CourseEntry] = {}
     if lessons is None:
         for name, (chapter, card) in BUNDLED_COURSE.items():
             entries[name] = _entry(lesson(name), name, chapter, card, name)
             if name == FIRST_GAME_AFTER and with_game:
-                entries[FIRST_GAME] = Entry("", chapter, "back", None, first_game()[0])
+                entries[FIRST_GAME] = CourseEntry("", chapter, "back", None, first_game()[0])
         return Syllabus(title, entries, is_bundled=True)
     for number, source in enumerate(_sources(lessons)):
         game = source if isinstance(source, Game) else file_or_lesson(source)
@@ -148,8 +148,8 @@ def _free_name(label: str, taken: Iterable[str]) -> str:
     return unused(re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")[:60] or "lesson", ["index", *taken])
 
 
-def _entry(game: Game, label: str, chapter: str, card: str, bundled: str | None) -> Entry:
-    return Entry(plain_line(game.title) or label, chapter, card, game, opening_for(game)[0], bundled)
+def _entry(game: Game, label: str, chapter: str, card: str, bundled: str | None) -> CourseEntry:
+    return CourseEntry(plain_line(game.title) or label, chapter, card, game, opening_for(game)[0], bundled)
 
 
 def tasks_in_words(solved: int | None, total: int) -> str:
@@ -182,12 +182,12 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
     }
 
 
-def _games(entry: Entry, items: Items) -> list[KeptGame]:
+def _games(entry: CourseEntry, items: Items) -> list[KeptGame]:
     slot = digest(entry.opening.arguments)
     return [item for item in items.values() if item["kind"] == "game" and item["slot"] == slot and not item["blank"]]
 
 
-def _times(entry: Entry, work: Work, items: Items) -> list[int]:
+def _times(entry: CourseEntry, work: Work, items: Items) -> list[int]:
     """Of all that has been done about an entry."""
     if entry.game is None:
         return [game["at"] for game in _games(entry, items)]
@@ -197,7 +197,7 @@ def _times(entry: Entry, work: Work, items: Items) -> list[int]:
     return [line["at"] for log in logs for line in log] + ([place["at"]] if place else [])
 
 
-def _stop(name: str, entry: Entry, work: Work, items: Items) -> Stop:
+def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
     begun, tasks = bool(_times(entry, work, items)), entry.tasks
     solved = sum(overall(work, posed).solved for posed in tasks)
     if entry.game is None:
@@ -216,7 +216,7 @@ def _stop(name: str, entry: Entry, work: Work, items: Items) -> Stop:
     }
 
 
-def progress_in_words(entry: Entry) -> list[str]:
+def progress_in_words(entry: CourseEntry) -> list[str]:
     """For an entry that is begun: by the number of tasks solved, or if it has none, before and after its end."""
     total = len(entry.tasks)
     if total:

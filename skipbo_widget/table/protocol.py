@@ -90,7 +90,7 @@ class ChoiceForm(TypedDict):
 Form = PlainForm | ChoiceForm
 
 
-class Screen(TypedDict):
+class ScreenView(TypedDict):
     """`index` counts from 0 along the line. In a game and in Edit, each step counts once."""
 
     kind: Literal["text", "move", "task", "end"]
@@ -284,7 +284,7 @@ class TableView(TypedDict):
     title: str
     caption: str
     board: Board
-    screen: Screen
+    screen: ScreenView
     marks: list[Mark]
     status: Status
     attempt: Attempt
@@ -490,7 +490,7 @@ class Practise(TypedDict):
     theme: str
 
 
-class Review(TypedDict):
+class AskForReview(TypedDict):
     do: Literal["review"]
     seat: int
 
@@ -540,7 +540,7 @@ Command = (
     | Switch
     | Choose
     | Practise
-    | Review
+    | AskForReview
     | NewGame
     | Save
     | Note

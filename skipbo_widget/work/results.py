@@ -16,7 +16,7 @@ from .log import Work
 
 
 @dataclass
-class Result:
+class TaskResult:
     """`first_try` means solved with no wrong try before it, and no move from the solver."""
 
     solved_at: int | None = None
@@ -39,8 +39,8 @@ def lesson_key(tree: Tree) -> str:
     return cards_key(tree.scenes[0].root.position)
 
 
-def replay(posed: Posed, entries: list[Entry]) -> Result:
-    result, saw_moves, went_wrong = Result(), False, False
+def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
+    result, saw_moves, went_wrong = TaskResult(), False, False
     last: Given = ()
     for entry in entries:
         did, given = entry["did"], tuple(entry["given"])
@@ -71,11 +71,11 @@ def replay(posed: Posed, entries: list[Entry]) -> Result:
     return result
 
 
-def overall(work: Work, posed: Posed) -> Result:
+def overall(work: Work, posed: Posed) -> TaskResult:
     return replay(posed, work.on(posed.id, posed.version))
 
 
-def this_time(work: Work, posed: Posed) -> Result:
+def this_time(work: Work, posed: Posed) -> TaskResult:
     """Since the lesson was last started again."""
     entries = work.on(posed.id, posed.version)
     start = max((index + 1 for index, entry in enumerate(entries) if entry["did"] == "restart"), default=0)
@@ -97,7 +97,7 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
         )
     if fouls := [entry for entry in work.on("", lesson_key(tree)) if entry["did"] == "foul"]:
         moves, rules = ([part for entry in fouls for part in entry["given"][at : at + 1]] for at in (0, 1))
-        rows.append(("", "play", "", 0, Result(rules_broken=rules, tried=moves), fouls))
+        rows.append(("", "play", "", 0, TaskResult(rules_broken=rules, tried=moves), fouls))
     return [
         {
             "lesson": game.title,

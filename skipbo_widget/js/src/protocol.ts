@@ -69,7 +69,7 @@ export interface ChoiceForm {
   choices: Array<string>;
 }
 
-export interface Screen {
+export interface ScreenView {
   kind: "text" | "move" | "task" | "end";
   index: number;
   count: number;
@@ -111,7 +111,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | AskForReview | NewGame | Save | Note | Fill;
 }
 
 export interface Ending {
@@ -239,7 +239,7 @@ export interface TableView {
   title: string;
   caption: string;
   board: Board;
-  screen: Screen;
+  screen: ScreenView;
   marks: Array<Mark>;
   status: Status;
   attempt: Attempt;
@@ -406,7 +406,7 @@ export interface Practise {
   theme: string;
 }
 
-export interface Review {
+export interface AskForReview {
   do: "review";
   seat: number;
 }
@@ -442,7 +442,7 @@ export interface Fill {
 }
 
 export interface Message {
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | AskForReview | NewGame | Save | Note | Fill;
   token: string;
   revision: number;
   sure: boolean;
@@ -671,7 +671,7 @@ export interface Package {
 
 export type Form = PlainForm | ChoiceForm;
 
-export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Review | NewGame | Save | Note | Fill;
+export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | AskForReview | NewGame | Save | Note | Fill;
 
 export type Item = Entry | Bookmark | KeptGame | Spoken;
 

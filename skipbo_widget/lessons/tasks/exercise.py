@@ -223,8 +223,8 @@ class Exercise(Task):
         captions = Captions(self.grade(position, tuple(before)).progress.position, position.turn)
         was_poor_choice = self.goal.graded and self.grade(position, (*before, culprit)).progress.breaks(self.goal)
         what = say("answer-wrong") if was_poor_choice else captions.setback(culprit)
-        html = authors + self.reply(position, (*before, culprit)) + (grade.reason and f"<p>{escape(grade.reason)}</p>")
-        return {"right": False, "heading": what, "html": html}
+        reason = f"<p>{escape(grade.reason)}</p>" if grade.reason else ""
+        return {"right": False, "heading": what, "html": authors + self.reply(position, (*before, culprit)) + reason}
 
     def reply(self, position: Position, moves: Moves) -> str:
         """The author's answer to the last move, which may have been refused, as HTML."""

@@ -64,7 +64,8 @@ def _read_span(text: str, right: bool) -> Span:
     written, reply = split_at_bar(text)
     middle, margin = _parts(written)
     # In “21% ± 1”, the margin is one point.
-    value, room = read_typed(middle), read_typed((margin or "0") + "%" * ("%" in middle and "%" not in margin))
+    unit = "%" if "%" in middle and "%" not in margin else ""
+    value, room = read_typed(middle), read_typed((margin or "0") + unit)
     if value is None or room is None or room < 0:
         raise NotationError(
             f"{quoted(written)} is not a number. Write one such as 1000, 21% or 3/14, with no unit and no comma "

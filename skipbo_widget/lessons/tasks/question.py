@@ -64,7 +64,7 @@ class Question(Asked):
     def written(self, position: Position, version: int) -> list[str]:
         return [
             *(keyless(self.prompt) if version > 1 else [self.prompt]),
-            *["choose: all"] * self.tick_all,
+            *(["choose: all"] if self.tick_all else []),
             *(labelled_line("right" if right else "wrong", text, reply) for text, right, reply in self.choices),
         ]
 
@@ -76,7 +76,8 @@ class Question(Asked):
         return replace(self, prompt=reword(self.prompt), choices=choices)
 
     def essence(self, position: Position) -> str:
-        return " ".join("right" if choice.right else "wrong" for choice in self.choices) + " all" * self.tick_all
+        pattern = " ".join("right" if choice.right else "wrong" for choice in self.choices)
+        return f"{pattern} all" if self.tick_all else pattern
 
     def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
         return not after_wrong_try
@@ -101,7 +102,8 @@ class Question(Asked):
     def read_answer(self, answer: object) -> Given:
         several = list(answer) if isinstance(answer, list | tuple | set | frozenset) else [answer]
         if len(several) != 1 and not (self.tick_all and several):
-            raise ValueError(f"This question takes one answer{' or more' * self.tick_all}, not {len(several)}.")
+            wanted = "one answer or more" if self.tick_all else "one answer"
+            raise ValueError(f"This question takes {wanted}, not {len(several)}.")
         return tuple(sorted(set(map(self._number_of, several)), key=int))
 
     def _number_of(self, answer: object) -> str:
@@ -160,7 +162,8 @@ class Question(Asked):
         return {"right": right, "heading": heading, "html": html}
 
     def on_paper(self, position: Position) -> tuple[str, str]:
-        choices = "".join(f"<li>{'☐ ' * self.tick_all}{self._shown(choice)}</li>" for choice in self.choices)
+        box = "☐ " if self.tick_all else ""
+        choices = "".join(f"<li>{box}{self._shown(choice)}</li>" for choice in self.choices)
         labels = {True: f"<b>{say('paper-right')}</b>", False: f"<b>{say('paper-wrong')}</b>"}
         replies = "".join(
             f"<li>{render_after(labels[right], reply, self.references)}</li>" for _, right, reply in self.choices
@@ -168,11 +171,11 @@ class Question(Asked):
         return f'{self._asked()}<ol type="a">{choices}</ol>', f'<ol type="a">{replies}</ol>'
 
     def in_plain_text(self, position: Position) -> str:
-        asked = [say("text-question", text=self.prompt), *[say("tick-all")] * self.tick_all]
+        asked = [say("text-question", text=self.prompt), *([say("tick-all")] if self.tick_all else [])]
         return "\n".join([*asked, *(f"  - {choice.text}" for choice in self.choices)])
 
     def _asked(self) -> str:
-        return self.render(self.prompt) + f'<p class="caption">{say("tick-all")}</p>' * self.tick_all
+        return self.render(self.prompt) + (f'<p class="caption">{say("tick-all")}</p>' if self.tick_all else "")
 
     def _shown(self, choice: Choice) -> str:
         return render_line(choice.text, self.references)

@@ -48,7 +48,8 @@ def remove(request: Request, _: Press) -> None:
 def save(request: Request, command: Save) -> str:
     desk, what = request.desk, command["what"]
     session = desk.session if what == "visit" else desk.main
-    for node, unread in session.unmended.items():
+    if session.unmended:
+        node, unread = next(iter(session.unmended.items()))
         raise RefusedError(say("save-unmended", step=step_number(session.tree, node), error=unread.error))
     game = Game(session.tree, session.game.title, "lesson") if what == "lesson" else session.game
     name, notice = request.room.saver.save(game, command["name"], sure=request.sure)

@@ -15,7 +15,7 @@ from ...lessons.themes import THEME_LESSONS
 from ..coaching import can_review
 from ..desk import PUZZLES, REVIEW, STUDY
 from ..errors import RefusedError, UnconfirmedError
-from ..protocol import Choose, Play, Practise, Press, Review, Switch
+from ..protocol import AskForReview, Choose, Play, Practise, Press, Switch
 from ..seats import seats_of
 from ..session import Session
 from ..view.board import Places
@@ -57,7 +57,7 @@ def why_not(request: Request, command: Play) -> None:
 
 
 @handles("review")
-def review(request: Request, command: Review) -> None:
+def review(request: Request, command: AskForReview) -> None:
     desk, session, seat = request.desk, request.session, command["seat"]
     if not (can_review(session) and 0 <= seat < len(session.state.players)):
         raise RefusedError(say("no-review"))

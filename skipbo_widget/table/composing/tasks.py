@@ -242,9 +242,8 @@ class ExerciseComposer(TaskComposer):
         for row, words in enumerate(self._moves.values()):
             rows += [[self.field(f"called {row}", "select", calls, words)], [self.field(f"reply {row}", "area")]]
         rows += [*([self.field(f"hint {row}", "area")] for row in self._rows_of("hint")), [self.field("points")]]
-        return self.sheet(
-            "exercise", rows, [*["put-back"] * (self.scratch.cursor.index > 0), "more-hints", *self._buttons]
-        )
+        put_back = ["put-back"] if self.scratch.cursor.index else []
+        return self.sheet("exercise", rows, [*put_back, "more-hints", *self._buttons])
 
 
 def composer_for(session: Session, task: Task) -> TaskComposer:

@@ -11,7 +11,7 @@ from ...engine.rulebook import rules_in_force
 from ...lessons.markdown import render_line
 from ..desk import Desk
 from ..playing import bot_is_due, move_to_undo
-from ..protocol import Board, Details, Opponent, Options, Rule, Screen, TableView
+from ..protocol import Board, Details, Opponent, Options, Rule, ScreenView, TableView
 from ..row import goes_by_steps
 from ..session import Session
 from ..words import say
@@ -115,7 +115,7 @@ def _opponent(bot: str, chosen: set[str]) -> Opponent:
     return {"bot": bot, "label": say(f"bot-{bot}") if bot in BUNDLED else bot, "chosen": chosen == {bot}}
 
 
-def _caption(session: Session, screen: Screen) -> str:
+def _caption(session: Session, screen: ScreenView) -> str:
     cursor = session.cursor
     if session.editing:
         return say("step-of", step=cursor.step, last=cursor.last_step)

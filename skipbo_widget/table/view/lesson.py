@@ -9,7 +9,7 @@ from ...lessons.tasks import Asked, Exercise, Task
 from ...lessons.themes import THEME_LESSONS
 from ...work.results import overall, plain_number, this_time
 from ..learning import help_on_offer
-from ..protocol import Attempt, Ending, Help, Mark, Screen, Verdict
+from ..protocol import Attempt, Ending, Help, Mark, ScreenView, Verdict
 from ..row import goes_by_steps, has_ending, row_of
 from ..session import Session
 from ..words import say
@@ -17,7 +17,7 @@ from .board import Places
 from .narration import cut_story
 
 
-def screen_view(session: Session) -> tuple[Screen, list[Mark]]:
+def screen_view(session: Session) -> tuple[ScreenView, list[Mark]]:
     """The screen, and a mark for each task on the line."""
     cursor, screen, task = session.cursor, session.screen, session.task
     places = Places(cursor.node.position, session.sight.seat)
@@ -27,7 +27,7 @@ def screen_view(session: Session) -> tuple[Screen, list[Mark]]:
         index, count = len(row) if cursor.at_end else row.index(screen), len(row) + has_ending(session)
         tasks = ((number, posed[other.node, other.task]) for number, other in enumerate(row) if other.task)
         marks = [{"screen": number, "solved": this_time(session.work, each).solved} for number, each in tasks]
-    view: Screen = {
+    view: ScreenView = {
         "kind": "end" if cursor.at_end else screen.kind,
         "index": index,
         "count": count,
@@ -41,7 +41,7 @@ def screen_view(session: Session) -> tuple[Screen, list[Mark]]:
         view["kind"] = "end" if session.state.result and not session.editing else "move"
     if not (cursor.at_end or session.editing):
         cut = cut_story(session) if session.is_game else ""
-        view["html"] = places.pointed(screen.html) + (cut and f"<p>{escape(cut)}</p>")
+        view["html"] = places.pointed(screen.html) + (f"<p>{escape(cut)}</p>" if cut else "")
     if task and not cursor.at_end:
         form = view["task"] = task.form(cursor.node.position)
         form["html"] = places.pointed(form["html"])
@@ -92,12 +92,11 @@ def solvers_help(session: Session, exercise: Exercise, *, whole: bool) -> Help:
 def ending_view(session: Session) -> Ending | None:
     if not session.cursor.at_end:
         return None
-    posed = session.screens.posed
-    results = [this_time(session.work, posed[screen.node, screen.task]) for screen in row_of(session) if screen.task]
+    tasks = [session.screens.posed[screen.node, screen.task] for screen in row_of(session) if screen.task]
+    results = [this_time(session.work, posed) for posed in tasks]
     solved, first = sum(result.solved for result in results), sum(result.first_try for result in results)
     ending = ending_for(session, solved, len(results))
     ending["lines"] += first_try_lines(first, len(results))
-    tasks = [posed[screen.node, screen.task] for screen in row_of(session) if screen.task]
     if line := points_line([each.task for each in tasks]):
         earned = plain_number(sum(overall(session.work, each).points for each in tasks))
         ending["lines"].append(line.replace("{points}", str(earned)))
