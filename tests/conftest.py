@@ -1,3 +1,4 @@
+import random
 import signal
 import sys
 
@@ -31,6 +32,12 @@ def own_state_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(monkeypatch):
+    """A table that is given no seed deals the same cards in every run."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture

@@ -26,6 +26,14 @@ def stop(page, name):
     return next(stop for stop in page.send("map")["view"]["stops"] if stop["name"] == name)
 
 
+def play_out(page):
+    for _ in range(500):
+        if page.send("skip-bots") and page.session.state.result:
+            return
+        page.play(str(sb.bots.greedy(page.session.state.view())))
+    pytest.fail("The game does not end.")
+
+
 def test_the_bundled_course_has_every_lesson_in_chapters_and_a_game_after_the_rules():
     page = course()
     names, chapters = stops(page, "name"), stops(page, "chapter")
@@ -120,8 +128,7 @@ def test_without_keep_it_remembers_while_it_is_open_and_writes_no_work_file():
     assert again.view["stops"][0]["state"] == "new" and again.send("open", name="climb-the-ladder")["offers"]
 
 
-def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 3)
+def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson():
     page = course()
     view = page.send("open", name="first-game")["view"]
     assert view["coach"]["tutor"]
@@ -133,8 +140,7 @@ def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson(monkeypatc
     page = course()
     page.send("open", name="first-game")
     assert page.session.state == state
-    while page.send("skip-bots") and not page.session.state.result:
-        page.play(str(sb.bots.greedy(page.session.state.view())))
+    play_out(page)
     assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == "0 of 16 lessons finished"
 
 
@@ -175,3 +181,14 @@ def test_the_map_goes_on_with_what_was_last_worked_on():
     page.send("open", name="tidy-discards")
     page.send("last")
     assert page.send("map")["view"]["next"] == "saving-wilds"
+    page.send("open", name="tidy-discards")
+    page.send("unsolved")
+    assert page.send("map")["view"]["next"] == "tidy-discards"
+
+
+def test_after_an_early_first_game_the_map_leads_back_to_the_rules():
+    page = course()
+    page.send("open", name="first-game")
+    page.send("tutor", on=False)
+    play_out(page)
+    assert page.send("map")["view"]["next"] == "first-turn"

@@ -42,8 +42,7 @@ RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "ma
 
 
 @pytest.fixture(autouse=True)
-def seeded_deals_and_one_puzzle(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
+def one_puzzle(monkeypatch):
     monkeypatch.setattr("skipbo_widget.table.commands.coaching.practice", lambda *_: sb.coach.practice(1))
 
 

@@ -103,3 +103,18 @@ def test_lines_of_an_older_file_that_look_like_keys_stay_text(settings):
 def test_the_ending_gives_the_points_where_the_author_has_given_some():
     page = Page(question(*TICKS[1:], "points: 2.5"))
     assert verdict(page, "1")["right"] and page.send("last")["view"]["ending"]["lines"][-1] == "Points: 2.5 of 2.5."
+
+
+@pytest.mark.parametrize(("language", "unclear", "clear"), [("en", "1,250", "1.250"), ("de", "1.250", "1,250")])
+def test_what_may_be_thousands_in_the_tables_language_is_asked_for_again(language, unclear, clear, in_a_folder):
+    page = Page(question("answer: 1.25"), language=language, keep=True)
+    assert verdict(page, unclear) is None and page.table.records()[0]["attempts"] == 0
+    assert verdict(page, clear)["right"] and not page.table.answer(1.251)
+    for other in ("en", "es"):
+        (record,) = sb.Table(question("answer: 1.25"), language=other, keep=True).records()
+        assert (record["solved"], record["tried"][0]) == (True, clear)
+
+
+def test_a_german_author_is_warned_of_a_point_between_thousands():
+    ((_, warning),) = warnings(question("answer: 1.250", settings=block("skipbo", "language: de")))
+    assert "decimal point" in warning and not list(warnings(question("answer: 1.250")))

@@ -82,6 +82,13 @@ def test_a_second_learner_at_the_same_computer_is_asked_and_the_teacher_is_told(
     assert "cara.json” holds work that is also in" in problem
 
 
+def test_work_that_was_begun_after_someone_elses_hand_in_is_taken_unasked():
+    hand_in(worked(keep=True), "Ana")
+    page = Page(sb.lesson("first-turn"), keep=True)
+    page.play("stock to build A")
+    assert page.send("hand-in", name="Cara")["reply"]["file"]
+
+
 def test_a_file_holds_only_the_work_of_its_lesson_or_course():
     worked(keep=True)
     other = Page(sb.lesson("first-turn"), keep=True)

@@ -97,6 +97,7 @@ grammar = Words(
         "number-8-11": "{number} ¦the: the {number} ¦a: an {number}",
         "wild": "wild ¦the: the wild ¦a: a wild",
         "small-numbers": "no, one, two, three, four, five",
+        "decimal-mark": ".",
         "percent": "{whole}.{tenths}%",
     },
 )
@@ -171,6 +172,10 @@ class Count:
         if "|" in noun:
             return _by_number(noun, self._number, number)
         return f"{number} {noun}{'' if self._number == 1 else 's'}" if noun else number
+
+
+def decimal_mark() -> str:
+    return grammar("decimal-mark")
 
 
 def sentence_case(text: str) -> str:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..engine.game import Game
+from ..engine.grammar import decimal_mark
 from ..lessons.screens import Screen
 from ..lessons.tasks import Asked, Exercise, TypedNumber
-from ..lessons.tasks.number import NUMBER
+from ..lessons.tasks.number import number_pattern
 from ..table import row
 from ..table.coaching import Coaching
 from ..table.desk import Desk
@@ -114,5 +115,5 @@ class _Recorder:
             recorded["unreadable"] = task.why_unreadable(())
         if isinstance(task, TypedNumber):
             spans = [RecordedSpan(low=low, high=high, verdict=pointed(told)) for low, high, told in task.verdicts()]
-            recorded["number"] = {"pattern": NUMBER, "spans": spans}
+            recorded["number"] = {"pattern": number_pattern(decimal_mark()), "spans": spans}
         return recorded

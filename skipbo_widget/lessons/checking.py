@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from ..engine.annotations import References
 from ..engine.errors import NotationError
 from ..engine.game import Game, tree_of
+from ..engine.language import speaking
 from ..engine.moves import PASS, Move
 from ..engine.typed import quoted, unmarked
 from .formulas import mathml
@@ -32,7 +33,9 @@ def warnings(game: Game) -> Iterator[tuple[int | None, str]]:
     alike = Counter(posed.task.id or posed.version for posed in tasks)
     for posed in tasks:
         task = posed.task
-        yield from ((task.line, warning) for warning in task.warnings(posed.node.position))
+        with speaking(tree.language or None):
+            found = list(task.warnings(posed.node.position))
+        yield from ((task.line, warning) for warning in found)
         if alike[task.id or posed.version] > 1:
             cause = f"has the id {quoted(task.id)} too" if task.id else "has the same cards and right answers"
             advice = "Give each an “id:” line of its own, so that learners' work stays with the right one."

@@ -19,6 +19,7 @@ WORDS = {
     "ticked-too-few": "All that you ticked is right, but there is more.",
     "ticked-wrong": "Something that you ticked is not right.",
     "number-how": "Type a number, such as 12, 0.25, 25% or 1/4.",
+    "number-how-whole": "Type a number.",
     "number-unreadable": "Type a number in digits, such as 1000, 0.25, 25% or 1/4.",
     "number-wrong": "Work it out once more, and type your new answer.",
     "number-percent": "If you mean per cent, add the % sign.",

@@ -81,11 +81,12 @@ def describe(view: View, *, hide_hand: bool = False) -> str:
     """The picture in words."""
 
     def cards(pile: Pile) -> str:
-        return " ".join(map(str, pile)) or say("empty")
+        return " ".join(say("wild-told") if card == WILD else str(card) for card in pile) or say("empty")
 
     lines = [say("builds-told", piles=", ".join(str(height or say("empty")) for height in view.builds))]
     for seat in view.seats:
-        stock = say("stock-told", card=str(seat.stock_top), size=seat.stock_size) if seat.stock_size else say("empty")
+        top = seat.stock_top
+        stock = say("empty") if top is None else say("stock-told", card=cards((top,)), size=seat.stock_size)
         piles = ", ".join(map(cards, seat.discards))
         lines.append(say("seat-told", name=shown_name(seat.name), stock=stock, piles=piles))
     return " ".join([*lines, say("hand-told", cards=say("face-down") if hide_hand else cards(view.hand))])

@@ -19,6 +19,7 @@ WORDS = {
     "builds-told": "Building piles: {piles}.",
     "stock-told": "{card} on top of {size}",
     "seat-told": "{name}: stock {stock}; discards {piles}.",
+    "wild-told": "W",
     "hand-told": "Hand: {cards}.",
     "chart-told": "The chance of winning, turn by turn: from {first}% to {last}%, lowest {low}%, highest {high}%.",
     "chart-top": "↑ likely to win",

@@ -171,6 +171,8 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
     # On from where the person last was. When all has been seen to its end, back to a skipped task.
     times = [max(_times(entry, work, items), default=0) for entry in course.entries.values()]
     latest = times.index(max(times))
+    if stops[latest] not in lessons and stops[latest]["state"] == "done":
+        latest = 0  # the game may have been tried before the lessons that lead up to it
     waiting = [stop for stop in (*stops[latest:], *stops[:latest]) if stop["state"] in ("new", "begun")]
     following = next(iter(waiting or [stop for stop in lessons if stop["state"] == "ended"]), None)
     return {
@@ -205,6 +207,8 @@ def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
     else:
         ended = has_finished(work, tree_of(entry.game))
     done = solved == len(tasks) if tasks else ended
+    place = items.get(f"place {lesson_key(tree_of(entry.game))}") if entry.game else None
+    came_back = place is not None and place["kind"] == "place" and not place["ended"]
     fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
     return {
         "name": name,
@@ -212,7 +216,7 @@ def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
         "chapter": entry.chapter,
         "card": entry.card,
         "progress": progress_in_words(entry)[solved if tasks else done] if begun else fresh,
-        "state": "done" if done else "ended" if ended else "begun" if begun else "new",
+        "state": "done" if done else "ended" if ended and not came_back else "begun" if begun else "new",
     }
 
 

@@ -35,7 +35,7 @@ def answer(session: Session, given: Given) -> bool:
     task = session.task
     if not isinstance(task, Asked):
         raise RefusedError(say("no-question"))
-    if (judged := task.judged(session.cursor.node.position, given)) is None:
+    if (judged := task.judged(session.cursor.node.position, given)) is None or not task.is_clear(given):
         raise RefusedError(task.why_unreadable(given))
     session.show_tries(0)
     session.log("try", given, judged.outcome)

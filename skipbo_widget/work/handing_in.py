@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..engine.game import Game, tree_of
 from ..lessons.markdown import plain_line
 from ..lessons.screens import screens_of
-from .items import HandIn, Scope, TaskKey
+from .items import Entry, HandIn, Scope, TaskKey
 from .log import Work
 from .results import lesson_key
 
@@ -28,9 +28,19 @@ def lesson_scope(game: Game) -> Scope:
     return scope_of(plain_line(game.title) or "Skip-Bo", [game])
 
 
+def earlier_name(scope: Scope, work: Work) -> str | None:
+    """Under which work was last handed in here, if some of this work had been done by then."""
+    last = next(reversed(work.on("", "")), None)
+    return " ".join(last["given"]) if last and any(each["at"] < last["at"] for each in _entries(scope, work)) else None
+
+
+def _entries(scope: Scope, work: Work) -> list[Entry]:
+    keys = dict.fromkeys((task["id"], task["version"]) for task in scope["tasks"])
+    return [entry for key in keys for entry in work.on(*key)]
+
+
 def hand_in(scope: Scope, work: Work, learner: str) -> str:
     """In ASCII, so that it survives being pasted into any editor."""
-    keys = dict.fromkeys((task["id"], task["version"]) for task in scope["tasks"])
-    entries = [entry for key in keys for entry in work.on(*key)]
+    entries = _entries(scope, work)
     content: HandIn = {"kind": "skipbo-hand-in", "format": FORMAT, "learner": learner, **scope, "entries": entries}
     return json.dumps(content, separators=(",", ":"))

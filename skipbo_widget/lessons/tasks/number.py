@@ -11,6 +11,7 @@ from numbers import Number
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.errors import NotationError, on_line
+from ...engine.grammar import decimal_mark
 from ...engine.position import Position
 from ...engine.typed import quoted
 from ..markdown import render_after, split_at_bar
@@ -22,11 +23,7 @@ if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
 
 # A recorded page reads numbers with this pattern too. Its groups: sign, digits, divisor, per cent.
-# “1,000” is refused, as it is a thousand to some and one to others.
-NUMBER = (
-    r"^\s*([-−+]?)\s*(?![1-9][0-9]{0,2},[0-9]{3}(?![0-9]))"
-    r"([0-9]{1,20}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})(?:\s*/\s*([1-9][0-9]{0,19}))?\s*(%?)\.?\s*$"
-)
+_NUMBER = r"([0-9]{1,20}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})(?:\s*/\s*([1-9][0-9]{0,19}))?\s*(%?)\.?\s*$"
 MAX_TYPED_LENGTH = 80
 _PLUS_MINUS = re.compile(r"±|\+\s*/?\s*[-−]")
 _ROUNDING = 1e-12  # of the number's size: 21% and 0.21 may differ by that as floats
@@ -52,8 +49,14 @@ def _parts(written: str) -> tuple[str, str]:
     return middle.strip(), "".join(margin).strip()
 
 
-def read_typed(text: str) -> float | None:
-    if len(text) > MAX_TYPED_LENGTH or not (match := re.match(NUMBER, text)):
+def number_pattern(decimal_marks: str) -> str:
+    """“1,000” and “1.000” are a thousand to some and one to others, so they need one of these decimal marks."""
+    return rf"^\s*([-−+]?)\s*(?![1-9][0-9]{{0,2}}(?![{decimal_marks}])[.,][0-9]{{3}}(?![0-9])){_NUMBER}"
+
+
+def read_typed(text: str, decimal_marks: str = ".") -> float | None:
+    """A lesson's file is read with a point, and a learner with their language's mark. The log may hold either."""
+    if len(text) > MAX_TYPED_LENGTH or not (match := re.match(number_pattern(decimal_marks), text)):
         return None
     sign, digits, divisor, percent = match.groups()
     size = float(digits.replace(",", ".")) / float(divisor or 1) / (100 if percent else 1)
@@ -115,6 +118,8 @@ class TypedNumber(Asked):
 
     def warnings(self, position: Position) -> Iterator[str]:
         for span in self.spans:
+            if read_typed(span.parts[0], decimal_mark()) is None and "." in span.parts[0]:
+                yield f"The point in {quoted(span.written)} is a decimal point. Write thousands with none, as in 1250."
             fraction = re.fullmatch(r"([0-9]+) ?/ ?([0-9]+)", span.written)
             if span.right and fraction and 10**6 % Fraction(int(fraction[1]), int(fraction[2])).denominator:
                 yield f"No rounded decimal passes for {quoted(span.written)}. To allow one, add a margin: “± 0.005”."
@@ -134,18 +139,23 @@ class TypedNumber(Asked):
             if isinstance(answer, float) and "e" in repr(answer)
             else str(answer)
         )
-        if read_typed(typed) is None:
+        typed = typed if isinstance(answer, str) else typed.replace(".", decimal_mark())
+        if not self.is_clear((typed,)):
             raise ValueError(f"{quoted(typed)} cannot be read. {say('number-how')}")
         return (typed.strip(),)
 
+    def is_clear(self, given: Given) -> bool:
+        return all(read_typed(text, decimal_mark()) is not None for text in given)
+
     def judged(self, position: Position, given: Given) -> Judged | None:
-        if len(given) != 1 or read_typed(given[0]) is None:
+        if len(given) != 1 or read_typed(given[0], ".,") is None:
             return None
         return Judged("solved" if self.verdict(given)["right"] else "lost", given[0].strip())
 
     @property
     def how(self) -> str:
-        return say("number-how")
+        is_whole = all(span.written.isdigit() for span in self.spans if span.right)
+        return say("number-how-whole" if is_whole else "number-how")
 
     def why_unreadable(self, given: Given) -> str:
         return say("number-unreadable")
@@ -167,7 +177,7 @@ class TypedNumber(Asked):
         return {"right": False, "heading": say("answer-wrong"), "html": self.render(span.reply or say("number-wrong"))}
 
     def verdict(self, given: Given) -> Verdict:
-        value = read_typed(given[0])
+        value = read_typed(given[0], ".,")
         assert value is not None
         return next(verdict for low, high, verdict in self.verdicts() if low <= value <= high)
 

@@ -127,6 +127,10 @@ class Asked(Task):
     def how(self) -> str:
         """How to answer, for a learner who has not yet."""
 
+    def is_clear(self, given: Given) -> bool:
+        """Whether it can be taken from a person who speaks the present language."""
+        return True
+
     def why_unreadable(self, given: Given) -> str:
         """For something that `judged` does not take for an answer."""
         return say("no-such-answer")

@@ -57,11 +57,10 @@ def hand_in(request: Request, command: Choose) -> Told:
     if not name:
         raise RefusedError(say("hand-in-no-name"))
     room.sync()
-    for earlier in room.work.on("", "")[-1:]:
-        if (other := " ".join(earlier["given"])).lower() != name.lower() and not request.sure:
-            raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
-    room.work.add("", "", "hand-in", [name])
     scope = room.scope()
+    if (other := handing_in.earlier_name(scope, room.work) or name).lower() != name.lower() and not request.sure:
+        raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
+    room.work.add("", "", "hand-in", [name])
     text = handing_in.hand_in(scope, room.work, name)
     return say("handed-in"), {"name": f"{name} - {scope['title']}.json", "text": text}
 

@@ -18,7 +18,8 @@ export class MapPlayer implements Player {
     const { view, stops: recorded, progress } = this.map;
     const standings = view.stops.map((stop, index) => this.#standing(stop, recorded[index] as RecordedStop));
     const [stops, times] = [standings.map(({ stop }) => stop), standings.map(({ at }) => at)];
-    const latest = times.indexOf(Math.max(...times));
+    const last = times.indexOf(Math.max(...times));
+    const latest = !recorded[last]?.lesson && stops[last]?.state === "done" ? 0 : last;
     const waiting = [...stops.slice(latest), ...stops].find(({ state }) => state === "new" || state === "begun");
     const next = waiting ?? stops.find(({ state }) => state === "ended");
     const done = stops.filter(({ state }, index) => state === "done" && recorded[index]?.lesson).length;
@@ -36,14 +37,13 @@ export class MapPlayer implements Player {
       (item): item is KeptGame => item.kind === "game" && item.slot === slot && !item.blank,
     );
     const [own, logs] = [shelf.entries("", lesson), tasks.map(({ id, version }) => shelf.entries(id, version))];
-    const at = [...games, ...own, ...logs.flat()].reduce(
-      (latest, item) => Math.max(latest, item.at),
-      shelf.items[`place ${lesson}`]?.at ?? 0,
-    );
+    const place = shelf.items[`place ${lesson}`];
+    const at = [...games, ...own, ...logs.flat()].reduce((latest, item) => Math.max(latest, item.at), place?.at ?? 0);
+    const cameBack = place?.kind === "place" && !place.ended;
     const solved = logs.filter((log) => log.some(({ outcome }) => outcome === "solved")).length;
     const ended = own.some(({ did }) => did === "finish") || games.some(({ scored }) => scored);
     const done = tasks.length ? solved === tasks.length : ended;
-    const state = done ? "done" : ended ? "ended" : "begun";
+    const state = done ? "done" : ended && !cameBack ? "ended" : "begun";
     return { stop: at ? { ...stop, state, progress: progress[tasks.length ? solved : Number(done)] ?? "" } : stop, at };
   }
 }

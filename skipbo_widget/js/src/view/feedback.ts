@@ -32,7 +32,8 @@ export function feedbackView(context: Context): TemplateResult {
     const more = verdict.html ? proseView(verdict.html) : status.rule ? html`<p>${status.text}</p>` : nothing;
     tone = verdict.right ? "solved" : "illegal";
     content = html`${headingView(verdict.right ? "legal" : "illegal", verdict.heading)}${more}`;
-  } else if (help && !preview && (asked || tone === "info")) [tone, content] = ["help", helpView()];
+  } else if (help && !preview && (asked || tone === "info" || context.page.picked))
+    [tone, content] = ["help", helpView()];
   const isIdle = tone === "info" && !status.heading && !ending && !preview;
   return html`<div class="status" role="status" tabindex="0" data-tone=${tone} ?data-idle=${isIdle} ?data-preview=${Boolean(preview)}>${content}</div>
     ${when(help && tone !== "help", helpView)}`;
