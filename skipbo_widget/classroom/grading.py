@@ -48,7 +48,18 @@ def lessons_from(sources: Source | Iterable[Source] | None) -> list[Lesson]:
     return found
 
 
-bundled_lessons = cache(lambda: lessons_from(None))
+@cache
+def bundled_lessons() -> list[Lesson]:
+    return lessons_from(None)
+
+
+@cache
+def _bundled_keys() -> frozenset[Key]:
+    return _keys_of(bundled_lessons())
+
+
+def _keys_of(lessons: list[Lesson]) -> frozenset[Key]:
+    return frozenset(key for lesson in lessons for key in lesson.keys)
 
 
 def worked_on(submission: Submission) -> set[Key]:
@@ -57,7 +68,7 @@ def worked_on(submission: Submission) -> set[Key]:
 
 def enrol(submissions: list[Submission], lessons: list[Lesson], problems: list[str]) -> list[Learner]:
     """By name. What cannot be used, whole or in part, is added to `problems`."""
-    known = frozenset[Key]().union(*(lesson.keys for lesson in lessons))
+    known = _keys_of(lessons)
     usable = [submission for submission in submissions if _is_usable(submission, known, problems)]
     names = owners(submission.path for submission in usable if not submission.learner)
     files = defaultdict[str, list[Submission]](list)
@@ -92,7 +103,7 @@ def _is_usable(submission: Submission, known: frozenset[Key], problems: list[str
     ids, current = {task for task, _ in known}, {task for task, _ in concerns & known}
     unknown = {key for key in concerns - known if key[0]}
     if submission.covers:
-        stale = unknown - frozenset[Key]().union(*(lesson.keys for lesson in bundled_lessons())) if unknown else unknown
+        stale = {key for key in unknown if key not in _bundled_keys()}
     else:
         stale = {key for key in unknown if key[0] in ids - current}
     if not concerns & known:

@@ -215,10 +215,15 @@ class TournamentResult:
 def _cells(row: dict[str, Any]) -> tuple[str, ...]:
     """The win rate is also given for the games that the opponent played to their end."""
     earned = (row["wins"] - row["forfeit_wins"]) / max(1, row["games"] - row["forfeit_wins"])
-    pattern = (
-        "{games}|{wins}|{win_rate:.1%}|{low:.1%} – {high:.1%}|{forfeit_wins}|{0:.1%}|{blocked}|{stopped}|{forfeits}"
+    return (
+        row["bot"],
+        *(str(row[key]) for key in ("games", "wins")),
+        f"{row['win_rate']:.1%}",
+        f"{row['low']:.1%} – {row['high']:.1%}",
+        str(row["forfeit_wins"]),
+        f"{earned:.1%}",
+        *(str(row[key]) for key in ("blocked", "stopped", "forfeits")),
     )
-    return row["bot"], *pattern.format(earned, **row).split("|")
 
 
 def _shaded(share: float | None) -> str:

@@ -64,7 +64,10 @@ def run_batch(batch: Batch, tournament: str, home: str) -> BatchResult:
 def stop(referee: subprocess.Popen[bytes]) -> None:
     """With any process that a bot has started."""
     with suppress(OSError):
-        os.killpg(referee.pid, signal.SIGKILL) if sys.platform != "win32" else referee.kill()
+        if sys.platform == "win32":
+            referee.kill()
+        else:
+            os.killpg(referee.pid, signal.SIGKILL)
 
 
 def _referee(batch: Batch, listener: Listener | None, problems: dict[str, str]) -> Iterator[Outcome]:
