@@ -54,6 +54,7 @@ class PageTable:
             self._room = Room(self._browser, self._browser, keeps=True)
         self._room.recall_language()
         with speaking(self._room.language):
+            self._speech = speech()
             self._room.site = json.loads(scope)
             self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
         self.controller = Controller(self._room)
@@ -67,10 +68,12 @@ class PageTable:
                 self._room.sync()
         except Exception as error:
             frame = self.controller.failure(error, message)
-        with speaking(self._room.language):
-            answer = PageAnswer(
-                frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file, speech=speech()
-            )
+        if self._speech["language"] != self._room.language:
+            with speaking(self._room.language):
+                self._speech = speech()
+        answer = PageAnswer(
+            frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file, speech=self._speech
+        )
         browser.changes, browser.cleared, browser.file = {}, False, None
         return json.dumps(answer)
 
