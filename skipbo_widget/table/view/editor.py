@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from ...engine.game import Node, Tree
+from ...engine.language import cached_by_language
 from ...lessons.checking import doubts_about
 from ...lessons.limits import MAX_SCENES
 from ...lessons.references import Text, missing_pictures, texts_at
@@ -84,7 +83,7 @@ def _doubts(session: Session) -> str:
     return " ".join([*(doubt.reason for doubt in doubts), *(_warnings(task, node) for task in tasks_at(node))]).strip()
 
 
-@lru_cache(64)
+@cached_by_language(64)
 def _warnings(task: Task, node: Node) -> str:
     """They may take a search."""
     return " ".join(task.warnings(node.position))
