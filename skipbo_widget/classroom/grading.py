@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePath
 
-from ..engine.game import tree_of
 from ..engine.grammar import Count
 from ..engine.typed import folded, listed, quoted
-from ..lessons.screens import Posed, screens_of
+from ..lessons.screens import Posed
 from ..table.course import CourseEntry, Source, syllabus
 from ..work.file import DEFAULT_NAME
+from ..work.handing_in import lesson_scope
 from ..work.log import Work
-from ..work.results import TaskResult, lesson_key, overall
+from ..work.results import TaskResult, overall
 from .files import owners
 from .submissions import Key, Submission, tidy
 
@@ -42,9 +42,8 @@ def lessons_from(sources: Source | Iterable[Source] | None) -> list[Lesson]:
     found = []
     for entry in syllabus(sources, None, with_game=False).entries.values():
         assert entry.game
-        tree = tree_of(entry.game)
-        tasks = ((posed.id, posed.version) for posed in screens_of(tree).posed.values())
-        found.append(Lesson(entry, frozenset([("", lesson_key(tree)), *tasks])))
+        keys = frozenset((task["id"], task["version"]) for task in lesson_scope(entry.game)["tasks"])
+        found.append(Lesson(entry, keys))
     return found
 
 

@@ -28,7 +28,7 @@ from ..lessons.screens import Posed, screens_of
 from ..work.handing_in import scope_of
 from ..work.items import Items, KeptGame, Scope
 from ..work.log import Work
-from ..work.results import has_finished, lesson_key, overall
+from ..work.results import bookmark_key, has_finished, lesson_key, overall
 from .keeper import Opening
 from .openings import opening_for
 from .protocol import CourseLinks, MapView, Stop
@@ -193,9 +193,9 @@ def _times(entry: CourseEntry, work: Work, items: Items) -> list[int]:
     """Of all that has been done about an entry."""
     if entry.game is None:
         return [game["at"] for game in _games(entry, items)]
-    key = lesson_key(tree_of(entry.game))
-    logs = [work.on("", key), *(work.on(posed.id, posed.version) for posed in entry.tasks)]
-    place = items.get(f"place {key}")
+    tree = tree_of(entry.game)
+    logs = [work.on("", lesson_key(tree)), *(work.on(posed.id, posed.version) for posed in entry.tasks)]
+    place = items.get(bookmark_key(tree))
     return [line["at"] for log in logs for line in log] + ([place["at"]] if place else [])
 
 
@@ -207,7 +207,7 @@ def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
     else:
         ended = has_finished(work, tree_of(entry.game))
     done = solved == len(tasks) if tasks else ended
-    place = items.get(f"place {lesson_key(tree_of(entry.game))}") if entry.game else None
+    place = items.get(bookmark_key(tree_of(entry.game))) if entry.game else None
     came_back = place is not None and place["kind"] == "place" and not place["ended"]
     fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
     return {

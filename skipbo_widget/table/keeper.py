@@ -17,7 +17,7 @@ from ..lessons.markdown import plain_line
 from ..lessons.reader import restore_like
 from ..work.items import Bookmark, Changes, KeptGame, Sheet, now
 from ..work.log import Work
-from ..work.results import lesson_key
+from ..work.results import bookmark_key, lesson_key
 from ..work.shelf import Shelf
 from . import row
 from .authoring import type_note
@@ -68,14 +68,14 @@ class Keeper:
         session = Session(game, seats, self.work, editing=opening.editing)
         self.desk = Desk(session, Coaching(tutor=opening.tutor, reasons=opening.reasons), opening.source)
         self._blank_text = game.dumps()
-        self._marks.setdefault(_place_key(session), _bookmark(session))
+        self._marks.setdefault(bookmark_key(session.tree), _bookmark(session))
 
     def store(self) -> None:
         """Put all that has changed on the shelf."""
         desk, changes = self.desk, Changes(self.work.take_new())
         for session in (desk.main, *desk.visits.values()):
             if not row.goes_by_steps(session):
-                key, mark = _place_key(session), _bookmark(session)
+                key, mark = bookmark_key(session.tree), _bookmark(session)
                 if self._marks.get(key) != mark:
                     self._marks[key] = mark
                     changes[key] = mark | {"at": now()}
@@ -153,7 +153,7 @@ class Keeper:
     def look_for_offers(self) -> None:
         """For a table that starts fresh."""
         main = self.desk.main
-        item = self._shelf.items.get(_place_key(main))
+        item = self._shelf.items.get(bookmark_key(main.tree))
         self._earlier = item if item and item["kind"] == "place" and not row.goes_by_steps(main) else None
         tasks = {(posed.id, posed.version) for posed in main.screens.posed.values()}
         entries = (item for item in self._shelf.items.values() if item["kind"] == "entry")
@@ -262,14 +262,10 @@ class Keeper:
         return session
 
     def _open_at_bookmark(self, session: Session, mark: Bookmark | None = None) -> None:
-        item = mark or self._shelf.items.get(_place_key(session))
+        item = mark or self._shelf.items.get(bookmark_key(session.tree))
         if item and item["kind"] == "place" and not row.goes_by_steps(session):
             _open_at(session, item)
-            self._marks[_place_key(session)] = _bookmark(session) if mark is None else item
-
-
-def _place_key(session: Session) -> str:
-    return f"place {lesson_key(session.tree)}"
+            self._marks[bookmark_key(session.tree)] = _bookmark(session) if mark is None else item
 
 
 def _bookmark(session: Session) -> Bookmark:

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from ..engine.judge import Origin
+
 # What Python sends
 
 
@@ -51,7 +53,7 @@ class Board(TypedDict):
 class RuleLink(TypedDict):
     id: str
     title: str
-    origin: Literal["printed", "inferred", "house"]
+    origin: Origin
 
 
 class Status(TypedDict):
@@ -353,7 +355,7 @@ class Offer(TypedDict):
 class Rule(TypedDict):
     id: str
     title: str
-    origin: Literal["printed", "inferred", "house"]
+    origin: Origin
     text: str
 
 

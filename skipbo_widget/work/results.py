@@ -39,6 +39,10 @@ def lesson_key(tree: Tree) -> str:
     return cards_key(tree.scenes[0].root.position)
 
 
+def bookmark_key(tree: Tree) -> str:
+    return f"place {lesson_key(tree)}"
+
+
 def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
     result, saw_moves, went_wrong = TaskResult(), False, False
     last: Given = ()

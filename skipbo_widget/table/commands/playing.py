@@ -142,5 +142,5 @@ def _check_choices(command: NewGame) -> None:
         "too-many-cards": (options["stock_size"] or 0) > largest,
         "too-few-points": options["match_points"] < 1,
     }
-    for key in (key for key, holds in faults.items() if holds):
-        raise RefusedError(say(key, name=quoted(twice), count=count, largest=largest))
+    if fault := next((key for key, holds in faults.items() if holds), None):
+        raise RefusedError(say(fault, name=quoted(twice), count=count, largest=largest))

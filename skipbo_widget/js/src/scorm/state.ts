@@ -21,7 +21,10 @@ export function written(lessons: PackagedLesson[], items: Items): string {
     return [
       hasFinished(items, lesson) ? `${lesson.code}1` : "",
       screen ? screen[0] + Number(place.ended) : "",
-      ...lesson.tasks.map((task) => (digitOf(logOf(items, task)) ? task.code + digitOf(logOf(items, task)) : "")),
+      ...lesson.tasks.map((task) => {
+        const digit = digitOf(logOf(items, task));
+        return digit ? task.code + digit : "";
+      }),
     ];
   });
   return tokens.join("");
