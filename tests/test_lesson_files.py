@@ -101,6 +101,23 @@ def test_encodings(encoding, tmp_path):
     assert sb.load(tmp_path / "a.md").dumps() == sb.loads(LADDER).dumps()
 
 
+@pytest.mark.parametrize("title", ["Skip-Bo™", "€5", "é", "…", "½ way", "Größe", "¿Qué?", "🃏", "第一课", "Plain"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.filterwarnings("error")
+def test_unicode_is_read_as_typed(title, encoding):
+    assert sb.loads(f"# {title}\n\n```position\n```\n".encode(encoding)).title == title
+
+
+def test_the_whole_file_decides_its_encoding():
+    text = "# Long\n\n```position\n```\n\n" + "".join(
+        f"## {n}\n\n```position\n```\n\n{'word ' * 900}end\n\n" for n in range(50)
+    )
+    assert len(text) > 200_000
+    assert "€5" in sb.loads(f"{text}€5\n".encode()).dumps()
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert "€5" in sb.loads(f"{text}€5\n".encode("cp1252")).dumps()
+
+
 def test_windows_1252_loads_with_a_warning(tmp_path):
     (tmp_path / "a.md").write_bytes(LADDER.encode("cp1252"))
     with pytest.warns(UserWarning, match="a.md.*Windows-1252.*save it as UTF-8"):

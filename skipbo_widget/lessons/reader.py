@@ -32,7 +32,7 @@ from .themes import THEME_LESSONS
 
 _FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n(?=[\w-]+ *:)(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)")
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 
@@ -74,7 +74,7 @@ def _read(text: str | bytes, file: str | None = None, folder: str = "") -> Game:
     if len(text) > MAX_FILE_BYTES:
         raise NotationError(TOO_LARGE)
     if isinstance(text, bytes):
-        from charset_normalizer import from_bytes  # a live page reads no bytes, and does not carry it
+        import chardet  # a live page reads no bytes, and does not carry it
 
         if text.startswith(_DOCUMENTS):
             raise NotationError(
@@ -82,15 +82,18 @@ def _read(text: str | bytes, file: str | None = None, folder: str = "") -> Game:
             )
         if text.startswith(b"<!doctype html>\n<html lang="):
             raise NotationError("This is an exported page. Name the lesson's own file, such as “week1.md”.")
-        found = from_bytes(text, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-        if found is None:
-            raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.")
-        if found.encoding == "cp1252":
+        found = chardet.detect(
+            text, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, no_match_encoding="cp1252", compat_names=False
+        )
+        try:
+            text = text.decode(found["encoding"] or "utf-8")
+        except UnicodeError:
+            raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.") from None
+        if found["encoding"] == "cp1252":
             advice = (
                 "This file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8."
             )
             warnings.warn(LessonWarning(advice, file=file), stacklevel=3)
-        text = str(found)
     game = restore(text, folder=folder)
     for line, reason in missing_pictures(texts_in(tree_of(game)), tree_of(game)):
         warnings.warn(LessonWarning(reason, line, file), stacklevel=3)
