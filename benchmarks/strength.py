@@ -6,7 +6,7 @@ from joblib import Parallel, delayed
 
 import skipbo_widget as sb
 from skipbo_widget.bots import expert, greedy, planner
-from skipbo_widget.classroom.results import wilson_interval
+from skipbo_widget.classroom.tournaments.results import wilson_interval
 
 # The bots by seat, the games, and whether opposite seats are partners.
 TABLES = {

@@ -15,10 +15,10 @@ from .engine.state import State
 from .engine.view import View
 
 if TYPE_CHECKING:
-    from .classroom.environment import pettingzoo_env as pettingzoo_env
-    from .classroom.reporting import report
-    from .classroom.rule_checks import check_rule
-    from .classroom.tournaments import tournament
+    from .classroom.exercises.environment import pettingzoo_env as pettingzoo_env
+    from .classroom.exercises.rule_checks import check_rule
+    from .classroom.reports.reporting import report
+    from .classroom.tournaments.running import tournament
     from .export.handout import to_handout
     from .export.pages import embed, to_html
     from .lessons.catalog import lesson, lesson_names
@@ -30,18 +30,18 @@ if TYPE_CHECKING:
 _LAZY = {
     "Course": ".widget",
     "Table": ".widget",
-    "check_rule": ".classroom.rule_checks",
+    "check_rule": ".classroom.exercises.rule_checks",
     "embed": ".export.pages",
     "lesson": ".lessons.catalog",
     "lesson_names": ".lessons.catalog",
     "load": ".lessons.reader",
     "loads": ".lessons.reader",
-    "pettingzoo_env": ".classroom.environment",  # not in __all__, because it needs an extra
-    "report": ".classroom.reporting",
+    "pettingzoo_env": ".classroom.exercises.environment",  # not in __all__, because it needs an extra
+    "report": ".classroom.reports.reporting",
     "to_handout": ".export.handout",
     "to_html": ".export.pages",
     "to_svg": ".pictures.positions",
-    "tournament": ".classroom.tournaments",
+    "tournament": ".classroom.tournaments.running",
 }
 
 __all__ = [

@@ -14,8 +14,8 @@ from pathlib import Path
 from warnings import catch_warnings, simplefilter
 
 from .bots import BUNDLED
-from .classroom.reporting import check_output, report
-from .classroom.tournaments import tournament
+from .classroom.reports.reporting import check_output, report
+from .classroom.tournaments.running import tournament
 from .coach.second_opinion import disagreements
 from .engine.errors import LessonWarning
 from .engine.game import tree_of

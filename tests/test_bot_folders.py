@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 import skipbo_widget as sb
-from skipbo_widget.classroom import tournaments
+from skipbo_widget.classroom.tournaments import running
 from skipbo_widget.cli import main
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
@@ -41,7 +41,7 @@ def by_name(result):
 
 @pytest.mark.parametrize("has_processes", [True, False])
 def test_a_file_that_does_not_load_is_in_the_standings_with_the_reason(has_processes, monkeypatch, capsys):
-    monkeypatch.setattr(tournaments, "HAS_PROCESSES", has_processes)
+    monkeypatch.setattr(running, "HAS_PROCESSES", has_processes)
     files = {name: source for name, (source, _) in BROKEN.items()} | {"random": f"import random\nprint(1)\n{EAGER}"}
     before = random.getstate()
     result = sb.tournament(folder(**files), 2, against=[sb.bots.greedy], rules=SHORT)
@@ -56,7 +56,7 @@ def test_a_file_that_does_not_load_is_in_the_standings_with_the_reason(has_proce
 def test_one_process_gives_the_same_games(monkeypatch):
     bots = {"a": lambda view: random.choice(view.legal_moves()[:3]), "b": sb.bots.greedy}
     apart = sb.tournament(bots, 4, rules=SHORT).records()
-    monkeypatch.setattr(tournaments, "HAS_PROCESSES", False)
+    monkeypatch.setattr(running, "HAS_PROCESSES", False)
     assert sb.tournament(bots, 4, rules=SHORT).records() == apart
 
 
@@ -134,7 +134,7 @@ def test_no_print_makes_a_bot_forfeit(monkeypatch):
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_joblibs_settings_hold(monkeypatch):
     bots, asked = {"a": sb.bots.greedy, "b": sb.bots.greedy}, []
-    monkeypatch.setattr(tournaments, "Parallel", lambda **given: asked.append(given) or joblib.Parallel(**given))
+    monkeypatch.setattr(running, "Parallel", lambda **given: asked.append(given) or joblib.Parallel(**given))
     plain = sb.tournament(bots, np.int64(2), np.int64(3), rules=SHORT, workers=-1).records()
     for settings in ({"backend": "multiprocessing", "n_jobs": 2}, {"n_jobs": 1}):
         with joblib.parallel_config(**settings):

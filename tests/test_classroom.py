@@ -10,7 +10,7 @@ from pettingzoo.test import api_test, seed_test
 
 import skipbo_widget as sb
 from skipbo_widget.classroom.actions import actions
-from skipbo_widget.classroom.environment import observation
+from skipbo_widget.classroom.exercises.environment import observation
 
 from .helpers import W, states, with_other_hidden_cards
 

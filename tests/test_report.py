@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import skipbo_widget as sb
-from skipbo_widget.classroom import submissions
+from skipbo_widget.classroom.reports import submissions
 from skipbo_widget.cli import main
 
 from .helpers import SAMPLES, Page, block, ladder

@@ -1,5 +1,6 @@
 """What a seat cannot see, counted and dealt anew."""
 
+import random
 from collections import Counter
 from dataclasses import replace
 
@@ -48,3 +49,10 @@ def test_each_unseen_card_is_as_likely_as_any_other_and_a_sample_plays_on():
     assert play_out(view.sample()).result and replace(view).sample(1) != view.sample(2)
     with pytest.raises(TypeError, match="seed must be a whole number"):
         view.sample("1")
+
+
+def test_none_deals_anew_and_a_generator_gives_its_own_sequence():
+    view, streams = sb.State.deal().view(), [random.Random(1), random.Random(1)]
+    assert view.sample() == view.sample(0) and view.sample(None) != view.sample(None)
+    first, again = ([view.sample(stream) for _ in range(2)] for stream in streams)
+    assert first == again and first[0] != first[1] and first[0].view() == view

@@ -191,3 +191,9 @@ def test_a_script_needs_no_main_guard(tmp_path):
 def test_bad_arguments_are_named(bots, options, words):
     with pytest.raises((TypeError, ValueError), match=words):
         sb.tournament(bots, **options)
+
+
+def test_records_can_be_grouped_by_plain_columns():
+    rows = sb.tournament({"a": sb.bots.greedy, "b": sb.bots.greedy}, 2, workers=1, progress=False).records()
+    assert {(row["first"], row["second"]) for row in rows} == {("a", "b"), ("b", "a")}
+    assert all(row["players"] == [row["first"], row["second"]] for row in rows)

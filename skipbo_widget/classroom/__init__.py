@@ -1,1 +1,1 @@
-"""For programming courses: tournaments, checks of a student's rule functions, and a PettingZoo environment."""
+"""For teachers of a class: reports, tournaments and programming exercises."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -57,11 +58,15 @@ class View:
         """For each card, how many lie in the draw pile, in other hands or under the stocks' tops."""
         return Counter(dict(zip(CARDS, unseen_counts(self)[1:], strict=True)))
 
-    def sample(self, seed: int = 0) -> State:
-        """A state that this seat could not tell from the real one, with the unseen cards dealt by the seed."""
+    def sample(self, seed: int | random.Random | None = 0) -> State:
+        """A state that this seat could not tell from the real one, with the unseen cards dealt by the seed.
+
+        `None` deals anew each time, and a `Random` gives the next deal of its own sequence.
+        """
         from .sampling import sample  # a State makes views, so it cannot be imported first
 
-        return sample(self, seed)
+        source = random.Random() if seed is None else seed
+        return sample(self, source.randrange(10**9) if isinstance(source, random.Random) else source)
 
 
 def unseen_counts(view: View) -> list[int]:

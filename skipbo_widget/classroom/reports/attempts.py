@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from ..engine.annotations import Prose, References
-from ..engine.captions import Captions
-from ..engine.game import Game, Node, Scene, Tree
-from ..engine.grammar import Count
-from ..engine.moves import Move
-from ..engine.typed import as_markdown
-from ..lessons.goals import describe_goal
-from ..lessons.identity import read_logged_move
-from ..lessons.screens import Posed
-from ..lessons.tasks import Asked, Exercise, Given
-from ..work.results import TaskResult
+from ...engine.annotations import Prose, References
+from ...engine.captions import Captions
+from ...engine.game import Game, Node, Scene, Tree
+from ...engine.grammar import Count
+from ...engine.moves import Move
+from ...engine.typed import as_markdown
+from ...lessons.goals import describe_goal
+from ...lessons.identity import read_logged_move
+from ...lessons.screens import Posed
+from ...lessons.tasks import Asked, Exercise, Given
+from ...work.results import TaskResult
 
 
 class Slip(NamedTuple):

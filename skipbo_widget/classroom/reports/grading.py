@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePath
 
-from ..engine.grammar import Count
-from ..engine.typed import folded, listed, quoted
-from ..lessons.screens import Posed
-from ..table.course import CourseEntry, Source, syllabus
-from ..work.file import DEFAULT_NAME
-from ..work.handing_in import lesson_scope
-from ..work.log import Work
-from ..work.results import TaskResult, overall
-from .files import owners
+from ...engine.grammar import Count
+from ...engine.typed import folded, listed, quoted
+from ...lessons.screens import Posed
+from ...table.course import CourseEntry, Source, syllabus
+from ...work.file import DEFAULT_NAME
+from ...work.handing_in import lesson_scope
+from ...work.log import Work
+from ...work.results import TaskResult, overall
+from ..files import owners
 from .submissions import Key, Submission, tidy
 
 

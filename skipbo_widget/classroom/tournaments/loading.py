@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from types import ModuleType
 
-from ..bots import Bot
+from ...bots import Bot
 from .batches import BotFile, Packed, unpickled
 
 _MODULE_NUMBERS = count()

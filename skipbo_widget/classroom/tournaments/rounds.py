@@ -8,11 +8,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
-from ..bots import Bot
-from ..bots.asking import BotError, Errors, ask
-from ..engine.judge import canonical
-from ..engine.state import position_of
-from .actions import action_numbers
+from ...bots import Bot
+from ...bots.asking import BotError, Errors, ask
+from ...engine.judge import canonical
+from ...engine.state import position_of
+from ..actions import action_numbers
 from .batches import Batch, BatchResult, Fixture, Outcome, Terms, generators_put_back, seed_generators
 from .loading import LoadError, load
 

@@ -14,12 +14,12 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
-from ..engine.typed import quoted
-from ..work.file import KIND, MAX_BYTES, UnreadableError, content_of, items_in
-from ..work.handing_in import MAX_NAME_LENGTH
-from ..work.items import LATEST_TIME, Entry, HandIn
-from ..work.shapes import fits
-from .files import is_clutter
+from ...engine.typed import quoted
+from ...work.file import KIND, MAX_BYTES, UnreadableError, content_of, items_in
+from ...work.handing_in import MAX_NAME_LENGTH
+from ...work.items import LATEST_TIME, Entry, HandIn
+from ...work.shapes import fits
+from ..files import is_clutter
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Key = tuple[str, str]

@@ -8,19 +8,19 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from ..engine.game import Game, tree_of
-from ..engine.language import ENGLISH, speaking
-from ..engine.rules import is_whole
-from ..engine.typed import folded, quoted, suggestion, unused
-from ..lessons.files import write_atomically
-from ..progress import progress_bar
-from ..table.course import Source
-from ..work.file import UnreadableError
-from ..work.results import plain_number, records
-from . import attempts, report_page
+from ...engine.game import Game, tree_of
+from ...engine.language import ENGLISH, speaking
+from ...engine.rules import is_whole
+from ...engine.typed import folded, quoted, suggestion, unused
+from ...lessons.files import write_atomically
+from ...progress import progress_bar
+from ...table.course import Source
+from ...work.file import UnreadableError
+from ...work.results import plain_number, records
+from ..sheets import as_csv, as_page, text_table
+from . import attempts, page
 from .grading import Learner, Lesson, bundled_lessons, enrol, lessons_from, shown, worked_on
-from .report_page import Column
-from .sheets import as_csv, as_page, text_table
+from .page import Column
 from .submissions import Paths, Submission, find, read
 
 _GRADE_KEYS = ("learner", "solved", "tasks", "points", "out_of")
@@ -124,7 +124,7 @@ class Report:
 
     @speaking(ENGLISH)
     def _repr_html_(self) -> str:
-        return report_page.body(self._learners, self._columns, self.problems)
+        return page.body(self._learners, self._columns, self.problems)
 
 
 def check_output(path: str | os.PathLike[str]) -> str:

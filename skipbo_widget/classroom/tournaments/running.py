@@ -15,9 +15,9 @@ from itertools import combinations, product
 from joblib import Parallel, delayed
 from joblib.parallel import get_active_backend
 
-from ..engine.rules import Rules, as_int, is_number, is_whole
-from ..engine.state import State
-from ..progress import Bar, progress_bar
+from ...engine.rules import Rules, as_int, is_number, is_whole
+from ...engine.state import State
+from ...progress import Bar, progress_bar
 from .batches import Batch, BatchResult, BotFile, Fixture, Outcome, Packed, Terms
 from .entrants import Bots, Rivals, entrants, rivals
 from .results import TournamentResult

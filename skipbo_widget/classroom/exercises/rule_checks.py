@@ -11,13 +11,13 @@ from html import escape
 from itertools import combinations_with_replacement, product
 from typing import Any, NamedTuple
 
-from ..engine.cards import CARDS, HAND_SIZE, TOP, WILD
-from ..engine.grammar import Count
-from ..engine.position import POINTS_A_CARD, WIN_POINTS
-from ..engine.state import State
-from ..engine.typed import quoted, suggestion
-from ..pictures.images import image_tag
-from ..pictures.positions import describe, to_svg
+from ...engine.cards import CARDS, HAND_SIZE, TOP, WILD
+from ...engine.grammar import Count
+from ...engine.position import POINTS_A_CARD, WIN_POINTS
+from ...engine.state import State
+from ...engine.typed import quoted, suggestion
+from ...pictures.images import image_tag
+from ...pictures.positions import describe, to_svg
 
 
 class _Case(NamedTuple):

@@ -11,17 +11,17 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..engine.annotations import Prose
-from ..engine.game import Game, Node, Scene, Tree
-from ..engine.moves import Move
-from ..engine.rules import is_whole
-from ..engine.typed import as_markdown, quoted, suggestion, unused
-from ..export.pages import table_tag
-from ..lessons.files import write_atomically
-from ..progress import progress_bar
-from .actions import actions
+from ...engine.annotations import Prose
+from ...engine.game import Game, Node, Scene, Tree
+from ...engine.moves import Move
+from ...engine.rules import is_whole
+from ...engine.typed import as_markdown, quoted, suggestion, unused
+from ...export.pages import table_tag
+from ...lessons.files import write_atomically
+from ...progress import progress_bar
+from ..actions import actions
+from ..sheets import as_csv, as_page, html_table, scrolling, text_table
 from .batches import Outcome, Terms
-from .sheets import as_csv, as_page, html_table, scrolling, text_table
 
 Z_95 = 1.96
 _COLUMNS = (
@@ -66,11 +66,13 @@ class TournamentResult:
         self.interrupted = len(outcomes) < self._planned
 
     def records(self) -> list[dict[str, Any]]:
-        """A dict for each game. `players` is in seat order, and `game` is the number that `game()` takes."""
+        """A dict for each game. `players` is `[first, second]`, and `game` is the number that `game()` takes."""
         return [
             {
                 "game": number,
                 "players": list(fixture.players),
+                "first": fixture.players[0],
+                "second": fixture.players[1],
                 "seed": fixture.deal_seed(self._terms.seed),
                 "winner": None if winner is None else fixture.players[winner],
                 "forfeit": None if forfeit is None else fixture.players[forfeit],

@@ -15,12 +15,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from .actions import actions
+from ..actions import actions
 from .batches import Batch, BatchResult, Fixture, Outcome, Terms
 from .referee import JOURNAL, TRACE
 
 _START = (
-    "import os, pathlib, sys; sys.path[:] = sys.argv[2:]; from skipbo_widget.classroom.referee import main; "
+    "import os, pathlib, sys; sys.path[:] = sys.argv[2:]; "
+    "from skipbo_widget.classroom.tournaments.referee import main; "
     "main(pathlib.Path(sys.argv[1])); os._exit(0)"  # without waiting for any thread that a bot has left running
 )
 # The first keeps the order of a set of strings. With the second, no print can fail.

@@ -10,10 +10,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from ..bots import Bot
-from ..engine.cards import random_stream
-from ..engine.rules import Rules
-from ..engine.state import State
+from ...bots import Bot
+from ...engine.cards import random_stream
+from ...engine.rules import Rules
+from ...engine.state import State
 
 
 class Terms(NamedTuple):

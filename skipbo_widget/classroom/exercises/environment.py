@@ -16,16 +16,16 @@ try:
 except ImportError as error:
     raise ImportError('This needs PettingZoo. In the project\'s folder, run: pip install ".[pettingzoo]"') from error
 
-from ..engine.cards import CARDS, DECK, Pile, random_stream
-from ..engine.game import Game, Node, Scene, Tree
-from ..engine.judge import canonical
-from ..engine.moves import Move
-from ..engine.reach import side_of
-from ..engine.rules import Rules, is_number, is_whole
-from ..engine.state import State, as_move, position_of
-from ..engine.view import View
-from ..pictures.positions import describe
-from .actions import ACTION_COUNT, action_numbers, actions
+from ...engine.cards import CARDS, DECK, Pile, random_stream
+from ...engine.game import Game, Node, Scene, Tree
+from ...engine.judge import canonical
+from ...engine.moves import Move
+from ...engine.reach import side_of
+from ...engine.rules import Rules, is_number, is_whole
+from ...engine.state import State, as_move, position_of
+from ...engine.view import View
+from ...pictures.positions import describe
+from ..actions import ACTION_COUNT, action_numbers, actions
 
 DISCARD_DEPTH = 8  # the cards of each discard pile that an observation lists
 

@@ -7,17 +7,17 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.grammar import Count
-from ..engine.rulebook import TITLES
-from ..lessons.markdown import plain_line
-from ..lessons.screens import Posed
-from ..pictures.images import image_tag
-from ..pictures.positions import describe, draw
-from ..table.snapshot import without_links
-from ..work.results import TaskResult, plain_number
+from ...engine.grammar import Count
+from ...engine.rulebook import TITLES
+from ...lessons.markdown import plain_line
+from ...lessons.screens import Posed
+from ...pictures.images import image_tag
+from ...pictures.positions import describe, draw
+from ...table.snapshot import without_links
+from ...work.results import TaskResult, plain_number
+from ..sheets import html_table, scrolling
 from .attempts import Slip, slips, summary
 from .grading import Learner, Lesson
-from .sheets import html_table, scrolling
 
 HARD_SHARE = 1 / 4  # of those who tried it
 MOST_HARD_TASKS, MOST_SLIPS, MOST_RULES = 10, 4, 8

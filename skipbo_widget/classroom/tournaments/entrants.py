@@ -6,12 +6,12 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from ..bots import BUNDLED, Bot
-from ..engine.position import MAX_NAME_LENGTH
-from ..engine.typed import quoted, suggestion, unused
-from ..table.seats import name_of
+from ...bots import BUNDLED, Bot
+from ...engine.position import MAX_NAME_LENGTH
+from ...engine.typed import quoted, suggestion, unused
+from ...table.seats import name_of
+from ..files import is_clutter, owners
 from .batches import BotFile, Packed, pickled
-from .files import is_clutter, owners
 
 Bots = Mapping[str, Bot] | str | os.PathLike[str]
 Rivals = Mapping[str, Bot] | Iterable[Bot | str] | Bot | str

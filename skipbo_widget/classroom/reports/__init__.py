@@ -1,0 +1,1 @@
+"""A class's handed-in work, graded."""

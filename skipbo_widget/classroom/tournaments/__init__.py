@@ -1,0 +1,1 @@
+"""Students' bots, played against each other."""
