@@ -33,7 +33,9 @@ def typescript() -> str:
     for module in (protocol, items, shapes):
         for name, shape in vars(module).items():
             if is_typeddict(shape) and shape.__module__ == module.__name__:
-                fields = "".join(f"  {field}: {spelled(kind)};\n" for field, kind in fields_of(shape).items())
+                marks = dict.fromkeys(shape.__optional_keys__, "?")
+                kinds = fields_of(shape).items()
+                fields = "".join(f"  {field}{marks.get(field, '')}: {spelled(kind)};\n" for field, kind in kinds)
                 parts.append(f"export interface {name} {{\n{fields}}}")
     parts += [f"export type {name} = {spelled(shape)};" for name, shape in UNIONS.items()]
     parts.append("export type Label =" + "".join(f'\n  | "{key}"' for key in LABELS.english) + ";")

@@ -23,11 +23,10 @@ from .engine.grammar import Count
 from .engine.language import ENGLISH, languages, speaking
 from .engine.rules import Rules
 from .export.saving import export, export_package
-from .lessons.catalog import file_or_lesson, retold
+from .export.transcript import transcript
+from .lessons.catalog import file_or_lesson, language_for, retold
 from .lessons.checking import warnings
 from .lessons.tasks import Exercise
-from .table.openings import language_for
-from .table.transcript import transcript
 from .tutorial_files import copy_tutorials, write_start_notebook
 
 _FILE_HELP = "a lesson or saved game, or the name of a bundled lesson"

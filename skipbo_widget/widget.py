@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import atexit
+import inspect
 import json
+import logging
+import operator
 import os
 import threading
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from weakref import WeakSet
 
 import anywidget
@@ -20,49 +23,39 @@ import traitlets
 from IPython.display import display, update_display
 
 from .engine.explain import Explanation
-from .engine.game import Game
-from .engine.language import chosen, speaking
+from .engine.game import Game, tree_of
+from .engine.language import checked, chosen, speaking
 from .engine.moves import Move
 from .engine.rules import Rules
 from .engine.state import State, as_move
 from .engine.typed import quoted, refuse_unknown_keywords
+from .lessons.catalog import language_for
+from .lessons.syllabus import Source, Syllabus, syllabus
 from .pictures.art import card_symbols
-from .table import authoring, calls, playing
+from .table import table as tables
+from .table.board.board import Board
 from .table.controller import Controller
-from .table.course import Source, Syllabus, syllabus
+from .table.keeping import Keeping
 from .table.labels import speech
-from .table.openings import language_for, opening_for
-from .table.protocol import Frame
-from .table.room import Room
+from .table.openings import opening_for
+from .table.picture import how_far, map_snapshot, snapshot
+from .table.protocol import Command, Frame
 from .table.saving import FolderSaver
 from .table.seats import First, Player
-from .table.session import Session
-from .table.snapshot import how_far, map_snapshot, snapshot
 from .table.words import say
 from .work.file import DEFAULT_NAME, work_file
+from .work.keeper import Keeper
 from .work.recent import recent_work
-from .work.results import records
+from .work.results import plain_number, points, records
+from .work.shelf import Shelf
 
 Keep = bool | str | os.PathLike[str] | None
 
-_OPTIONS = (
-    "game",
-    "players",
-    "rules",
-    "seed",
-    "first",
-    "edit",
-    "tutor",
-    "reasons",
-    "keep",
-    "step",
-    "language",
-    "layout",
-)
+_LOG = logging.getLogger("skipbo_widget")
 # Some hosts handle messages on another thread while a cell runs. Tables share work files, so they share the lock.
 _LOCK = threading.RLock()
-_WIDGETS: WeakSet[_RoomWidget] = WeakSet()
-_UNWRITTEN: set[Room] = set()  # changed on a page that has not come to rest since
+_WIDGETS: WeakSet[_Widget] = WeakSet()
+_UNWRITTEN: set[tables.Table] = set()  # changed on a page that has not come to rest since
 # In a reopened notebook, the output before the picture holds only "model not found".
 _HIDE_DEAD_WIDGET = (
     "<style>.jp-OutputArea-child:not(:has(.skipbo-live)):has(+ .jp-OutputArea-child .skipbo-picture)"
@@ -73,23 +66,33 @@ _HIDE_DEAD_WIDGET = (
 @atexit.register
 def _write_all() -> None:
     with _LOCK:
-        # Python can also change a draft behind its table's back, as by setting its title.
-        _UNWRITTEN.update(room for widget in _WIDGETS if (room := widget._room).keeps and room.has_a_draft)
+        # Python can also change a game behind its table's back, as by setting its title.
+        _UNWRITTEN.update(widget._table for widget in _WIDGETS if widget._table.keeper.keeps)
         while _UNWRITTEN:
-            _UNWRITTEN.pop().sync()
+            table = _UNWRITTEN.pop()
+            try:
+                if table.is_behind:
+                    with speaking(table.language):
+                        table.sync()
+            except Exception:  # one table's fault must not stop another from being made
+                _LOG.exception("A table could not be kept.")
 
 
-def _room(keep: Keep, language: str | None, course: Syllabus | None = None) -> Room:
+def _new_table(keep: Keep, language: str | None, course: Syllabus | None = None) -> tables.Table:
     if not isinstance(keep, bool | str | os.PathLike | None) or keep == "":
         raise TypeError(f"keep must be True, False or a file's name, such as 'ana.json', not {quoted(repr(keep))}.")
     _write_all()  # the cell may have been run again just after a click
-    if not keep:
-        return Room(recent_work(), FolderSaver(), keeps=False, syllabus=course)
-    path = Path(DEFAULT_NAME if keep is True else keep).expanduser().resolve()
-    room = Room(work_file(path), FolderSaver(), keeps=True, syllabus=course)
+    store = work_file(Path(DEFAULT_NAME if keep is True else keep).expanduser().resolve()) if keep else recent_work()
+    table = tables.Table(Keeper(store or Shelf(Path.cwd()), keeps=bool(keep)), course)
     if language is None:  # one that is asked for beats a kept one
-        room.recall_language()
-    return room
+        table.recall_language()
+    return table
+
+
+def _refuse_unknown(widget: type, options: Iterable[str], *others: str) -> None:
+    named = list(inspect.signature(vars(widget)["__init__"]).parameters)[1:-1]
+    known = [*named, *others, *anywidget.AnyWidget.class_trait_names(), "model_id"]
+    refuse_unknown_keywords(widget.__name__, options, known)
 
 
 @cache
@@ -98,7 +101,29 @@ def _speech_in(language: str) -> str:
         return json.dumps(speech(), ensure_ascii=False, separators=(",", ":"))
 
 
-class _RoomWidget(anywidget.AnyWidget):
+class _Setting(traitlets.TraitType[Any, Any]):
+    """Setting it does what the page would do, even where the value stays the same. The table then reports it back."""
+
+    def __init__(self, kind: traitlets.TraitType[Any, Any], apply: Callable[[Any, Any], object], help: str) -> None:
+        super().__init__(kind.default(), help=help)
+        self._kind, self._apply, self.info_text = kind, apply, kind.info()
+
+    def set(self, widget: Any, value: Any) -> None:
+        with _LOCK:
+            self._kind.name = self.name
+            if widget._is_showing and value == widget._reported()[self.name]:
+                super().set(widget, value)
+            else:
+                value = self._kind._validate(widget, value)
+                with widget._change():
+                    self._apply(widget, value)
+
+
+def _switch(name: str, help: str) -> _Setting:
+    return _Setting(traitlets.Bool(), lambda widget, on: widget._run({"do": name, "on": on}), help)
+
+
+class _Widget(anywidget.AnyWidget):
     _esm = (Path(__file__).parent / "js" / "table.js").read_text("utf-8")
     _art = traitlets.Unicode(card_symbols()).tag(sync=True)
     # As JSON text, which both ends pass on much faster than a nested dict.
@@ -106,53 +131,121 @@ class _RoomWidget(anywidget.AnyWidget):
     _speech = traitlets.Unicode().tag(sync=True)
     _picture_class = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, room: Room, **options: Any) -> None:
-        self._room, self._controller = room, Controller(room)
+    language = _Setting(
+        traitlets.Unicode(),
+        lambda widget, code: widget._run({"do": "language", "name": checked(code)}),
+        "The code of the language that it speaks.",
+    )
+    points = traitlets.Any(0, read_only=True, help="The points earned: the sum of those in `records()`.")
+
+    def __init__(self, table: tables.Table, **options: Any) -> None:
+        self._table, self._controller = table, Controller(Keeping(table, FolderSaver()))
+        self._controller.keeping.on_forget = self._forget_elsewhere
         self._picture: dict[str, str] | None = None
+        self._points: dict[Game, tuple[object, float]] = {}
         self._warned = ""
-        room.on_forget = self._forget_elsewhere
         self._write()
         # The table takes its size from its container, so inside an HBox it must ask for room.
         options.setdefault("layout", {"width": "100%", "min_width": "0"})
-        frame = json.dumps(self._controller.frame(at_rest=True))
-        super().__init__(_frame=frame, _speech=_speech_in(room.language), **options)
+        frame = json.dumps(self._controller.frame(panel=""))
+        self._is_showing = True
+        self._report()
+        super().__init__(_frame=frame, _speech=_speech_in(table.language), **options)
+        self._is_showing = False
         self.on_msg(self._on_message)
         _WIDGETS.add(self)
 
+    def records(self) -> list[dict[str, Any]]:
+        """The learner's work: a plain dict for each exercise and question."""
+        with _LOCK:
+            self._write()
+            with self._showing():
+                return [row for game in self._lessons() for row in records(game, self._table.keeper.work)]
+
+    def _lessons(self) -> list[Game]:
+        raise NotImplementedError
+
+    def _points_in(self, game: Game) -> float:
+        """Each click asks for them, and few clicks change them."""
+        work = self._table.keeper.work
+        depends_on = work.edition, game.kind == "lesson" and (tree_of(game).edition, game.title)
+        if self._points.get(game, [None])[0] != depends_on:
+            self._points[game] = depends_on, points(game, work)
+        return self._points[game][1]
+
+    def _reported(self) -> dict[str, object]:
+        """The value of each trait."""
+        return {"language": self._table.language, "points": plain_number(sum(map(self._points_in, self._lessons())))}
+
+    def _report(self) -> None:
+        for name, value in self._reported().items():
+            self.set_trait(name, value)
+
+    def _run(self, command: dict[str, object]) -> None:
+        self._controller.run(cast(Command, command), sure=True)
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        with _LOCK:
+            try:
+                with speaking(self._table.language):
+                    self._table.catch_up()
+                    yield
+            finally:
+                self._table.has_changed()
+                self._write()
+                self._controller.settle()
+                self._show(self._controller.frame())
+
     def _write(self) -> None:
         """After a change from Python. A script has no table to look at, so it is warned."""
-        room = self._room
-        if room.keeps:
-            with speaking(room.language):
-                room.sync()
-            if room.shelf.trouble not in ("", self._warned):
-                warnings.warn(room.shelf.trouble, stacklevel=4)
-            self._warned = room.shelf.trouble
+        table, store = self._table, self._table.keeper.store
+        if table.keeper.keeps:
+            with speaking(table.language):
+                table.sync()
+            if store.trouble not in ("", self._warned):
+                warnings.warn(store.trouble, stacklevel=4)
+            self._warned = store.trouble
+
+    @contextmanager
+    def _showing(self) -> Iterator[None]:
+        """Observers run only once every trait is up to date, and the page gets one message."""
+        was_showing, self._is_showing = self._is_showing, True
+        try:
+            with self.hold_sync(), self.hold_trait_notifications():
+                yield
+                self._report()
+        finally:
+            self._is_showing = was_showing
 
     def _show(self, frame: Frame) -> None:
-        self._speech = _speech_in(self._room.language)
-        self._frame = json.dumps(frame, separators=(",", ":"))
+        with self._showing():
+            self._speech = _speech_in(self._table.language)
+            self._frame = json.dumps(frame, separators=(",", ":"))
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         with _LOCK:
             try:
-                frame = self._controller.handle(message)
-                self._show(frame)
+                _UNWRITTEN.add(self._table)
+                self._show(frame := self._controller.handle(message))
                 # Writing and the picture wait until the page has come to rest, so they never delay a move.
                 if frame["atRest"]:
-                    _UNWRITTEN.discard(self._room)
+                    _UNWRITTEN.discard(self._table)
                     self._update_picture()
-                else:
-                    _UNWRITTEN.add(self._room)
             except (Exception, KeyboardInterrupt) as error:
+                _LOG.exception("A command from the page failed.")
                 self._frame = json.dumps(self._controller.failure(error, message))
 
     def _forget_elsewhere(self) -> None:
-        """Other tables of this kernel would go on showing what is forgotten, and write it again."""
-        recent_work().clear()
-        others = [other for other in _WIDGETS - {self} if other._room.remembers(self._room.shelf.store)]
+        """This folder's recent work goes too, and so does what the other tables of this kernel show of either."""
+        store, recent = self._table.keeper.store, recent_work()
+        if recent and recent is not store:
+            recent.forget()
+        others = [other for other in _WIDGETS - {self} if other._table.keeper.store in (store, recent)]
         for other in others:
-            other._room.start_blank()
+            if other._table.keeper.keeps or other._table.keeper.is_used:
+                other._controller.keeping.start_blank()
+            other._controller.settle()
         for other in others:  # only now, since showing runs a program's observers, which may raise
             other._show(other._controller.frame())
 
@@ -171,45 +264,37 @@ class _RoomWidget(anywidget.AnyWidget):
             update_display(picture, raw=True, display_id=self.model_id)
 
     def _picture_bundle(self) -> dict[str, str]:
-        with speaking(self._room.language):
+        with speaking(self._table.language):
             return self._picture_now()
 
     def _picture_now(self) -> dict[str, str]:
-        room = self._room
-        if room.keeper:
-            body, progress = snapshot(room.desk.session), how_far(room.desk.session)
-        else:
-            body, progress = map_snapshot(self._controller.map_view()), ""
+        view = json.loads(self._frame)["view"]
+        body = snapshot(self._table.stack[-1]) if view["kind"] == "table" else map_snapshot(view)
+        progress = how_far(view) if view["kind"] == "table" else ""
         advice = say("picture-go-on" if progress else "picture-new")
         note = f"<p>{escape(progress)} <b>{advice}</b></p>"
         html = f'<div class="skipbo-picture {self._picture_class}">{_HIDE_DEAD_WIDGET}{note}{body}</div>'
         return {"text/html": html, "text/plain": f"{progress} {self!r}".strip()}
 
 
-class _Step(traitlets.Int):  # type: ignore[type-arg]
-    """Setting it is a command, even where the number stays the same: it shows that step's first screen."""
-
-    def set(self, table: Any, value: Any) -> None:
-        with _LOCK:
-            if table._is_showing and value == table._session.cursor.step:
-                super().set(table, value)
-            else:
-                with table._change() as session:
-                    session.go_to_step(self.validate(table, value))
-
-
-class Table(_RoomWidget):
+class Table(_Widget):
     """A Skip-Bo table: a new match, a position to play from, or a lesson or saved game to step through.
 
     `players` lists a name for each person and a function for each bot. `rules`, `seed` and `first` (a seat, a name,
     or "cut") describe a new match. `edit=True` opens the note editor. `tutor=True` warns before a clear mistake,
     and `reasons=True` says why each bot move is good. `keep=True`, or a file's name, writes all that is done to a
-    file, and goes on from there when the same table is made again.
+    file, and goes on from there when the same table is made again. `name` tells kept tables apart.
     """
 
     state = traitlets.Instance(State, read_only=True, help="The position on the screen.")
-    step = _Step(0, help="The cursor's place on its line, from 0. Setting it moves there.").tag(sync=True)
+    step = _Setting(
+        traitlets.Int(), lambda table, step: table._board.go_to_step(step), "The cursor's place on its line, from 0."
+    ).tag(sync=True)
     last_step = traitlets.Int(0, read_only=True, help="The greatest step on the cursor's line.").tag(sync=True)
+    last_move = traitlets.Instance(Move, allow_none=True, read_only=True, help="The move that led to the position.")
+    edit = _switch("edit", "Whether Edit is open.")
+    tutor = _switch("tutor", "Whether the coach warns before a clear mistake.")
+    reasons = _switch("reasons", "Whether the coach says what each bot move does.")
 
     def __init__(
         self,
@@ -223,46 +308,46 @@ class Table(_RoomWidget):
         tutor: bool = False,
         reasons: bool = False,
         keep: Keep = False,
+        name: str | None = None,
         language: str | None = None,
         **options: Any,
     ) -> None:
-        refuse_unknown_keywords("Table", options, _OPTIONS)
-        switches = {"edit": bool(edit), "tutor": bool(tutor), "reasons": bool(reasons)}
+        _refuse_unknown(Table, options, "step")
+        step, switches = options.pop("step", None), (bool(edit), bool(tutor), bool(reasons))
+        if not (step is None or hasattr(step, "__index__")):
+            raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
         with _LOCK, speaking(language_for(game, language)):
-            self._room = room = _room(keep, language)
-        with _LOCK, speaking(room.language):
-            opening, laid = opening_for(game, players=players, rules=rules, seed=seed, first=first, **switches)
-            room.lay(opening, laid)
-            calls.open_at(room.desk, options.pop("step", None))
-            self._is_showing = True
-            self._set_traits()
-            super().__init__(room, **options)
-            self._is_showing = False
+            table = _new_table(keep, language)
+        with _LOCK, speaking(table.language):
+            deal: dict[str, Any] = {"players": players, "rules": rules, "seed": seed, "first": first}
+            table.lay(opening_for(table.keeper.store, game, **deal, switches=switches, name=name))
+            table.begin(None if step is None else operator.index(step))
+            super().__init__(table, **options)
 
     @property
     def game(self) -> Game:
-        """The game or lesson of this table. It stays the match while a review or puzzles are showing."""
-        return self._room.desk.main.game
+        """The game or lesson in hand. It stays the match while a review or puzzles are showing."""
+        return self._table.documents[-1].game
 
     def play(self, move: Move | str) -> None:
         """Make a move for the player to move, and let the bots reply. Raises IllegalMoveError if it is refused."""
-        with self._change() as session:
-            calls.play(session, as_move(move))
+        with self._change():
+            self._board.play(as_move(move))
 
     def answer(self, answer: str | float | Sequence[str]) -> bool:
         """Answer the first unsolved question of this step, and tell whether that is right."""
-        with self._change() as session:
-            return calls.answer(session, answer)
+        with self._change():
+            return self._board.answer(answer)
 
     def explain(self, move: Move | str) -> Explanation:
         """Why a move is legal in the position on the screen, or why it is not."""
-        with _LOCK, speaking(self._room.language):
-            return playing.explanation(self._session, as_move(move))
+        with _LOCK, speaking(self._table.language):
+            return self._board.explanation(as_move(move))
 
     def forward(self) -> None:
         """One step on. At the end of the line, a bot whose turn it is makes one move."""
-        with self._change() as session:
-            calls.forward(session)
+        with self._change():
+            self._board.step_on()
 
     def back(self) -> None:
         """One step back."""
@@ -270,62 +355,46 @@ class Table(_RoomWidget):
 
     def undo(self) -> None:
         """Take back the last move that a person made, and the bots' replies."""
-        with self._change() as session:
-            calls.undo(session)
+        with self._change():
+            self._board.undo()
 
     def next_round(self) -> None:
         """Deal the next round of a match."""
-        with self._change() as session:
-            playing.next_round(session)
-            calls.let_bots_reply(session)
+        with self._change():
+            self._board.next_round()
+            self._board.let_bots_reply()
 
     def annotate(self, text: str) -> None:
         """Replace the note of the step on the screen. It is Markdown, and may hold exercises and questions."""
-        with self._change() as session:
-            authoring.annotate(session, text)
-
-    def records(self) -> list[dict[str, Any]]:
-        """The learner's work: a plain dict for each exercise and question."""
-        with _LOCK:
-            self._write()
-            return records(self._session.game, self._room.work)
+        with self._change():
+            if self._board.document is None:  # a review, puzzles or a preview
+                self._run({"do": "edit", "on": True})
+            self._board.annotate(text)
 
     @property
-    def _session(self) -> Session:
-        return self._room.desk.session
+    def _board(self) -> Board:
+        return self._table.stack[-1]
 
-    @contextmanager
-    def _change(self) -> Iterator[Session]:
-        with _LOCK:
-            try:
-                with speaking(self._room.language):
-                    self._session.catch_up()
-                    yield self._session
-            finally:
-                self._write()
-                self._show(self._controller.frame())
+    def _lessons(self) -> list[Game]:
+        return [self._board.game]
 
-    def _show(self, frame: Frame) -> None:
-        was_showing, self._is_showing = self._is_showing, True
-        try:
-            # Observers run only once every trait is up to date, and the page gets one message.
-            with self.hold_sync(), self.hold_trait_notifications():
-                super()._show(frame)
-                self._set_traits()
-        finally:
-            self._is_showing = was_showing
-
-    def _set_traits(self) -> None:
-        cursor = self._session.cursor
-        self.set_trait("state", cursor.shown.state)
-        self.set_trait("last_step", cursor.last_step)
-        self.step = cursor.step
+    def _reported(self) -> dict[str, object]:
+        table, cursor = self._table, self._board.cursor
+        return super()._reported() | {
+            "state": cursor.shown.state,
+            "last_step": cursor.last_step,
+            "step": cursor.step,
+            "last_move": cursor.shown.move if cursor.shown.legal else None,
+            "edit": table.is_editing,
+            "tutor": table.coaching.tutor,
+            "reasons": table.coaching.reasons,
+        }
 
     def __repr__(self) -> str:
         return f"<Table at step {self.step} of {self.game!r}>"
 
 
-class Course(_RoomWidget):
+class Course(_Widget):
     """A map of lessons with one person's progress: the bundled course, or files, names, games or a folder of files."""
 
     def __init__(
@@ -337,12 +406,17 @@ class Course(_RoomWidget):
         language: str | None = None,
         **options: Any,
     ) -> None:
-        refuse_unknown_keywords("Course", options, ("lessons", "title", "keep", "language", "layout"))
+        _refuse_unknown(Course, options)
         with speaking(chosen(language)):
-            course = syllabus(lessons, title, with_game=True)
+            self._course = course = syllabus(lessons, title, with_game=True)
         with _LOCK, speaking(chosen(language, course.language)):
-            super().__init__(_room(keep, language, course), **options)
+            super().__init__(_new_table(keep, language, course), **options)
+
+    def _lessons(self) -> list[Game]:
+        return self._course.lessons
 
     def __repr__(self) -> str:
-        view = self._controller.map_view()
+        assert self._table.home
+        with speaking(self._table.language):
+            view = self._table.home.view()
         return f"<Course {view['title']}: {view['progress']}>"

@@ -15,7 +15,6 @@ from skipbo_widget.engine.position import built_cards
 from skipbo_widget.engine.state import position_of
 from skipbo_widget.lessons.screens import screens_of
 from skipbo_widget.table.controller import Controller
-from skipbo_widget.table.view.move_list import rows
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = Path(__file__).parent / "samples"
@@ -154,8 +153,7 @@ class Page:
     @property
     def rows(self):
         """The list of moves, which comes once the page is at rest. Asking for it here writes no work."""
-        room = self.controller.room
-        return rows(room.desk.session) if room.keeper else []
+        return self.activity.rows() if self.controller.table.stack else []
 
     @property
     def notice(self):
@@ -166,8 +164,23 @@ class Page:
         return self.table._controller
 
     @property
-    def session(self):
-        return self.controller.room.desk.session
+    def activity(self):
+        return self.controller.table.top
+
+    @property
+    def offer(self):
+        return self.frame["offer"]
+
+    @property
+    def unsaved(self):
+        return (self.frame["unsaved"] or {}).get("text")
+
+    def listed(self):
+        """Open the list of games and drafts."""
+        return self.rest("kept")["kept"]
+
+    def save(self, name, *, other=False, sure=False):
+        return self.send("save", name=name, other=other, sure=sure)["reply"]
 
     def send(self, name, /, *, revision=None, sure=False, **fields):
         """An error that is no deliberate refusal fails the test, though the widget only reports it."""
@@ -177,9 +190,9 @@ class Page:
         assert "Python stopped" not in (self.notice or ""), f"{message}: {self.notice}"
         return self.frame
 
-    def rest(self, *, odds=False):
+    def rest(self, panel=""):
         """What the page sends once it has drawn a frame. Work is written now."""
-        return self.send("rest", odds=odds)
+        return self.send("rest", panel=panel)
 
     def play(self, *moves):
         for move in moves:

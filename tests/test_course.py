@@ -28,9 +28,9 @@ def stop(page, name):
 
 def play_out(page):
     for _ in range(500):
-        if page.send("skip-bots") and page.session.state.result:
+        if page.send("skip-bots") and page.activity.state.result:
             return
-        page.play(str(sb.bots.greedy(page.session.state.view())))
+        page.play(str(sb.bots.greedy(page.activity.state.view())))
     pytest.fail("The game does not end.")
 
 
@@ -134,12 +134,12 @@ def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson():
     assert view["coach"]["tutor"]
     assert [(seat["bot"], seat["stockSize"]) for seat in view["board"]["seats"]] == [(None, 5), ("greedy", 5)]
     page.send("tutor", on=False)
-    page.play(str(page.session.state.legal_moves()[-1]))
-    state = page.session.state
+    page.play(str(page.activity.state.legal_moves()[-1]))
+    state = page.activity.state
     assert stop(page, "first-game")["state"] == "begun"
     page = course()
     page.send("open", name="first-game")
-    assert page.session.state == state
+    assert page.activity.state == state
     play_out(page)
     assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == "0 of 16 lessons finished"
 

@@ -19,8 +19,8 @@ from skipbo_widget.export.live import PYODIDE_VERSION
 from skipbo_widget.export.pages import script
 from skipbo_widget.export.recording import record
 from skipbo_widget.export.scorm import package
-from skipbo_widget.table.course import syllabus
-from skipbo_widget.table.snapshot import snapshot
+from skipbo_widget.lessons.syllabus import syllabus
+from skipbo_widget.table.picture import snapshot
 
 from .helpers import ROOT, SAMPLES, Page, block, ladder, position, with_other_hidden_cards
 
@@ -73,9 +73,9 @@ def test_users_text_is_never_markup():
 def test_a_snapshot_hides_a_hand_behind_the_curtain():
     page = Page(position("players: Ana, Ben", "Ana hand: 9", "Ben hand: 1 2 3 4 5"))
     page.play("hand 9 to discard A")
-    assert "Hand: face down." in snapshot(page.session)
+    assert "Hand: face down." in snapshot(page.activity)
     page.send("unveil")
-    assert "Hand: 1 2 3 4 5." in snapshot(page.session)
+    assert "Hand: 1 2 3 4 5." in snapshot(page.activity)
 
 
 @pytest.mark.parametrize(

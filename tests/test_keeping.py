@@ -318,7 +318,7 @@ class TestDrafts:
         assert again.table.game.dumps() == page.table.game.dumps()
 
     def test_a_saved_draft_is_not_offered_beside_its_own_file(self):
-        self.draft().send("save", name="mine", what="game")
+        self.draft().send("save", name="mine", other=False)
         again = kept(sb.load("mine.md"), edit=True)
         assert (again.frame["offers"], again.frame["details"]["saveAs"]) == ([], "mine.md")
 
@@ -334,11 +334,11 @@ class TestDrafts:
         page.send("edit", on=True)
         page.write_note("Mine.")
         assert kept(ladder()).view["editor"]["text"] == "Mine."
-        page.send("save", name="mine", what="game")
+        page.send("save", name="mine", other=False)
         assert kept(sb.load("mine.md")).view["editor"] is None
 
     def test_a_learners_table_does_not_open_in_its_authors_editor(self):
-        self.draft().send("save", name="mine", what="game")
+        self.draft().send("save", name="mine", other=False)
         for game in (ladder(), sb.load("mine.md")):
             view = kept(game).view
             assert view["editor"] is None and view["board"]["seats"][1]["hand"] is None

@@ -144,7 +144,7 @@ def test_no_lesson_picture_or_handout_goes_past_the_catalogue(made_up):
 def test_no_game_goes_past_the_catalogue(made_up):
     found, page = set(), Page(players=3, seed=1, rules=TINY, language=made_up, tutor=True, reasons=True)
     for _ in fuzz([page], "language", 300, without=("edit", "language", "opponent", "save", "practice", "study")):
-        found |= pseudo.english_in(" ".join(texts_in(page.rest(odds=True))))
+        found |= pseudo.english_in(" ".join(texts_in(page.rest("coach"))))
     assert found <= {"nothing"}  # which the fuzzer sends
 
 

@@ -1,5 +1,6 @@
 """The protocol is whole, frames are pure, and no run of commands breaks a table or loses its work."""
 
+import inspect
 import json
 import random
 from typing import get_args
@@ -8,8 +9,13 @@ import pytest
 
 import skipbo_widget as sb
 from scripts.protocol_types import TARGET, typescript
-from skipbo_widget.table.commands import HANDLERS
+from skipbo_widget.table.commands import handlers_of
+from skipbo_widget.table.edit.activity import Edit
+from skipbo_widget.table.keeping import Keeping
+from skipbo_widget.table.learn.activity import Learn, Preview
+from skipbo_widget.table.play.activity import Play
 from skipbo_widget.table.protocol import Command, Frame
+from skipbo_widget.table.table import Table
 from skipbo_widget.work.shapes import fields_of, fits
 
 from .helpers import SAMPLES, Page, block, ladder
@@ -43,7 +49,7 @@ RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "ma
 
 @pytest.fixture(autouse=True)
 def one_puzzle(monkeypatch):
-    monkeypatch.setattr("skipbo_widget.table.commands.coaching.practice", lambda *_: sb.coach.practice(1))
+    monkeypatch.setattr("skipbo_widget.table.board.reading.practice", lambda *_: sb.coach.practice(1))
 
 
 def fields_for(name, page, stream):
@@ -62,10 +68,12 @@ def fields_for(name, page, stream):
     typed = [option["value"] for option in field["options"]] or TYPED
     addresses = [move["address"] for row in page.rows for move in row["moves"]]
     here = [view["screen"]["address"]] * 3 if name == "note" and "screen" in view else []
+    kept = [row["key"] for row in page.controller.keeping.listed()] if name in ("resume", "delete") else []
     names = {
         "opponent": ["greedy", "planner"],
         "practice": ["easy"] * 3,
-        "resume": [offer["key"] for offer in frame["offers"]] * 3,
+        "resume": kept * 3,
+        "delete": kept,
         "open": ["climb-the-ladder", "first-turn"] * 2,
         "fill": [field["name"]] * 9,
         "language": ["de", "es", "en"],
@@ -74,7 +82,7 @@ def fields_for(name, page, stream):
         "save": ["mine", "nofolder/mine"],
     }
     values = {
-        "odds": choice([True, False]),
+        "panel": choice(["", "coach", "kept"]),
         "index": stream.randrange(-1, 14),
         "percent": stream.randrange(-5, 110),
         "address": choice(here or [*addresses, "0.0", "0.3.3:1", "1.1", "x"]),
@@ -87,7 +95,7 @@ def fields_for(name, page, stream):
         "players": [{"name": choice([each, each, each, ""]), "bot": choice(["", "greedy"])} for each in ("Ana", "You")],
         "rules": {name: getattr(TINY, name) for name in fields_of(fields_of(SHAPES["new-game"])["rules"])},
         "first": choice([0, 1, 7, "cut"]),
-        "what": choice(["game", "lesson", "visit"]),
+        "other": stream.random() < 0.3,
         "text": choice(typed if name == "fill" else NOTES),
         "theme": choice(["", "discard", "nothing"]),
     }
@@ -118,8 +126,18 @@ def test_the_front_ends_types_are_not_stale():
     assert TARGET.read_text("utf-8") == typescript(), "Run: npm run build"
 
 
-def test_every_command_has_a_handler():
-    assert HANDLERS.keys() == SHAPES.keys()
+def test_every_command_has_a_handler_that_takes_only_its_fields():
+    owners = (Learn, Preview, Play, Edit, Table, Keeping)
+    assert {name for owner in owners for name in handlers_of(owner)} == SHAPES.keys()
+    for owner in owners:
+        for name, handler in handlers_of(owner).items():
+            taken = inspect.signature(getattr(owner, handler.method)).parameters.keys() - {"self", "table", "sure"}
+            assert taken <= fields_of(SHAPES[name]).keys(), f"{owner.__name__}.{handler.method}"
+
+
+def test_a_command_that_an_activity_lacks_does_not_exist_there():
+    for page, name in ((Page(ladder()), "remove"), (Page(seed=1), "start-again"), (Page(edit=True), "same-cards")):
+        assert page.send(name, sure=True)["reply"]["notice"] == "That cannot be done here."
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -129,8 +147,8 @@ def test_no_run_of_commands_breaks_a_table(kind, seed):
         frame = page.frame
         assert fits(frame, Frame)
         # Drawing again, with or without the details, changes nothing.
-        for at_rest in (True, False):
-            again = json.loads(json.dumps(page.controller.frame(at_rest=at_rest)))
+        for panel in ("kept", None):
+            again = json.loads(json.dumps(page.controller.frame(panel=panel)))
             assert (again["view"], again["revision"]) == (frame["view"], frame["revision"])
     if isinstance(page.table, sb.Table):
         assert sb.loads(text := page.table.game.dumps()).dumps() == text
@@ -146,7 +164,7 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
             if kind == "edit":
                 page.send("leave")
                 page.send("edit", on=True)  # as the new table will be
-            if kind != "course" and page.session.sight.people:
+            if kind != "course" and page.activity.sight.people:
                 page.send("skip-bots")  # as the new table lets them reply
             again = Page.of(TABLES[kind](keep=True))
             assert what_was_done(again) == what_was_done(page)
@@ -160,7 +178,7 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
 def test_no_run_of_commands_breaks_two_tables_with_one_game(kind, seed):
     first = TABLES[kind]()
     for page in fuzz([Page.of(first), Page(first.game)], f"two {kind} {seed}", 250):
-        assert page.table.state == page.session.state
+        assert page.table.state == page.activity.state
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -183,18 +201,18 @@ def test_no_run_of_an_authors_forms_breaks_a_draft(seed):
 def test_drawing_a_frame_writes_nothing_to_the_game_or_the_work():
     page = Page(ladder())
     page.play("hand 4 to build A")
-    records, cursor = page.table.records(), dict(vars(page.session.cursor))
-    assert page.rest(odds=True) == page.rest(odds=True)
+    records, cursor = page.table.records(), dict(vars(page.activity.cursor))
+    assert page.rest("coach") == page.rest("coach")
     assert (page.table.records(), page.table.game.dumps()) == (records, ladder().dumps())
-    assert vars(page.session.cursor) == cursor
+    assert vars(page.activity.cursor) == cursor
 
 
 @pytest.mark.parametrize("error", [TypeError, ValueError, KeyError])
-@pytest.mark.parametrize("name", ["play", "undo", "note"])
+@pytest.mark.parametrize("name", ["drop", "press_undo", "seek"])
 def test_the_fuzzer_finds_a_bug_in_a_handler(name, error, monkeypatch):
-    def planted(*_):
+    def planted(self):
         raise error("planted")
 
-    monkeypatch.setitem(HANDLERS, name, HANDLERS[name]._replace(run=planted))
+    monkeypatch.setattr(Learn, name, planted)
     with pytest.raises(AssertionError, match="planted"):
         list(fuzz([Page(ladder())], 0, 1000))

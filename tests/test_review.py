@@ -112,20 +112,20 @@ def test_names_stay_text_in_a_review():
 
 
 def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game, monkeypatch):
-    monkeypatch.setattr("skipbo_widget.table.coaching.MOVES_A_BATCH", 3)
+    monkeypatch.setattr("skipbo_widget.table.play.activity.MOVES_A_BATCH", 3)
     assert "once it is over" in Page(seed=1).send("review", seat=0)["reply"]["notice"]
     page = Page(game)
     progress = [page.send("review", seat=0)["view"]["coach"]["reviewing"]]
     while progress[-1]:
         progress.append(page.send("review-more")["view"]["coach"]["reviewing"])
-    review = page.session.game
+    review = page.activity.game
     assert len(progress) > 2 and isinstance(review, sb.coach.Review)
     assert page.view["away"] and page.table.game is game
     before_mistake = review.mistakes[0].step - 1
     page.send("chart", percent=round(100 * before_mistake / page.table.last_step))
     assert page.table.step == before_mistake
     page.send("leave")
-    assert page.session.game is game and not page.view["away"]
+    assert page.activity.game is game and not page.view["away"]
 
 
 def test_a_review_goes_from_mistake_to_mistake(review):

@@ -12,10 +12,6 @@ from .helpers import SOLUTION, Page, block, finish_round, ladder, position
 pytestmark = pytest.mark.usefixtures("in_a_folder")
 
 
-def save(page, name, what="game", sure=False):
-    return page.send("save", name=name, what=what, sure=sure)["reply"]
-
-
 def after_a_round():
     page = Page(seed=3, rules=sb.Rules(stock_size=2))
     finish_round(page.table)
@@ -26,34 +22,34 @@ class TestSave:
     def test_it_asks_before_it_replaces_another_file(self):
         Path("mine.md").write_text("precious")
         page = Page(seed=1)
-        assert save(page, "mine")["confirm"] and Path("mine.md").read_text() == "precious"
-        assert not save(page, "mine", sure=True)["failed"]
+        assert page.save("mine")["confirm"] and Path("mine.md").read_text() == "precious"
+        assert not page.save("mine", sure=True)["failed"]
         assert sb.load("mine.md").states() == [page.table.state]
 
     def test_saving_again_offers_the_same_name_and_does_not_ask(self):
         page = Page(ladder(), edit=True)
-        save(page, "week1.md")
+        page.save("week1.md")
         page.write_note("Mine.")
         assert page.rest()["details"]["saveAs"] == "week1.md"
-        assert not save(page, "week1.md")["failed"] and "Mine." in Path("week1.md").read_text("utf-8")
+        assert not page.save("week1.md")["failed"] and "Mine." in Path("week1.md").read_text("utf-8")
 
     def test_it_asks_before_a_lesson_replaces_the_match(self):
         page = Page(seed=1)
-        save(page, "mine")
+        page.save("mine")
         page.send("edit", on=True, sure=True)
-        assert save(page, "mine", "lesson")["confirm"] and sb.load("mine.md").kind == "match"
+        assert page.save("mine", other=True)["confirm"] and sb.load("mine.md").kind == "match"
 
     def test_it_asks_before_a_new_game_replaces_the_old_one(self):
         page = Page(seed=1)
-        save(page, "mine")
+        page.save("mine")
         page.new_game("Ana", "Ben")
-        assert save(page, "mine")["confirm"]
+        assert page.save("mine")["confirm"]
 
     def test_it_asks_if_the_file_has_changed(self):
         page, path = Page(ladder()), Path("mine.md")
-        save(page, "mine")
+        page.save("mine")
         path.write_bytes(path.read_bytes() + b"\nMore prose.\n")
-        reply = save(page, "mine")
+        reply = page.save("mine")
         assert reply["confirm"] and "has been changed" in reply["notice"] and b"More prose." in path.read_bytes()
 
     @pytest.mark.parametrize("name", ["~/notes", "../notes", "link/notes", "", ".md", "a\0b"])
@@ -63,7 +59,7 @@ class TestSave:
         monkeypatch.setenv("HOME", str(tmp_path))
         monkeypatch.chdir("inner")
         Path("link").symlink_to(tmp_path)
-        assert "outside the notebook's folder" in save(Page(seed=1), name, sure=True)["notice"]
+        assert "outside the notebook's folder" in Page(seed=1).save(name, sure=True)["notice"]
         assert (tmp_path / "notes.md").read_text() == "precious"
 
     def test_a_read_only_file_and_a_missing_folder_are_refused_in_plain_words(self):
@@ -74,7 +70,7 @@ class TestSave:
             with pytest.raises(OSError, match=cause) as error:
                 page.table.game.save(name)
             assert "Errno" not in str(error.value)
-            assert save(page, name, sure=True)["notice"] == f"Not saved. {error.value}"
+            assert page.save(name, sure=True)["notice"] == f"Not saved. {error.value}"
         assert path.read_text() == "precious"
 
     @pytest.mark.parametrize("visit", [Page.review, lambda page: page.send("practice", name="easy", theme="")])
@@ -82,8 +78,8 @@ class TestSave:
         page = after_a_round()
         game = page.table.game
         visit(page)
-        save(page, "mine")
-        save(page, "other", "visit")
+        page.save("mine")
+        page.save("other", other=True)
         assert page.view["away"] and page.table.game is game
         assert sb.load("mine.md").dumps() == game.dumps() and sb.load("other.md").kind == "lesson"
 
@@ -91,11 +87,11 @@ class TestSave:
         page, note = Page(ladder(), edit=True, step=2), block("question", "Why?", "correct: So", "wrong: No")
         page.write_note(note)
         assert "step 2" in page.send("forward")["view"]["editor"]["unmended"][0]["text"]
-        assert "step 2" in save(page, "mine")["notice"] and not Path("mine.md").exists()
+        assert "step 2" in page.save("mine")["notice"] and not Path("mine.md").exists()
         editor = page.send("back")["view"]["editor"]
         assert editor["text"] == note and "“right:”" in editor["error"]
         page.write_note(note.replace("correct", "right"))
-        assert not save(page, "mine")["failed"] and "right: So" in Path("mine.md").read_text("utf-8")
+        assert not page.save("mine")["failed"] and "right: So" in Path("mine.md").read_text("utf-8")
 
     def test_after_an_undo_the_file_opens_on_the_cards_that_were_showing(self):
         table = sb.Table(seed=7)
@@ -141,7 +137,7 @@ class TestLessonsStayAsTheyAre:
         game = ladder()
         page, other = Page(game, step=7), sb.Table(game)
         page.table.play("hand 7 to build A")
-        save(page, "mine")
+        page.save("mine")
         page.table.step = other.step = 0
         assert game.dumps() == sb.load("mine.md").dumps() == ladder().dumps()
         assert page.table.last_step == other.last_step == 7
@@ -236,7 +232,7 @@ def test_save_offers_the_file_that_was_opened_and_asks_before_replacing_it():
     ladder().save("week1.md")
     page = Page(sb.load(Path("week1.md").resolve()), edit=True)
     assert page.rest()["details"]["saveAs"] == "week1.md"
-    assert save(page, "week1.md")["confirm"]
+    assert page.save("week1.md")["confirm"]
 
 
 def test_leaving_edit_says_that_a_note_with_a_mistake_is_not_shown():

@@ -35,12 +35,12 @@ class LessonWarning(UserWarning):
 class IllegalMoveError(ValueError):
     """A move that the rules refuse. `explanation` says why."""
 
-    def __init__(self, explanation: Explanation) -> None:
+    def __init__(self, explanation: Explanation, place: str = "") -> None:
         super().__init__(explanation)
-        self.explanation = explanation
+        self.explanation, self._place = explanation, place
 
     def __str__(self) -> str:
-        return f"“{self.explanation.move}” is not allowed. {self.explanation.text}"
+        return f"{self._place}“{self.explanation.move}” is not allowed. {self.explanation.text}"
 
 
 @contextmanager

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, get_args
 
 from .annotations import NO_REFERENCES, Block, References
+from .errors import IllegalMoveError, NotationError
 from .judge import canonical
 from .match import match_winners, total_scores
 from .moves import Move
 from .position import Position
-from .state import State, position_of
+from .state import State, as_move, position_of
 from .typed import quoted, suggestion
 
 GameKind = Literal["lesson", "round", "match"]
@@ -44,7 +45,7 @@ class Node:
         return Node(self.state.play(move), self, canonical(self.position, move))
 
     def add(self, move: Move, *, legal: bool = True) -> Node:
-        """A new last child."""
+        """A new last child, while a tree is being built. Once it is in use, `Tree.add` counts the change."""
         self.children.append(self.after(move) if legal else Node(self.state, self, move, legal=False))
         return self.children[-1]
 
@@ -71,17 +72,6 @@ class Node:
             node = waiting.pop()
             yield node
             waiting += reversed(node.children)
-
-    def promote(self) -> None:
-        """Make the way here the main line. The old one stays as a variation."""
-        for node in self.path()[1:]:
-            assert node.parent
-            siblings = node.parent.children
-            siblings[:] = [node, *(other for other in siblings if other is not node)]
-
-    def remove(self) -> None:
-        if self.parent and self in self.parent.children:
-            self.parent.children.remove(self)
 
 
 @dataclass(eq=False)
@@ -119,11 +109,20 @@ class Recipe(NamedTuple):
     make: Callable[[], Game]
 
 
+class OwnFile(NamedTuple):
+    """Where a game was last read from or saved to, with digests of its text and of the file's bytes at that time."""
+
+    path: str
+    text: str
+    data: str
+
+
 @dataclass(eq=False)
 class Tree:
-    """The raw data of a game. `Game` is its public face."""
+    """The data of a game, and every way to change it. `Game` is its public face."""
 
     scenes: list[Scene]
+    title: str = ""
     bots: dict[int, BotName] = field(default_factory=dict)
     cut: bool = False  # whether a cut for dealer chose the first player
     open_hands: bool = False
@@ -134,10 +133,10 @@ class Tree:
     language: str = ""  # that its texts are in, and so its table
     recipe: Recipe | None = None
     opens_at: Node | None = None  # where a game goes on, if its main line holds later moves that were given up
-    source: str = ""  # the file that it was loaded from
+    file: OwnFile | None = None
     folder: str = ""  # the only one that its pictures are read from
     references: References = NO_REFERENCES
-    edition: int = 0  # goes up with each change to the notes or the order of the lines
+    edition: int = 0  # goes up with each change that a method makes
 
     def main_line(self) -> list[Node]:
         """Every scene's, one after another. A node's place in it is its step."""
@@ -145,6 +144,69 @@ class Tree:
 
     def nodes(self) -> Iterator[Node]:
         return (node for scene in self.scenes for node in scene.root.descendants())
+
+    def scene_of(self, node: Node) -> int:
+        root = node.path()[0]
+        return next(index for index, scene in enumerate(self.scenes) if scene.root is root)
+
+    def step_of(self, node: Node) -> int:
+        return sum(len(scene.main_line()) for scene in self.scenes[: self.scene_of(node)]) + node.depth
+
+    def copy(self) -> Tree:
+        """With nodes of its own, and no file."""
+        twin = replace(self, scenes=[scene.copy() for scene in self.scenes], bots=dict(self.bots), file=None)
+        nodes: dict[Node | None, Node] = dict(zip(self.nodes(), twin.nodes(), strict=True))
+        twin.chances = {nodes[node]: chance for node, chance in self.chances.items() if node in nodes}
+        twin.opens_at = nodes.get(self.opens_at)
+        return twin
+
+    def become(self, other: Tree) -> None:
+        vars(self).update(vars(other), edition=self.edition + 1)
+
+    def add(self, node: Node, move: Move) -> Node:
+        """The step that a legal move leads to. It is made if it is not there yet."""
+        move = canonical(node.position, move)
+        known = next((child for child in node.children if child.legal and child.move is move), None)
+        self.edition += known is None
+        return known or node.add(move)
+
+    def promote(self, node: Node) -> None:
+        """Make the way to a step the main line. The old one stays as a variation."""
+        for step in node.path()[1:]:
+            assert step.parent
+            siblings = step.parent.children
+            siblings[:] = [step, *(other for other in siblings if other is not step)]
+        self.open_at(None)
+
+    def remove(self, node: Node) -> None:
+        assert node.parent
+        node.parent.children.remove(node)
+        self.open_at(None)
+
+    def open_at(self, node: Node | None) -> None:
+        self.opens_at = node
+        self.edition += 1
+
+    def write(self, node: Node, note: str, blocks: tuple[Block, ...]) -> None:
+        node.note, node.blocks = note, blocks
+        self.edition += 1
+
+    def set_preface(self, scene: Scene, markdown: str) -> None:
+        scene.preface, scene.preface_line = markdown, None
+        self.edition += 1
+
+    def splice(self, start: int, stop: int, *scenes: Scene) -> None:
+        """Put scenes in the place of those from `start` up to `stop`."""
+        self.scenes[start:stop] = scenes
+        self.open_at(None)
+
+    def set_bots(self, bots: dict[int, BotName]) -> None:
+        self.edition += bots != self.bots
+        self.bots = dict(bots)
+
+    def set_references(self, references: References) -> None:
+        self.edition += references != self.references
+        self.references = references
 
 
 class Game:
@@ -156,9 +218,26 @@ class Game:
         self._tree = tree
         self.title, self.kind = title, kind
 
+    @staticmethod
+    def from_moves(state: State, moves: Iterable[Move | str]) -> Game:
+        """A round that begins with that state. Raises IllegalMoveError, naming the move, if one is refused."""
+        if not isinstance(state, State):
+            raise TypeError(f"A game begins with a State, not {quoted(repr(state))}.")
+        if isinstance(moves, str | Move) or not isinstance(moves, Iterable):
+            raise TypeError(f"moves must be a list, such as ['stock to build A'], not {quoted(repr(moves))}.")
+        node = root = Node(state)
+        for number, move in enumerate(moves, 1):
+            try:
+                node = node.add(as_move(move))
+            except IllegalMoveError as error:
+                raise IllegalMoveError(error.explanation, f"Move {number}: ") from None
+            except NotationError as error:
+                raise NotationError(f"Move {number}: {error.reason}") from None
+        return Game(Tree([Scene(root)]), kind="round")
+
     @property
     def title(self) -> str:
-        return self._title
+        return self._tree.title
 
     @title.setter
     def title(self, title: str) -> None:
@@ -166,7 +245,7 @@ class Game:
             raise TypeError(f"A title is text, not {quoted(repr(title))}.")
         if len(title) + 2 * title.rstrip().endswith("#") > MAX_TITLE_LENGTH or re.search("[\0\ud800-\udfff]", title):
             raise ValueError(f"A title is plain text, of {MAX_TITLE_LENGTH:,} characters at most.")
-        self._title = title
+        self._tree.title = title
 
     @property
     def kind(self) -> GameKind:
@@ -183,6 +262,22 @@ class Game:
     def states(self) -> list[State]:
         """Each scene's start, and the state after each move of the main line."""
         return [node.state for node in self._tree.main_line() if node.legal]
+
+    def steps(self) -> list[dict[str, Any]]:
+        """A dict for each step of the main line, numbered as `Table.step`. A scene's start has no seat and no move."""
+        from ..lessons.writer import annotation_text
+
+        return [
+            {
+                "step": step,
+                "seat": node.parent.state.turn if node.parent else None,
+                "move": node.move,
+                "legal": node.legal,
+                "state": node.state,
+                "note": annotation_text(node),
+            }
+            for step, node in enumerate(self._tree.main_line())
+        ]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -223,3 +318,11 @@ class Game:
 def tree_of(game: Game) -> Tree:
     """For the package's own use."""
     return game._tree
+
+
+def copy_of(game: Game, kind: GameKind | None = None) -> Game:
+    """A plain game with the same content, that belongs to no file."""
+    tree = game._tree.copy()
+    if kind == "lesson":
+        tree.bots, tree.cut, tree.opens_at = {}, False, None
+    return Game(tree, game.title, kind or game.kind)

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator
 from functools import cache
 
+from ..engine.captions import Captions
 from ..engine.cards import PILE_NAMES
 from ..engine.game import Node
 from ..engine.judge import canonical
@@ -16,12 +17,10 @@ from ..engine.typed import quoted
 from ..lessons.goals import Progress
 from ..lessons.identity import logged_move
 from ..lessons.tasks import Exercise
-from ..table.desk import Desk
+from ..table.board.cards import Places, flights, on_table
+from ..table.board.reading import Reading
+from ..table.board.task_view import authors_hint, exercise_verdict, solvers_help
 from ..table.protocol import Board, Status
-from ..table.session import Session
-from ..table.view.board import Places, board, flights
-from ..table.view.lesson import authors_hint, exercise_verdict, solvers_help
-from ..table.view.narration import captions, status
 from ..table.words import say
 from .shapes import RecordedExercise, RecordedPlay, Spot
 
@@ -32,11 +31,10 @@ class TooLargeWarning(UserWarning):
     """An exercise can be read in a recorded page, but not played."""
 
 
-def record_exercise(desk: Desk, exercise: Exercise) -> RecordedExercise:
+def record_exercise(replay: Reading, exercise: Exercise) -> RecordedExercise:
     """The exercise must be on the screen. The first spot is its start."""
-    session = desk.session
-    start, places = session.position, Places.of(session)
-    recorder = _Recorder(session, exercise)
+    start, places = replay.position, replay.places
+    recorder = _Recorder(replay, exercise)
     found = recorder.explore()
     if found is None:
         line = f" on line {exercise.line}" if exercise.line else ""
@@ -54,44 +52,44 @@ def record_exercise(desk: Desk, exercise: Exercise) -> RecordedExercise:
 
 
 class _Recorder:
-    def __init__(self, session: Session, exercise: Exercise) -> None:
-        self._session, self._exercise = session, exercise
+    def __init__(self, replay: Reading, exercise: Exercise) -> None:
+        self._replay, self._exercise = replay, exercise
         self._numbers: dict[Progress, int] = {}
         self.refusals: list[Status] = []
         self._refusal_numbers: dict[tuple[Move, Refusal, str], int] = {}
-        self._start = Places.of(session)
+        self._start = replay.places
         self._move = cache(self._start.move)  # the same seat is to move at every open spot
 
     def _visit(self, tries: list[Node], move: Move | None = None) -> None:
-        session = self._session
-        session.cursor.tries = list(tries)
-        session.show_tries(len(tries))
+        replay = self._replay
+        replay.cursor.lay_tries(tries)
+        replay.clear_remarks()
         if move:
-            session.cursor.try_move(move)
+            replay.cursor.try_move(move)
 
     def explore(self) -> list[list[Node]] | None:
         """One way to each open position, or None if there are too many."""
-        session, found = self._session, list[list[Node]]([[]])
+        replay, found = self._replay, list[list[Node]]([[]])
         for tries in found:
             self._visit(tries)
-            for move in filter(_builds, session.state.legal_moves()):
+            for move in filter(_builds, replay.state.legal_moves()):
                 self._visit(tries, move)
-                if session.can_move and (grade := session.grade) and grade.progress not in self._numbers:
+                if replay.can_move and (grade := replay.grade) and grade.progress not in self._numbers:
                     self._numbers[grade.progress] = len(found)
-                    found.append(session.cursor.tries)
+                    found.append(replay.cursor.tries)
             if len(found) > MAX_POSITIONS:
                 return None
         return found
 
     def spot(self, tries: list[Node], *, playable: bool) -> Spot:
         self._visit(tries)
-        session, places = self._session, Places.of(self._session)
-        cards = board(session, places)
-        piles, moves = list(_piles(cards)), session.state.legal_moves()
+        replay, places = self._replay, self._replay.places
+        cards = on_table(replay)
+        piles, moves = list(_piles(cards)), replay.state.legal_moves()
         spot: Spot = {
             "board": cards,
-            "move": solvers_help(session, self._exercise, whole=False),
-            "solution": solvers_help(session, self._exercise, whole=True),
+            "move": solvers_help(replay, self._exercise, whole=False),
+            "solution": solvers_help(replay, self._exercise, whole=True),
             "targets": piles,
             "refusals": {},
             "plays": [],
@@ -102,30 +100,30 @@ class _Recorder:
             spot["refusals"][source] = self._refusals(source, piles)
         for source in ("draw", "completed"):
             spot["refusals"][source] = self._refusals(source, ["hand"])
-        words = captions(session)
+        words = Captions(replay.position, replay.sight.reader, replay.sight.names)
         spot["plays"] = [self._play(tries, move, places, words.possible(move)) for move in moves]
         return spot
 
     def _play(self, tries: list[Node], move: Move, before: Places, preview: str) -> RecordedPlay:
-        session, arrows = self._session, before.arrows([move])
+        replay, arrows = self._replay, before.arrows([move])
         self._visit(tries, move)
-        places, grade = Places.of(session), session.grade
+        places, grade = replay.places, replay.grade
         assert grade
         return {
             "source": arrows[0]["source"] if arrows else "",
             "target": arrows[0]["target"] if arrows else "",
             "logged": logged_move(before.position, move),
-            "flights": flights(session.cursor.shown, places),
-            "status": status(session),
+            "flights": flights(replay.cursor.shown, places),
+            "status": replay.status(),
             "preview": preview,
-            "verdict": exercise_verdict(session, self._exercise, self._start),
-            "leadsTo": self._numbers[grade.progress] if session.can_move else board(session, places),
+            "verdict": exercise_verdict(replay, self._exercise, self._start),
+            "leadsTo": self._numbers[grade.progress] if replay.can_move else on_table(replay),
         }
 
     def _refusals(self, source: str, targets: list[str]) -> list[int | None]:
         """Most refusals come again at other spots, and each is put into words only once."""
-        session, numbers = self._session, list[int | None]()
-        position, answered = session.position, self._answered(session.position)
+        replay, numbers = self._replay, list[int | None]()
+        position, answered = replay.position, self._answered(replay.position)
         for target in targets:
             move = self._move(source, target)
             if (refusal := refusal_of(position, move, hand_is_open=True)) is None:
@@ -133,11 +131,11 @@ class _Recorder:
                 continue
             reply = ""
             if answered and canonical(position, move) in answered:
-                reply = self._exercise.reply(self._start.position, (*session.cursor.moves, move))
+                reply = self._exercise.reply(self._start.position, (*replay.cursor.moves, move))
             number = self._refusal_numbers.setdefault((move, refusal, reply), len(self.refusals))
             if number == len(self.refusals):
-                session.refused = move
-                self.refusals.append(status(session))
+                replay.refused = move
+                self.refusals.append(replay.status())
             numbers.append(number)
         return numbers
 

@@ -9,6 +9,7 @@ from ..engine.captions import Captions
 from ..engine.explain import explain_briefly
 from ..engine.game import Game, Node, tree_of
 from ..engine.language import speaking
+from ..lessons.catalog import language_for
 from ..lessons.markdown import Paragraph, paragraphs
 from ..lessons.pointers import marks_in
 from ..lessons.screens import Screen, screens_of
@@ -16,10 +17,9 @@ from ..lessons.tasks import Exercise, Task, tasks_at
 from ..lessons.words import say
 from ..pictures.images import image_tag
 from ..pictures.positions import PAPER_WIDTH_MM, describe, draw
-from ..table.openings import language_for
-from ..table.snapshot import without_links
+from ..table.picture import without_links
 from .pages import as_game, document, title_of
-from .recording import replay_of
+from .recording import Replay
 
 PRINT_STYLE = f"""<style>
 @page {{ margin: 12mm 10mm; }}
@@ -86,7 +86,7 @@ class _Handout:
     def __init__(self, game: Game) -> None:
         self.sheets: list[str] = []
         self.answers: list[list[str]] = []
-        self._session, self._screens = replay_of(game), screens_of(tree_of(game))
+        self._session, self._screens = Replay(game), screens_of(tree_of(game))
         self._references = tree_of(game).references
 
     def line(self, nodes: list[Node], secret: _Secret | None) -> None:

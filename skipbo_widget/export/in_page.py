@@ -8,38 +8,41 @@ from ..engine.game import Game
 from ..engine.language import speaking
 from ..lessons.reader import restore
 from ..table.controller import Controller
-from ..table.course import first_game
+from ..table.keeping import Keeping
 from ..table.labels import speech
-from ..table.openings import opening_for
+from ..table.openings import first_game, opening_for
 from ..table.protocol import Download
-from ..table.room import Room
 from ..table.saving import file_name
+from ..table.table import Table
 from ..table.words import say
-from ..work.items import Changes, Item, Items, with_changes
+from ..work.items import Item, Items
+from ..work.keeper import Keeper
 from ..work.shapes import fits
+from ..work.shelf import Shelf
 from .shapes import PageAnswer
 
 
-class _Browser:
+class _Browser(Shelf):
     """The page's storage and its downloads. What is meant for them goes out with the next answer."""
 
     def __init__(self, items: Items) -> None:
-        self.items = items
-        self.changes: Changes = {}
+        super().__init__()
+        self.put(items)
+        self.stored = dict(items)
         self.cleared = False
         self.file: Download | None = None
 
-    def exchange(self, changes: Changes) -> Items:
-        self.changes |= changes
-        self.items = with_changes(self.items, changes)
-        return self.items
+    def take_changes(self) -> Items:
+        changes = {key: item for key, item in self.items.items() if self.stored.get(key) != item}
+        self.stored |= changes
+        return changes
 
-    def clear(self) -> None:
-        self.items, self.changes, self.cleared = {}, {}, True
+    def forget(self) -> None:
+        self.items, self.stored, self.cleared = {}, {}, True
 
-    def save(self, game: Game, name: str, *, sure: bool) -> tuple[str, str]:
+    def save(self, game: Game, name: str, *, sure: bool) -> tuple[None, str]:
         self.file = {"name": file_name(name.strip() or "my-game"), "text": game.dumps()}
-        return self.file["name"], say("downloading")
+        return None, say("downloading")
 
 
 class PageTable:
@@ -49,15 +52,14 @@ class PageTable:
         self, text: str, gentle: bool = False, stored: str = "{}", scope: str = "null", language: str | None = None
     ) -> None:
         items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
-        self._browser = _Browser(items)
+        self._browser = browser = _Browser(items)
         with speaking(language):
-            self._room = Room(self._browser, self._browser, keeps=True)
-        self._room.recall_language()
-        with speaking(self._room.language):
+            self._table = Table(Keeper(browser, keeps=True))
+        self._table.recall_language()
+        with speaking(self._table.language):
             self._speech = speech()
-            self._room.site = json.loads(scope)
-            self._room.lay(*(first_game() if gentle else opening_for(_game(text) if text else None)))
-        self.controller = Controller(self._room)
+            self._table.lay(first_game(browser) if gentle else opening_for(browser, _game(text) if text else None))
+        self.controller = Controller(Keeping(self._table, browser, json.loads(scope)))
 
     def handle(self, text: str) -> str:
         browser, message = self._browser, json.loads(text)
@@ -65,16 +67,16 @@ class PageTable:
             frame = self.controller.handle(message)
             # A reload may come at any moment, and nobody waits for a worker that is between two clicks.
             if not browser.cleared:
-                self._room.sync()
+                self._table.sync()
         except Exception as error:
             frame = self.controller.failure(error, message)
-        if self._speech["language"] != self._room.language:
-            with speaking(self._room.language):
+        if self._speech["language"] != self._table.language:
+            with speaking(self._table.language):
                 self._speech = speech()
         answer = PageAnswer(
-            frame=frame, changes=browser.changes, cleared=browser.cleared, file=browser.file, speech=self._speech
+            frame=frame, changes=browser.take_changes(), cleared=browser.cleared, file=browser.file, speech=self._speech
         )
-        browser.changes, browser.cleared, browser.file = {}, False, None
+        browser.cleared, browser.file = False, None
         return json.dumps(answer)
 
 

@@ -52,7 +52,7 @@ def live_data(
             player = tree_of(game).scenes[-1].root.state.players[seat]
             raise ValueError(f"A live page can hold only the bundled bots, but {player} is played by {bot.name}.")
     text = json.dumps([game.dumps(), tree_of(game).references.pictures]) if game else ""
-    first = PageTable(text, gentle).controller.frame(at_rest=True)
+    first = PageTable(text, gentle).controller.frame(panel="")
     worker = (_PACKAGE / "js" / "worker.js").read_text("utf-8")
     data = Live(text=text, gentle=gentle, first=first if game else _face_down(first), cdn=PYODIDE_CDN, worker=worker)
     return data, {"skipbo.zip": _python()} | ({} if pyodide is None else _pyodide(Path(pyodide)))

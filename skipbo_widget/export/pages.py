@@ -13,20 +13,19 @@ from ..engine.game import Game
 from ..engine.language import current, speaking
 from ..engine.state import State
 from ..engine.typed import quoted
-from ..lessons.catalog import retold
+from ..lessons.catalog import language_for, retold
 from ..lessons.markdown import plain_line
 from ..pictures.art import card_symbols
 from ..table.labels import speech
-from ..table.openings import language_for
+from ..table.picture import snapshot
 from ..table.protocol import CourseLinks
 from ..table.seats import from_position
-from ..table.snapshot import snapshot
 from ..table.words import say
 from ..work.handing_in import lesson_scope
 from ..work.items import Scope
 from .live import live_data
 from .packing import pack
-from .recording import record, replay_of
+from .recording import Replay, record
 from .shapes import HandingIn, PageData
 
 Folder = str | os.PathLike[str]
@@ -100,7 +99,7 @@ def title_of(game: Game | None) -> str:
 
 
 def table_tag(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:
-    picture = snapshot(replay_of(game)) if game else ""
+    picture = snapshot(Replay(game)) if game else ""
     return scripted(_data(game, live, pyodide, place), picture)
 
 

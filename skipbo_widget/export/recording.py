@@ -7,38 +7,44 @@ from ..engine.grammar import decimal_mark
 from ..lessons.screens import Screen
 from ..lessons.tasks import Asked, Exercise, TypedNumber
 from ..lessons.tasks.number import number_pattern
-from ..table import row
-from ..table.coaching import Coaching
-from ..table.desk import Desk
+from ..table.board.cards import flights
+from ..table.board.coaching import Coaching
+from ..table.board.narration import rules_view
+from ..table.learn.activity import Learn
+from ..table.learn.ending import ending_for, first_try_lines, points_line
 from ..table.seats import seats_of
-from ..table.session import Session
-from ..table.view.board import Places, flights
-from ..table.view.frames import rules_view, table_view
-from ..table.view.lesson import ending_for, first_try_lines, points_line
-from ..table.view.move_list import rows
+from ..work.handing_in import task_key
 from ..work.log import Work
-from ..work.results import lesson_key
 from .exercise_recording import record_exercise
 from .shapes import RecordedScreen, RecordedSpan, RecordedTask, Recording
 
 
-def replay_of(game: Game) -> Session:
-    return Session(game, seats_of(game), Work(), replay=True)
+class Replay(Learn):
+    """Any game, shown as a lesson is. Cards move only in an exercise, and no bot plays on."""
+
+    waits_for_bot = False
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, seats_of(game), Coaching(), Work())
+
+    @property
+    def can_move(self) -> bool:
+        return self.exercise is not None and super().can_move
 
 
 def record(game: Game) -> Recording:
     """Screens name each other by their place in the list. The ending is the last."""
-    session = replay_of(game)
-    main_row, lesson = row.row_of(session), session.screens
-    screens = [screen for node in session.tree.nodes() for screen in lesson.at(node)]
-    recorder = _Recorder(session, screens)
+    replay = Replay(game)
+    main_row, lesson = replay.row, replay.screens
+    screens = [screen for node in replay.tree.nodes() for screen in lesson.at(node)]
+    recorder = _Recorder(replay, screens)
     tasks = [screen for screen in screens if screen.task]
     on_the_way = sum(screen.task is not None for screen in main_row)
     return {
-        "lesson": lesson_key(session.tree),
+        "lesson": task_key(lesson.key),
         "screens": [recorder.screen(screen) for screen in (*screens, None)],
         "tasks": [recorder.task(screen) for screen in tasks],
-        "endings": [ending_for(session, solved, on_the_way) for solved in range(on_the_way + 1)],
+        "endings": [ending_for(replay.tree, replay.genre, solved, on_the_way) for solved in range(on_the_way + 1)],
         "firstTries": [first_try_lines(count, on_the_way) for count in range(on_the_way + 1)],
         "pointsLine": points_line([screen.task for screen in main_row if screen.task]),
     }
@@ -47,67 +53,67 @@ def record(game: Game) -> Recording:
 class _Recorder:
     """None stands for the ending."""
 
-    def __init__(self, session: Session, screens: list[Screen]) -> None:
-        self._session, self._desk = session, Desk(session, Coaching())
+    def __init__(self, replay: Replay, screens: list[Screen]) -> None:
+        self._replay = replay
         self._numbers: dict[Screen | None, int] = {screen: number for number, screen in enumerate([*screens, None])}
         self._tasks = {screen: number for number, screen in enumerate(screen for screen in screens if screen.task)}
-        self._last = row.row_of(session)[-1]
+        self._last = replay.row[-1]
 
     def _show(self, screen: Screen | None) -> None:
-        self._session.work = Work()
-        row.show(self._session, screen or self._last)
-        self._session.cursor.at_end = screen is None
+        self._replay.work = Work()
+        self._replay.show(screen or self._last)
+        if screen is None:
+            self._replay.cursor.end()
 
     def _here(self) -> int:
-        return self._numbers[None if self._session.cursor.at_end else self._session.screen]
+        return self._numbers[None if self._replay.cursor.at_end else self._replay.screen]
 
     def screen(self, screen: Screen | None) -> RecordedScreen:
-        session = self._session
+        replay = self._replay
         self._show(screen)
-        view, line, cursor = table_view(self._desk), row.row_of(session), session.cursor
+        view, line, cursor = replay.view(), replay.row, replay.cursor
         index, node = view["screen"]["index"], cursor.node
-        neighbours: list[Screen | None] = [*line, *([None] if row.has_ending(session) else [])]
+        neighbours: list[Screen | None] = [*line, *([] if cursor.branch else [None])]
         fork = cursor.branch.parent if cursor.branch else None
-        is_first = screen is session.screens.at(node)[0]
+        is_first = screen is replay.screens.at(node)[0]
         recorded: RecordedScreen = {
             "view": view,
-            "rules": rules_view(session),
-            "rows": rows(session),
-            "key": session.screens.keys[session.screen],
-            "flights": flights(node, Places.of(session)) if is_first else [],
-            "parent": self._numbers[session.screens.at(node.parent)[0]] if node.parent else None,
+            "rules": rules_view(replay.state),
+            "rows": replay.rows(),
+            "key": replay.screens.keys[replay.screen],
+            "flights": flights(node, replay.places) if is_first else [],
+            "parent": self._numbers[replay.screens.at(node.parent)[0]] if node.parent else None,
             "task": self._tasks.get(screen) if screen else None,
             "marks": [self._tasks[other] for other in line if other.task],
-            "charted": node in session.tree.chances and screen is session.screens.at(node)[-1],
+            "charted": node in replay.tree.chances and screen is replay.screens.at(node)[-1],
             "previous": self._numbers[neighbours[max(0, index - 1)]],
             "next": self._numbers[neighbours[min(index + 1, len(neighbours) - 1)]],
-            "fork": self._numbers[session.screens.at(fork)[0]] if fork else None,
+            "fork": self._numbers[replay.screens.at(fork)[0]] if fork else None,
             "back": 0,
             "forward": 0,
         }
-        row.back(session)
+        replay.back()
         recorded["back"] = self._here()
         self._show(screen)
-        row.forward(session)
+        replay.forward()
         recorded["forward"] = self._here()
         return recorded
 
     def task(self, screen: Screen) -> RecordedTask:
-        session, task = self._session, screen.task
+        replay, task = self._replay, screen.task
         self._show(screen)
-        assert session.posed
-        pointed = Places.of(session).pointed_verdict
+        assert replay.posed
+        pointed = replay.places.pointed_verdict
         recorded = RecordedTask(
-            id=session.posed.id,
-            version=session.posed.version,
+            key=task_key(replay.posed.key),
             exercise=None,
             answers=[],
             number=None,
             unreadable="",
-            points=session.posed.task.earnings,
+            points=replay.posed.task.earnings,
         )
         if isinstance(task, Exercise):
-            recorded["exercise"] = record_exercise(self._desk, task)
+            recorded["exercise"] = record_exercise(replay, task)
         if isinstance(task, Asked):
             recorded["answers"] = [
                 {"given": list(each), "verdict": pointed(task.verdict(each))} for each in task.answers()

@@ -10,7 +10,7 @@ from ..engine.language import chosen, speaking
 from ..engine.typed import quoted
 from ..lessons.catalog import file_or_lesson
 from ..lessons.files import write_atomically
-from ..table.course import Syllabus, syllabus
+from ..lessons.syllabus import Syllabus, syllabus
 from .handout import to_handout
 from .pages import to_html, to_module
 from .scorm import package

@@ -7,10 +7,15 @@ import hashlib
 import io
 import json
 import zipfile
+from collections import Counter
+from collections.abc import Iterable
 from html import escape
+from itertools import islice
 
 from ..lessons.identity import digest
-from ..table.course import CourseEntry, Syllabus
+from ..lessons.syllabus import CourseEntry, Syllabus
+from ..table.home.activity import links
+from ..work.handing_in import task_key
 from .packing import pack
 from .pages import document, page_data, script, scripted
 from .recording import record
@@ -33,9 +38,10 @@ def package(course: Syllabus) -> bytes:
     for name, entry in course.entries.items():
         assert entry.game
         recording = record(entry.game)
-        data = shared | {"course": course.links(name) if has_map else None, "recording": recording}
+        data = shared | {"course": links(course, name) if has_map else None, "recording": recording}
         pages[f"{name}.html"] = document(entry.title, scripted(pack(data)))
         lessons.append(_lesson(f"{name}.html", entry, recording))
+    _part_namesakes(lessons)
     if (length := longest_state(lessons)) > SUSPEND_DATA_LENGTH:
         raise ValueError(
             f"A learner's progress in these lessons takes up to {length:,} characters, and a platform keeps "
@@ -62,21 +68,31 @@ def _code(*parts: str) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(repr(parts).encode()).digest()).decode()[:CODE_LENGTH]
 
 
+def _codes(of: Iterable[str], *parts: str) -> list[str]:
+    """By the cards alone, which outlasts rewording; and by the lesson too, where that matters."""
+    return [_code(*parts), *(_code(*parts, lesson) for lesson in islice(of, 1))]
+
+
+def _part_namesakes(lessons: list[PackagedLesson]) -> None:
+    """Where two lessons have the same cards, each writes its own code."""
+    named = [codes for each in lessons for codes in (each["codes"], *each["screens"].values())]
+    named += [task["codes"] for lesson in lessons for task in lesson["tasks"]]
+    uses = Counter(codes[0] for codes in named)
+    for codes in named:
+        if uses[codes[0]] > 1:
+            codes.reverse()
+
+
 def _lesson(page: str, entry: CourseEntry, recording: Recording) -> PackagedLesson:
     key = recording["lesson"]
-    too_large = {task["id"] for task in recording["tasks"] if task["exercise"] and task["exercise"]["tooLarge"]}
+    too_large = {task["key"]["id"] for task in recording["tasks"] if task["exercise"] and task["exercise"]["tooLarge"]}
     tasks = [
-        PackagedTask(
-            id=posed.id,
-            version=posed.version,
-            code=_code(posed.id, posed.version),
-            points=posed.task.earnings,
-        )
+        PackagedTask(**task_key(posed.key), codes=_codes(posed.of, posed.id, posed.version), points=posed.task.earnings)
         for posed in entry.tasks
         if posed.id not in too_large
     ]
-    screens = {_code(key, screen["key"]): screen["key"] for screen in recording["screens"]}
-    return {"page": page, "key": key, "code": _code(key), "screens": screens, "tasks": tasks}
+    screens = {screen["key"]: _codes(key["of"], key["version"], screen["key"]) for screen in recording["screens"]}
+    return {"page": page, "key": key, "codes": _codes(key["of"], key["version"]), "screens": screens, "tasks": tasks}
 
 
 def _manifest(title: str, files: list[str]) -> str:

@@ -20,7 +20,7 @@ from ..table.protocol import (
     TableView,
     Verdict,
 )
-from ..work.items import Changes, Scope, TaskKey
+from ..work.items import Items, Scope, TaskKey
 
 
 class RecordedPlay(TypedDict):
@@ -79,8 +79,7 @@ class RecordedNumber(TypedDict):
 
 
 class RecordedTask(TypedDict):
-    id: str
-    version: str
+    key: TaskKey
     exercise: RecordedExercise | None
     answers: list[RecordedAnswer]
     number: RecordedNumber | None
@@ -114,7 +113,7 @@ class RecordedScreen(TypedDict):
 class Recording(TypedDict):
     """`endings` go by the number of tasks solved, and `firstTries` by the number solved at the first try."""
 
-    lesson: str
+    lesson: TaskKey
     screens: list[RecordedScreen]
     tasks: list[RecordedTask]
     endings: list[Ending]
@@ -123,10 +122,10 @@ class Recording(TypedDict):
 
 
 class RecordedStop(TypedDict):
-    """`progress` is for an entry that is begun: see `course.progress_in_words`."""
+    """`progress` is for an entry that is begun: see `progress_in_words`. The game has `names`, and no `lesson`."""
 
-    lesson: str
-    slot: str
+    lesson: TaskKey | None
+    names: list[str]
     tasks: list[TaskKey]
     progress: list[str]
 
@@ -180,7 +179,7 @@ class PageAnswer(TypedDict):
     """From a live page's Python: a frame, and what the page is to store, clear or download."""
 
     frame: Frame
-    changes: Changes
+    changes: Items
     cleared: bool
     file: Download | None
     speech: Speech
@@ -189,22 +188,22 @@ class PageAnswer(TypedDict):
 class PackagedTask(TaskKey):
     """`points` are a task's `earnings`."""
 
-    code: str
+    codes: list[str]
     points: list[float]
 
 
 class PackagedLesson(TypedDict):
-    """`screens` gives each screen's key by its code."""
+    """`screens` gives each screen's codes by its key."""
 
     page: str
-    key: str
-    code: str
-    screens: dict[str, str]
+    key: TaskKey
+    codes: list[str]
+    screens: dict[str, list[str]]
     tasks: list[PackagedTask]
 
 
 class Package(TypedDict):
-    """For the page that a learning platform opens. The codes are short names for what it keeps."""
+    """For the page that a learning platform opens. Codes are short names for what it keeps: the first is written."""
 
     start: str
     lessons: list[PackagedLesson]

@@ -6,10 +6,11 @@ from html import escape
 from pathlib import Path
 
 from ..engine.game import tree_of
-from ..lessons.identity import digest
-from ..table.course import CourseEntry, Syllabus, lessons_in_words, map_view, progress_in_words
+from ..lessons.screens import screens_of
+from ..lessons.syllabus import CourseEntry, Syllabus
+from ..table.home.activity import first_game_names, lessons_in_words, links, map_view, progress_in_words
+from ..work.handing_in import scope_of, task_key
 from ..work.log import Work
-from ..work.results import lesson_key
 from .handout import PRINT_STYLE, handout_body
 from .packing import pack
 from .pages import document, page_data, scripted, table_tag
@@ -20,11 +21,13 @@ INDEX = "index.html"
 
 def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str]:
     """Each file's name and text."""
-    scope = course.scope()
+    scope = scope_of(course.title, course.lessons)
     data = pack(page_data(scope) | {"map": recorded_map(course)})
     files = {INDEX: document(course.title, scripted(data, _contents(course)))}
     for name, entry in course.entries.items():
-        files[f"{name}.html"] = document(entry.title, table_tag(entry.game, live, pyodide, (course.links(name), scope)))
+        files[f"{name}.html"] = document(
+            entry.title, table_tag(entry.game, live, pyodide, (links(course, name), scope))
+        )
     return files
 
 
@@ -32,7 +35,7 @@ def handout_site(course: Syllabus) -> dict[str, str]:
     files = {INDEX: document(course.title, _contents(course), PRINT_STYLE)}
     for name, entry in course.entries.items():
         assert entry.game
-        onward = course.links(name)["next"]
+        onward = links(course, name)["next"]
         ways = _link(INDEX, course.title) + (_link(f"{onward['name']}.html", onward["title"]) if onward else "")
         files[f"{name}.html"] = document(entry.title, f"<nav>{ways}</nav>{handout_body(entry.game)}", PRINT_STYLE)
     return files
@@ -49,9 +52,9 @@ def recorded_map(course: Syllabus) -> RecordedMap:
 
 def _stop(entry: CourseEntry) -> RecordedStop:
     return {
-        "lesson": lesson_key(tree_of(entry.game)) if entry.game else "",
-        "slot": "" if entry.game else digest(entry.opening.arguments),
-        "tasks": [{"id": posed.id, "version": posed.version} for posed in entry.tasks],
+        "lesson": task_key(screens_of(tree_of(entry.game)).key) if entry.game else None,
+        "names": [] if entry.game else first_game_names(),
+        "tasks": [task_key(posed.key) for posed in entry.tasks],
         "progress": progress_in_words(entry),
     }
 

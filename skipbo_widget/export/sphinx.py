@@ -17,9 +17,8 @@ from sphinx.util.docutils import SphinxDirective
 
 from ..engine.game import Game
 from ..engine.language import speaking
-from ..lessons.catalog import lesson
+from ..lessons.catalog import language_for, lesson
 from ..lessons.reader import load
-from ..table.openings import language_for
 from ..table.words import say
 from .pages import embed
 

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import cast
 
 from ..engine.annotations import Prose
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, Tree, tree_of
 from ..engine.grammar import Words
 from ..engine.language import ENGLISH, chosen, current, speaking, translated
 from ..engine.typed import quoted, suggestion
+from .identity import cards_key, digest
 from .reader import load, loads
 from .tasks import Task
 
@@ -69,6 +70,11 @@ def lesson(name: str, *, language: str | None = None) -> Game:
     return game
 
 
+def language_for(game: object, asked: str | None) -> str:
+    """A lesson that names its language is shown in it, unless another is asked for."""
+    return chosen(asked, tree_of(game).language if isinstance(game, Game) else "")
+
+
 def context_of(name: str) -> str:
     """Under which the catalogue holds a bundled lesson's texts. Its cards and moves are the same in every language."""
     return f"lesson.{name}"
@@ -87,11 +93,26 @@ def reword(game: Game, reword: Callable[[str], str]) -> None:
             )
 
 
+def lesson_id(tree: Tree) -> str:
+    """Its bundled name, in any language, or else its title with its first cards. Work files hold it."""
+    cards, name = cards_key(tree.scenes[0].root.position), _named_by_title(tree)
+    return name if name and _first_cards(name) == cards else digest(" ".join(tree.title.split()), cards)
+
+
+def _named_by_title(tree: Tree) -> str | None:
+    with speaking(tree.language or ENGLISH):
+        return next((name for name in _texts() if title_of(name) == tree.title), None)
+
+
+@cache
+def _first_cards(name: str) -> str:
+    return cards_key(tree_of(loads(_texts()[name])).scenes[0].root.position)
+
+
 def bundled_name(game: Game) -> str | None:
     """If it is a bundled lesson, with nothing changed."""
-    with speaking(tree_of(game).language or ENGLISH):
-        name = next((name for name in _texts() if title_of(name) == game.title), None)
-        return name if name and lesson(name).dumps() == game.dumps() else None
+    name = _named_by_title(tree := tree_of(game))
+    return name if name and lesson(name, language=tree.language or ENGLISH).dumps() == game.dumps() else None
 
 
 def retold(game: Game) -> Game:

@@ -27,8 +27,8 @@ def annotate(game: Game, node: Node, markdown: str) -> None:
         restore(Game(Tree([Scene(trial)])).dumps())
     except NotationError as error:
         raise NotationError(f"This note could not be read back from a file. {error.reason}") from None
-    node.note, node.blocks = note, blocks
-    changed(tree_of(game))
+    tree_of(game).write(node, note, blocks)
+    look_up(tree_of(game))
 
 
 def set_preface(game: Game, scene: Scene, markdown: str) -> None:
@@ -41,8 +41,8 @@ def set_preface(game: Game, scene: Scene, markdown: str) -> None:
     scenes[-1].preface = text
     if tree_of(restore(Game(Tree(scenes), game.title).dumps())).scenes[-1].preface != text:
         raise NotationError("Only plain prose can stand above the first table. Put a title or a task in its own box.")
-    scene.preface, scene.preface_line = text, None
-    changed(tree)
+    tree.set_preface(scene, text)
+    look_up(tree)
 
 
 def with_position(scene: Scene, position: str) -> Scene:
@@ -56,6 +56,12 @@ def with_position(scene: Scene, position: str) -> Scene:
     return fitted
 
 
-def changed(tree: Tree) -> None:
-    tree.edition += 1
+def splice(tree: Tree, start: int, stop: int, *scenes: Scene) -> None:
+    """Put scenes in the place of those from `start` up to `stop`."""
+    tree.splice(start, stop, *scenes)
+    look_up(tree)
+
+
+def remove(tree: Tree, node: Node) -> None:
+    tree.remove(node)
     look_up(tree)

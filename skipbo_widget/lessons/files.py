@@ -6,10 +6,13 @@ import errno
 import os
 import secrets
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 
+from ..engine.game import OwnFile
 from ..engine.grammar import Words
+from .identity import digest
 from .limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"A lesson file can hold {MAX_FILE_BYTES // 1_000_000} MB at most. Split it into several."
@@ -45,11 +48,16 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
+def own_file(path: str | os.PathLike[str], text: str, data: bytes) -> OwnFile:
+    return OwnFile(str(Path(path).expanduser().resolve()), digest(text), digest(data))
+
+
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     data = content.encode() if isinstance(content, str) else content
     target = Path(path).expanduser().resolve()
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
+    prefix = f".skipbo-{digest(target.name)}"
+    draft = target.parent / f"{prefix}-{secrets.token_hex(4)}.tmp"
     try:
         # Replacing needs only the folder's leave, so it would go past a file that someone has protected.
         if target.is_file() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
@@ -58,14 +66,25 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if target.is_file():
+        with suppress(OSError):  # the file may be new, and some network drives have no modes
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _replace(draft, target)
     except OSError as error:
         raise cannot_write(error, path) from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            for leftover in target.parent.glob(f"{prefix}-*.tmp"):  # also that of a process that was killed
+                leftover.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has the file open."""
+    for pause in (0.02, 0.05, 0.1, 0.2, 0.5):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def cannot_write(error: OSError, path: str | os.PathLike[str]) -> OSError:

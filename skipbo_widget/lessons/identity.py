@@ -5,12 +5,24 @@ from __future__ import annotations
 import hashlib
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..engine.errors import NotationError
 from ..engine.judge import seat_at
 from ..engine.moves import Move, Place
 from ..engine.position import Position, Setup
 from ..engine.rules import format_rules
+
+
+class Key(NamedTuple):
+    """What a line of the log is about: a task, or with no `id` a whole lesson.
+
+    Where cards alone could stand for two things, `of` names the lesson, and a question's wording.
+    """
+
+    id: str
+    version: str
+    of: tuple[str, ...] = ()
 
 
 def digest(*parts: object) -> str:

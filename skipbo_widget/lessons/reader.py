@@ -16,7 +16,7 @@ from ..engine.language import checked
 from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
-from .files import TOO_LARGE, read_bytes
+from .files import TOO_LARGE, own_file, read_bytes
 from .limits import (
     FORMAT_VERSION,
     MAX_FILE_BYTES,
@@ -40,11 +40,12 @@ _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 def load(path: str | os.PathLike[str]) -> Game:
     """Read a lesson or a saved game from a Markdown file, or raise NotationError."""
     try:
-        game = _read(read_bytes(path), os.fspath(path), os.fspath(Path(path).expanduser().absolute().parent))
+        data = read_bytes(path)
+        game = _read(data, os.fspath(path), os.fspath(Path(path).expanduser().absolute().parent))
     except NotationError as error:
         error.file = os.fspath(path)
         raise
-    tree_of(game).source = str(path)
+    tree_of(game).file = own_file(path, game.dumps(), data)
     return game
 
 

@@ -70,14 +70,11 @@ def look_up(tree: Tree) -> None:
             if (size := uses * len(picture) * 3 // 4) <= room:
                 pictures[address], room = picture, room - size
     references = defined._replace(pictures=tuple(pictures.items()))
-    if references != tree.references:
-        tree.references = references
-        tree.edition += 1
+    tree.set_references(references)
     for node in {text.node for text in texts if text.in_task}:
         if any(task.references != references for task in tasks_at(node)):
-            node.blocks = tuple(
-                replace(block, references=references) if isinstance(block, Task) else block for block in node.blocks
-            )
+            blocks = (replace(each, references=references) if isinstance(each, Task) else each for each in node.blocks)
+            tree.write(node, node.note, tuple(blocks))
 
 
 def missing_pictures(texts: Iterable[Text], tree: Tree) -> Iterator[Doubt]:

@@ -6,13 +6,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Literal
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 from ..engine.annotations import Prose, References
 from ..engine.game import Node, Tree
-from .identity import cards_key, digest
+from .catalog import lesson_id
+from .identity import Key, cards_key, digest
 from .markdown import Paragraph, paragraphs
-from .tasks import Exercise, Task, tasks_at
+from .tasks import Asked, Exercise, Task, tasks_at
 
 # In letters. Short prose shares a screen with a move or a task, and a screen of text alone holds about this much.
 SHORT, SCREENFUL = 150, 300
@@ -26,6 +27,11 @@ class Posed:
     node: Node
     id: str
     version: str
+    of: tuple[str, ...]
+
+    @cached_property
+    def key(self) -> Key:
+        return Key(self.id, self.version, self.of)
 
 
 @dataclass(eq=False)
@@ -45,15 +51,25 @@ class Screen:
 
 
 class Screens:
-    """Derived from one edition of a tree. Steps that are played later get their screens when they are first shown."""
+    """Derived from one edition of a tree. A step gets its screens when it is first shown."""
 
     def __init__(self, tree: Tree) -> None:
-        self._scenes, self._references, self.edition = tree.scenes, tree.references, tree.edition
+        self._scenes, self._references, self.edition = tree.scenes, tree.references, (tree.edition, tree.title)
+        self._tree = proxy(tree)  # or the tree would never leave `_DERIVED`
         self._rows: dict[Node, tuple[list[Screen], list[Paragraph]]] = {}
 
     def at(self, node: Node) -> list[Screen]:
         """Every step has at least one."""
         return self._row(node)[0]
+
+    @cached_property
+    def id(self) -> str:
+        return lesson_id(self._tree)
+
+    @cached_property
+    def key(self) -> Key:
+        """Of the lesson as a whole."""
+        return Key("", cards_key(self._scenes[0].root.position), (self.id,))
 
     @cached_property
     def posed(self) -> dict[tuple[Node, Task], Posed]:
@@ -64,7 +80,10 @@ class Screens:
                 version = digest(cards_key(node.position), task.kind, task.essence(node.position))
                 name = task.id or version
                 seen[name] += 1
-                found[node, task] = Posed(task, node, name if seen[name] == 1 else f"{name}~{seen[name]}", version)
+                # Any question can be asked about the same cards, but a review asks only the coach's one.
+                is_vague = isinstance(task, Asked) and not (task.id or self._tree.chances)
+                of = (self.id, digest(*task.texts())) if is_vague else ()
+                found[node, task] = Posed(task, node, name if seen[name] == 1 else f"{name}~{seen[name]}", version, of)
         return found
 
     @cached_property
@@ -99,7 +118,7 @@ _DERIVED: WeakKeyDictionary[Tree, Screens] = WeakKeyDictionary()
 
 
 def screens_of(tree: Tree) -> Screens:
-    if tree not in _DERIVED or _DERIVED[tree].edition != tree.edition:
+    if tree not in _DERIVED or _DERIVED[tree].edition != (tree.edition, tree.title):
         _DERIVED[tree] = Screens(tree)
     return _DERIVED[tree]
 

@@ -14,7 +14,7 @@ from ..engine.position import Position
 from ..engine.position_notation import format_deal, parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import protected
-from .files import TOO_LARGE, write_atomically
+from .files import TOO_LARGE, own_file, write_atomically
 from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_NESTING
 from .reader import restore
 from .tasks import Task, tasks_at
@@ -41,6 +41,9 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
     if len(text.encode()) > MAX_FILE_BYTES:
         raise ValueError(TOO_LARGE)
     write_atomically(path, text)
+    tree, written = tree_of(game), own_file(path, text, text.encode())
+    if tree.file is None or tree.file.path == written.path:  # any other file is only a copy
+        tree.file = written
 
 
 def reduce(game: Game) -> tuple[Any, ...]:

@@ -1,1 +1,1 @@
-"""The table without a screen: commands in, frames out, and pictures."""
+"""A table holds a stack of activities and shows the top one. Each has a folder, and `board/` is what they share."""

@@ -4,127 +4,126 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from ..engine.game import Node
 from ..engine.language import speaking
 from ..engine.typed import quoted
 from ..work.shapes import fits
-from .commands import HANDLERS, Request, Told
-from .course import map_view
-from .errors import RefusedError, UnconfirmedError
-from .playing import bot_is_due
-from .protocol import Command, Flight, Frame, MapView, Message, Reply
-from .room import Room
-from .view.board import Places, flights
-from .view.frames import details, table_view
+from .board.cards import flights
+from .commands import Handler, RefusedError, Told, UnconfirmedError, handlers_of
+from .home.activity import links
+from .keeping import Keeping
+from .protocol import Command, Details, Flight, Frame, Message, Reply
 from .words import say
 
 
 class Controller:
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, keeping: Keeping) -> None:
+        self.table, self.keeping = keeping.table, keeping
         self.revision = 0
-        self._shown = self._showing()
+        self._shown = self.table.top.showing
+        self._flights: list[Flight] = []
         self._cause: Command | None = None  # of the last revision
 
     def handle(self, message: object) -> Frame:
         """Carry out a command. A deliberate refusal is reported in the frame, and any other error is a bug."""
-        reply = reply_to(message)
-        if not fits(message, Message):
-            with speaking(self.room.language):
+        table, reply = self.table, reply_to(message)
+        with speaking(table.language):
+            if not fits(message, Message):
                 return self.frame(reply | {"failed": True, "notice": say("malformed", message=quoted(repr(message)))})
-        command, before = cast(Message, message)["command"], self.revision
-        try:
-            with speaking(self.room.language):
+            command = cast(Message, message)["command"]
+            try:
                 told = self._obey(cast(Message, message))
-            reply["notice"], reply["file"] = told if isinstance(told, tuple) else (told, None)
-        except RefusedError as error:
-            confirm = error.button if isinstance(error, UnconfirmedError) else None
-            reply |= {"failed": True, "notice": str(error), "confirm": confirm}
-        odds = command["odds"] if command["do"] == "rest" else False
-        frame = self.frame(reply, at_rest=command["do"] in ("hello", "rest"), odds=odds)
-        if self.revision != before:
-            self._cause = command
-        return frame
+                reply["notice"], reply["file"] = told if isinstance(told, tuple) else (told, None)
+            except RefusedError as error:
+                confirm = error.button if isinstance(error, UnconfirmedError) else None
+                reply |= {"failed": True, "notice": str(error), "confirm": confirm}
+        if not reply["notice"]:
+            reply["notice"], table.notice = table.notice, None
+        self.settle(command)
+        return self.frame(
+            reply, panel=command["panel"] if command["do"] == "rest" else "" if command["do"] == "hello" else None
+        )
 
     def _obey(self, message: Message) -> Told:
-        room, command = self.room, message["command"]
-        handler = HANDLERS[command["do"]]
-        if handler.late != "obey" and message["revision"] != self.revision:
+        command = message["command"]
+        handler = self._handler(command)[1]
+        late, by_timer = (handler.late, handler.by_timer) if handler else ("drop", True)
+        if late != "obey" and message["revision"] != self.revision:
             # The second half of a double click is no news to anybody.
-            if handler.late == "drop" or (command == self._cause and command["do"] != "play"):
+            if late == "drop" or (command == self._cause and command["do"] != "play"):
                 return None
             raise RefusedError(say("stale"))
-        if room.keeper:
-            room.desk.session.catch_up()
-        if not handler.by_timer:
-            room.touch()
-        return handler.run(Request(room, message["sure"]), command)
+        if not by_timer:
+            self.table.keeper.is_used, self.table.is_fresh = True, False
+        return self.run(command, sure=message["sure"])
+
+    def _handler(self, command: Command) -> tuple[object, Handler | None]:
+        """The top activity's, or else the table's own. A command that neither has does not exist here."""
+        owners: list[object] = [self.table.top, self.table, self.keeping]
+        for owner in owners:
+            if handler := handlers_of(cast(type, type(owner))).get(command["do"]):
+                return owner, handler
+        return None, None
+
+    def run(self, command: Command, *, sure: bool) -> Told:
+        self.table.catch_up()
+        owner, handler = self._handler(command)
+        if handler is None:
+            raise RefusedError(say("not-here"))
+        try:
+            return handler.run(owner, {**command, "table": self.table, "sure": sure})
+        finally:
+            if owner is not self.keeping or not handler.by_timer:
+                self.table.has_changed()
+
+    def settle(self, cause: Command | None = None) -> None:
+        """After each change: note what is showing now, and if one move led here, its cards in flight."""
+        table = self.table
+        with speaking(table.language):
+            table.catch_up()
+        before, self._shown, self._flights = self._shown, table.top.showing, []
+        if before != self._shown:
+            self.revision, self._cause = self.revision + 1, cause
+        for board in table.stack[-1:]:
+            cursor = board.cursor
+            # After an exercise, the lesson's own move starts from the cards as they were before it.
+            start = before[0] if cursor.played else before[1] if cursor.screen == 0 else None
+            if start and cursor.shown.parent is start and not cursor.at_end:
+                self._flights = flights(cursor.shown, board.places)
 
     def failure(self, error: BaseException, message: object) -> Frame:
         """A host shows nothing that a message handler raises or prints, so the table must."""
-        with speaking(self.room.language):
+        with speaking(self.table.language):
             notice = say("stopped", kind=type(error).__name__, error=error)
-        if self.room.keeper and bot_is_due(session := self.room.desk.session):
-            session.bot_fault = notice
+        for board in self.table.stack[-1:]:
+            board.bot_fault = notice if board.bot_is_due else None
+        self.settle()
         # At rest, or the page would ask again for what may just have failed.
         return self.frame(reply_to(message) | {"failed": True, "notice": notice}) | {"atRest": True}
 
-    def frame(self, reply: Reply | None = None, *, at_rest: bool = False, odds: bool = False) -> Frame:
-        """Call this after each change."""
-        with speaking(self.room.language):
-            return self._frame(reply or reply_to(None), at_rest, odds)
+    def frame(self, reply: Reply | None = None, *, panel: str | None = None) -> Frame:
+        """It changes nothing. Once the page is at rest, `panel` names the one that is open there, or is empty."""
+        table, home = self.table, self.table.home
+        with speaking(table.language):
+            view = table.top.view()
+            if view["kind"] == "table" and (under := table.waiting):
+                view["away"] = say("back-to-game" if under.genre == "game" else "back")
+            return {
+                "view": view,
+                "revision": self.revision,
+                "atRest": panel is not None,
+                "flights": self._flights,
+                "reply": reply or reply_to(None),
+                "details": self._details(panel) if table.stack and panel is not None else None,
+                "offer": self.keeping.offer(),
+                "kept": self.keeping.listed() if panel == "kept" else None,
+                "unsaved": self.keeping.unsaved,
+                "trouble": table.keeper.store.trouble,
+                "course": links(home.course, home.entry) if home and table.stack else None,
+            }
 
-    def _frame(self, reply: Reply, at_rest: bool, odds: bool) -> Frame:
-        room = self.room
-        desk = room.desk if room.keeper else None
-        flown = self._catch_up()
-        if room.notice and reply["token"] and not reply["notice"]:
-            reply["notice"], room.notice = room.notice, None
-        return {
-            "view": table_view(desk) if desk else self.map_view(),
-            "revision": self.revision,
-            "atRest": at_rest,
-            "flights": flown,
-            "reply": reply,
-            "details": details(desk, odds=odds) if desk and at_rest else None,
-            "offers": room.offers,
-            "trouble": room.shelf.trouble,
-            "course": room.syllabus.links(room.entry) if room.syllabus and desk else None,
-        }
-
-    def map_view(self) -> MapView:
-        room = self.room
-        assert room.syllabus
-        with speaking(room.language):
-            return map_view(room.syllabus, room.work, room.shelf.items if room.keeps else {})
-
-    def _catch_up(self) -> list[Flight]:
-        """Note what is showing now. If one move led here, give its cards in flight."""
-        before, self._shown = self._shown, self._showing()
-        self.revision += before != self._shown
-        if self.room.keeper is None:
-            return []
-        desk = self.room.desk
-        desk.coaching.follow(desk.session)
-        cursor = desk.session.cursor
-        # After an exercise, the lesson's own move starts from the cards as they were before it.
-        start = before[0] if cursor.played else before[1] if cursor.screen == 0 else None
-        came_by_a_move = cursor.shown.parent is start and not cursor.at_end
-        return flights(cursor.shown, Places.of(desk.session)) if came_by_a_move else []
-
-    def _showing(self) -> tuple[Node | int | bool, ...]:
-        if self.room.keeper is None:
-            return (0, 0)
-        session = self.room.desk.session
-        cursor = session.cursor
-        return (
-            cursor.shown,
-            cursor.node,
-            cursor.screen,
-            cursor.at_end,
-            session.editing,
-            self.room.desk.on_board.cursor.shown,
-        )
+    def _details(self, panel: str) -> Details:
+        name, other = self.keeping.choices()
+        return self.table.stack[-1].details(panel) | {"saveAs": name, "saveOther": other}
 
 
 def reply_to(message: Any) -> Reply:

@@ -1,13 +1,8 @@
-"""A place in a game: a step, one of its screens, and the moves that are being tried from there.
-
-A step's address is its scene and depth, and each turn off the main line on the way, as in "0.7.3:1".
-"""
+"""A place in a game: a step, one of its screens, and the moves that are being tried from there."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
-
+from ..engine.addresses import address_of
 from ..engine.game import Node, Tree
 from ..engine.moves import Move
 
@@ -20,39 +15,43 @@ class Cursor:
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
-        self.earlier_endings: list[Node] = []
-        self._earlier_steps: list[Node] = []
-        self._earlier_edition = tree.edition
         self.go_to(tree.scenes[0].root)
 
     def go_to(self, node: Node, screen: int = 0) -> None:
         self.node, self.screen, self.at_end = node, screen, False
         self.tries: list[Node] = []
         self.played = 0
-        self.retrace()
+        self._retrace()
 
-    def retrace(self) -> None:
-        """Find the line again, after the tree has changed."""
+    def catch_up(self) -> bool:
+        """Follow a change to the tree. Tells whether the step itself has gone."""
+        if self._edition == self.tree.edition:
+            return False
+        scenes = self.tree.scenes
+        gone = (step.parent for step in self.path if step.parent and step not in step.parent.children)
+        if all(scene.root is not self.path[0] for scene in scenes):
+            self.go_to(scenes[min(self.scene, len(scenes) - 1)].root)
+        elif last_left := next(gone, None):
+            self.go_to(last_left)
+        else:
+            self._retrace()
+            return False
+        return True
+
+    def _retrace(self) -> None:
         scenes, path = self.tree.scenes, self.node.path()
-        self.path = path
+        self.path, self._edition = path, self.tree.edition
         self.scene = next(index for index, scene in enumerate(scenes) if scene.root is path[0])
         # The first step that left the main line, if one has.
-        self.branch = next((step for step in path if step.parent and step.parent.children[:1] != [step]), None)
-        # In a long match the earlier rounds are walked once, and not after every move.
-        if (len(self.earlier_endings), self._earlier_edition) != (self.scene, self.tree.edition):
-            earlier = [scene.main_line() for scene in scenes[: self.scene]]
-            self.earlier_endings, self._earlier_edition = [line[-1] for line in earlier], self.tree.edition
-            self._earlier_steps = [step for line in earlier for step in line]
-        self.line = self._earlier_steps + path
+        self.branch = next((step for step in path if step.parent and step.parent.children[0] is not step), None)
+        earlier = [scene.main_line() for scene in scenes[: self.scene]]
+        self.earlier_endings = [line[-1] for line in earlier]
+        self.line = [step for line in earlier for step in line] + path
         self.index = len(self.line) - 1
         self.line += self.node.continuation()
         self.ending = self.line[-1]
         if self.branch is None:
             self.line += [step for scene in scenes[self.scene + 1 :] for step in scene.main_line()]
-
-    @property
-    def is_stale(self) -> bool:
-        return self._earlier_edition != self.tree.edition or bool(self.ending.children)
 
     @property
     def shown(self) -> Node:
@@ -91,38 +90,14 @@ class Cursor:
         if not count:
             self.tries = []
 
+    def take_back(self, count: int) -> None:
+        """Only the first `count` tries stay."""
+        self.lay_tries(self.tries[:count])
 
-def addresses(tree: Tree, line: Iterable[Node]) -> Iterator[str]:
-    """Of steps that follow one another."""
-    scene, forks = None, ""
-    for node in line:
-        if scene is None or node.parent is None:
-            path = node.path()
-            scene = next(index for index, known in enumerate(tree.scenes) if known.root is path[0])
-            forks = "".join(map(_fork, path))
-        else:
-            forks += _fork(node)
-        yield f"{scene}.{node.depth}{forks}"
+    def lay_tries(self, tries: list[Node]) -> None:
+        self.tries = list(tries)
+        self.show_tries(len(tries))
 
-
-def address_of(tree: Tree, node: Node) -> str:
-    return next(addresses(tree, [node]))
-
-
-def _fork(node: Node) -> str:
-    siblings = node.parent.children if node.parent else [node]
-    return f".{node.depth}:{siblings.index(node)}" if node in siblings[1:] else ""
-
-
-def node_at(tree: Tree, address: str) -> Node | None:
-    if not re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,9}(?:\.[0-9]{1,9}:[0-9]{1,9})*", address):
-        return None
-    scene, depth, *numbers = map(int, re.split("[.:]", address))
-    forks = dict(zip(numbers[::2], numbers[1::2], strict=True))
-    try:
-        node = tree.scenes[scene].root
-        while node.depth < depth:
-            node = node.children[forks.get(node.depth + 1, 0)]
-    except IndexError:
-        return None
-    return node
+    def end(self) -> None:
+        """A lesson's ending lies over its last screen."""
+        self.at_end = True

@@ -1,61 +1,85 @@
-"""From the arguments of `Table` to its first game, and the way to lay that out again."""
+"""From the arguments of `Table` to its first game, and the name under which it is kept."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from ..engine.game import Game, tree_of
-from ..engine.language import chosen
-from ..engine.rules import Rules, as_int
+from ..engine.game import Game, copy_of, tree_of
+from ..engine.rules import Rules, as_int, format_rules
 from ..engine.state import State
 from ..engine.typed import quoted
-from ..lessons.catalog import retold
-from ..lessons.reader import restore_like
-from .keeper import Opening
-from .saving import name_in_folder
-from .seats import First, Player, Seats, described, from_position, new_match, seated
+from ..lessons.catalog import lesson_id, retold
+from ..lessons.identity import cards_key, digest
+from ..work.documents import name_of_file
+from ..work.keeper import Wanted
+from ..work.shelf import Shelf
+from .seats import First, Player, Seats, from_position, new_match, seated, seating
+
+MAX_NAME_LENGTH = 200
 
 
-def language_for(game: object, asked: str | None) -> str:
-    """A lesson that names its language is shown in it, unless another is asked for."""
-    return chosen(asked, tree_of(game).language if isinstance(game, Game) else "")
+@dataclass
+class Opening:
+    """How a table was asked for. `deal` makes its game afresh, and `switches` are edit, tutor and reasons."""
+
+    game: Game
+    seats: Seats
+    deal: Callable[[], tuple[Game, Seats]]
+    wanted: Wanted
+    switches: tuple[bool, bool, bool]
+    is_random: bool
 
 
 def opening_for(
-    game: Game | State | None = None,
+    shelf: Shelf,
+    given: Game | State | None = None,
     *,
     players: int | Sequence[Player] | None = None,
     rules: Rules | None = None,
     seed: int | None = None,
     first: First | None = None,
-    edit: bool = False,
-    tutor: bool = False,
-    reasons: bool = False,
-) -> tuple[Opening, tuple[Game, Seats]]:
+    switches: tuple[bool, bool, bool] = (False, False, False),
+    name: str | None = None,
+) -> Opening:
     players, seed, first = as_int(players), as_int(seed), as_int(first)
-    if game is not None:
-        _check_begun(game, players, {"rules": rules, "seed": seed, "first": first})
-    game = retold(game) if isinstance(game, Game) else game
+    if given is not None:
+        _check_begun(given, players, {"rules": rules, "seed": seed, "first": first})
+    if name is not None and not (isinstance(name, str) and 0 < len(name.strip()) <= MAX_NAME_LENGTH):
+        raise TypeError(f"name must be a short text, such as 'Sunday', not {quoted(repr(name))}.")
     listed = None if isinstance(players, int) else players
-    text = game.dumps() if isinstance(game, Game) else str(game)
-    recipe = tree_of(game).recipe if isinstance(game, Game) and not tree_of(game).edition else None
+    told = retold(given) if isinstance(given, Game) else given
+    original, text = (copy_of(told), told.dumps()) if isinstance(told, Game) else (told, str(told))
 
     def deal() -> tuple[Game, Seats]:
-        if game is None:
+        if original is None:
             return new_match(players, rules, seed, first)
-        if isinstance(game, Game):
-            copy = restore_like(game, text)
-            tree_of(copy).recipe = recipe
-            return seated(retold(copy), listed)
-        laid, seats = from_position(game, listed)
-        laid.kind = "lesson" if edit else laid.kind
+        if isinstance(original, Game):
+            return seated(retold(copy_of(original)), listed)
+        laid, seats = from_position(original, listed)
+        laid.kind = "lesson" if switches[0] else laid.kind
         return laid, seats
 
-    laid = seated(game, listed) if isinstance(game, Game) else deal()
-    arguments = repr((text, described(players), rules, seed, first, edit, tutor, reasons))
-    return Opening(
-        deal, arguments, edit, tutor, reasons, dict(laid[1].bots), name_in_folder(tree_of(laid[0]).source)
-    ), laid
+    game, seats = seated(told, listed) if isinstance(told, Game) else deal()
+    file, is_lesson = tree_of(given).file if isinstance(given, Game) else None, game.kind == "lesson"
+    if file:
+        own, began = name_of_file(file, shelf), [file.text]
+    elif isinstance(given, Game) and is_lesson:
+        own, began = f"lesson {lesson_id(tree_of(given))}", [digest(given.dumps())]
+    else:
+        spelled = [text, seating(players), rules and format_rules(rules), seed, first, switches]
+        own, began = f"table {digest(json.dumps(spelled, default=str))}", [digest(text)]
+    # Up to version 0.1.0, a game was kept under the repr of its arguments, and a draft under its first cards.
+    former = digest(repr((text, str(seating(players)), rules, seed, first, *switches)))
+    former = f"draft {cards_key(tree_of(game).scenes[0].root.position)}" if is_lesson else former
+    wanted = Wanted(f"name {name.strip()}" if name else own, began, file, "" if name else former)
+    return Opening(game, seats, deal, wanted, switches, is_random=given is None and seed is None)
+
+
+def first_game(shelf: Shelf) -> Opening:
+    """The course's game against a bot."""
+    return opening_for(shelf, rules=Rules(stock_size=5), switches=(False, True, False))
 
 
 def _check_begun(game: object, players: object, for_new_games: dict[str, object]) -> None:

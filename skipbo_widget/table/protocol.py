@@ -1,6 +1,6 @@
 """All that passes between Python and a page. `npm run build` writes js/src/protocol.ts from it.
 
-A place is named by its notation from the seat in view, and a step by its address (see cursor.py).
+A place is named by its notation from the seat in view, and a step by its address (see engine/addresses.py).
 """
 
 from __future__ import annotations
@@ -279,7 +279,7 @@ class Can(TypedDict):
 
 
 class TableView(TypedDict):
-    """`away` is set while a review or puzzles are on the table, and the game waits."""
+    """While something else waits under what is showing, `away` is the label of the way back."""
 
     kind: Literal["table"]
     genre: Literal["lesson", "game", "review", "puzzles"]
@@ -298,7 +298,7 @@ class TableView(TypedDict):
     opponents: list[Opponent]
     botIsDue: bool
     botFault: str | None
-    away: bool
+    away: str
     previewing: bool
 
 
@@ -344,12 +344,29 @@ class Flight(TypedDict):
 
 
 class Offer(TypedDict):
-    """Earlier work to go on with. It is pressing until the person has begun afresh."""
+    """Earlier work to go on with, and its time in milliseconds since 1970."""
 
     key: str
     text: str
     label: str
-    pressing: bool
+    at: int
+
+
+class Kept(TypedDict):
+    """A row in the list of games and drafts."""
+
+    key: str
+    title: str
+    about: str
+    at: int
+    canDelete: bool
+
+
+class Unsaved(TypedDict):
+    """`file` is empty if Save must ask for a name."""
+
+    text: str
+    file: str
 
 
 class Rule(TypedDict):
@@ -382,6 +399,7 @@ class Details(TypedDict):
     bots: list[Opponent]
     odds: list[str]
     saveAs: str
+    saveOther: str
 
 
 class Speech(TypedDict):
@@ -419,7 +437,9 @@ class Frame(TypedDict):
     flights: list[Flight]
     reply: Reply
     details: Details | None
-    offers: list[Offer]
+    offer: Offer | None
+    kept: list[Kept] | None
+    unsaved: Unsaved | None
     trouble: str
     course: CourseLinks | None
 
@@ -435,13 +455,15 @@ class Press(TypedDict):
         "rethink", "play-anyway", "review-more", "leave",
         "add-exercise", "add-question", "add-number", "add-scene", "lay-out", "finish", "cancel", "preview",
         "promote", "remove", "remove-scene",
-        "new-lesson", "start-again", "forget", "map",
+        "new-lesson", "start-again", "same-cards", "discard", "forget", "map",
     ]  # fmt: skip
 
 
 class Rest(TypedDict):
+    """`panel` is the kind of the one that is open, if any."""
+
     do: Literal["rest"]
-    odds: bool
+    panel: str
 
 
 class Seek(TypedDict):
@@ -478,9 +500,9 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a lesson, an offer's key, a map's entry, a step's task, a form's button, a learner or a language."""
+    """A bot, a lesson, a kept game's key, a map's entry, a step's task, a form's button, a learner or a language."""
 
-    do: Literal["opponent", "study", "resume", "open", "edit-task", "worksheet", "hand-in", "language"]
+    do: Literal["opponent", "study", "resume", "delete", "open", "edit-task", "worksheet", "hand-in", "language"]
     name: str
 
 
@@ -512,9 +534,11 @@ class NewGame(TypedDict):
 
 
 class Save(TypedDict):
+    """With `other`, what is showing is saved as a lesson, in the place of the game."""
+
     do: Literal["save"]
     name: str
-    what: Literal["game", "lesson", "visit"]
+    other: bool
 
 
 class Note(TypedDict):

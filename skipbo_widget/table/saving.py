@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Protocol
 
-from ..engine.game import Game, Tree, tree_of
-from ..engine.typed import quoted
-from ..lessons.files import cannot_write
-from .errors import RefusedError, UnconfirmedError
+from ..engine.game import Game, OwnFile, tree_of
+from ..engine.typed import quoted, unused
+from ..lessons.files import cannot_write, own_file, read_bytes
+from ..lessons.identity import digest
+from .commands import RefusedError, UnconfirmedError
 from .words import say
+
+
+class Saver(Protocol):
+    def save(self, game: Game, name: str, *, sure: bool) -> tuple[OwnFile | None, str]:
+        """Returns the file, unless it went to the browser, and a sentence about it. Raises RefusedError."""
 
 
 def file_name(typed: str) -> str:
@@ -16,37 +23,41 @@ def file_name(typed: str) -> str:
     return name if name.lower().endswith(".md") else f"{name}.md"
 
 
-def name_in_folder(source: str) -> str:
+def name_in_folder(file: OwnFile | None) -> str:
     """What to type to save over that file. Empty, if Save cannot reach it."""
-    path, folder = Path(source).expanduser().resolve(), Path.cwd().resolve()
+    path, folder = Path(file.path if file else "/"), Path.cwd().resolve()
     return path.relative_to(folder).as_posix() if path.suffix == ".md" and path.is_relative_to(folder) else ""
 
 
 class FolderSaver:
-    def __init__(self) -> None:
-        self._written: dict[Path, tuple[Tree, str, bytes]] = {}
-
-    def save(self, game: Game, name: str, *, sure: bool) -> tuple[str, str]:
+    def save(self, game: Game, name: str, *, sure: bool) -> tuple[OwnFile, str]:
         name = file_name(name)
         try:
             path = Path(name).resolve() if name.isprintable() and not name.startswith("~") else Path("/")
             if Path(name).name == ".md" or not path.is_relative_to(Path.cwd().resolve()) or path.name == "":
                 raise RefusedError(say("save-inside"))
-            if path.is_file() and not sure:
-                self._ask_unless_ours(game, path, quoted(name))
-            game.save(path)
-            self._written[path] = tree_of(game), game.kind, path.read_bytes()
+            name = _free_to_write(game, name, path, sure=sure) if path.is_file() else name
+            game.save(name)
         except OSError as error:
             raise RefusedError(say("not-saved", cause=cannot_write(error, name))) from None
         except RefusedError:
             raise
         except ValueError as error:  # past a limit of the format
             raise RefusedError(say("not-saved", cause=error)) from None
-        return name, say("saved", call=f"sb.Table(sb.load({name!r}))")
+        text = game.dumps()
+        return own_file(name, text, text.encode()), say("saved", call=f"sb.Table(sb.load({name!r}))")
 
-    def _ask_unless_ours(self, game: Game, path: Path, shown: str) -> None:
-        tree, kind, data = self._written.get(path, (None, "", b""))
-        if tree is not tree_of(game) or kind != game.kind:
-            raise UnconfirmedError(say("file-exists", name=shown), say("file-replace"))
-        if path.stat().st_size != len(data) or path.read_bytes() != data:
-            raise UnconfirmedError(say("file-changed", name=shown), say("file-replace"))
+
+def _free_to_write(game: Game, name: str, path: Path, *, sure: bool) -> str:
+    """That name, or another if the game's own file has changed since it was read or saved."""
+    own = tree_of(game).file
+    if not (own and own.data and own.path == str(path)):
+        if not sure:
+            raise UnconfirmedError(say("file-exists", name=quoted(name)), say("file-replace"))
+    elif digest(read_bytes(path)) != own.data:
+        stem = unused(path.stem, (each.stem for each in path.parent.iterdir()))
+        other = Path(name).with_stem(stem).as_posix()
+        if not sure:
+            raise UnconfirmedError(say("file-changed", name=quoted(name)), say("save-as", name=other))
+        return other
+    return name

@@ -4,24 +4,39 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 from weakref import WeakSet
 
 from ..bots import BUNDLED, Bot, greedy
-from ..engine.game import BotName, Game, Node, Scene, Tree, tree_of
+from ..engine.game import BotName, Game, Node, Scene, Tree, copy_of, tree_of
+from ..engine.grammar import Who
 from ..engine.match import cut_for_dealer
 from ..engine.position import DEFAULT_NAMES, Setup, make_setup
 from ..engine.rules import Rules
 from ..engine.state import State, position_of
 from ..engine.typed import folded, listed, quoted
+from .words import say
 
 Player = str | Bot | tuple[str, Bot]
 First = int | str | Literal["cut"]
 Seat = tuple[str | None, Bot | None]
 
 _SEATED: WeakSet[Game] = WeakSet()
+
+
+class Sight(NamedTuple):
+    """Whose table this is just now. `reader` is called "you", and `names` are what the others are called."""
+
+    seat: int
+    reader: int | None
+    names: Setup
+    people: list[int]
+    open_hands: set[int]
+    curtain: bool
+
+    def who(self, *seats: int) -> Who:
+        return Who(self.names, self.reader, *seats)
 
 
 @dataclass
@@ -39,6 +54,16 @@ class Seats:
     def bots_at(self, setup: Setup) -> dict[int, BotName]:
         """A lesson's earlier scenes may have other players."""
         return self.names if setup.names == self.players else {}
+
+    def people_at(self, setup: Setup) -> list[int]:
+        return [seat for seat in range(len(setup.names)) if seat not in self.bots_at(setup)]
+
+    @property
+    def missing_bot(self) -> str | None:
+        """What to do about a bot that the game names, but that is not at the table."""
+        for seat in sorted(self.names.keys() - self.bots.keys()):
+            return say("missing-bot", player=self.players[seat], bot=self.names[seat].name)
+        return None
 
 
 def new_match(
@@ -88,7 +113,8 @@ def seated(game: Game, players: Sequence[Player] | None) -> tuple[Game, Seats]:
             raise ValueError(f"This game's players are {listed(state.players)}, in that order, not {quoted(name)}.")
     names = {seat: name_of(bot) for seat, (_, bot) in enumerate(seats) if bot is not None}
     if game.kind != "lesson" and game in _SEATED and names != tree_of(game).bots:
-        game = copy(game)
+        game, file = copy_of(game), tree_of(game).file
+        tree_of(game).file = file
     return game, _seat_bots(game, seats)
 
 
@@ -138,13 +164,13 @@ def _seat_bots(game: Game, seats: list[Seat]) -> Seats:
     tree, bots = tree_of(game), {seat: bot for seat, (_, bot) in enumerate(seats) if bot is not None}
     names = {seat: name_of(bot) for seat, bot in bots.items()}
     if game.kind != "lesson":
-        tree.bots = dict(names)  # so that a saved file names them
+        tree.set_bots(names)  # so that a saved file names them
     _SEATED.add(game)
     return Seats(tree.scenes[-1].root.state.players, names, bots)
 
 
-def described(players: int | Sequence[Player] | None) -> str:
-    """The same text for the same argument, in any kernel."""
+def seating(players: int | Sequence[Player] | None) -> int | list[tuple[str | None, BotName | None]] | None:
+    """The argument as plain data, which is the same in any kernel."""
     if players is None or isinstance(players, int):
-        return str(players)
-    return repr([(name, None if bot is None else name_of(bot)) for name, bot in _seats(players)])
+        return players
+    return [(name, None if bot is None else name_of(bot)) for name, bot in _seats(players)]

@@ -1,1 +1,1 @@
-"""What a person did: the log, its replay, and the places that keep it."""
+"""What a person did: the log and its replay, documents, and the shelves that keep them."""

@@ -5,15 +5,16 @@ from __future__ import annotations
 import json
 import os
 import sys
-from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ..lessons.files import cannot_write, write_atomically
-from .items import LATEST_TIME, Changes, Item, Items, with_changes
+from .items import LATEST_TIME, Item, Items
 from .shapes import fits
-from .shelf import CannotKeepError
+from .shelf import CannotKeepError, Shelf
 from .words import say
 
 DEFAULT_NAME = "skipbo-work.json"
@@ -55,47 +56,55 @@ def items_in(content: dict[str, Any]) -> Items:
     return items
 
 
-class WorkFile:
+class WorkFile(Shelf):
+    """Whatever is known here, and is not in the file, is written: also if the file was lost or put back."""
+
     def __init__(self, path: Path) -> None:
+        super().__init__(path.parent)
         self.path = path
-        self._items: Items = {}
-        self._lines: dict[str, str] = {}  # each item as it is written, so that a long log is not encoded again
+        self._filed: Items = {}
+        self._made: set[str] = set()  # the keys that tables have put
+        self._lines: dict[str, tuple[Item, str]] = {}  # so that a long log is not encoded again
         self._stamp: tuple[int, ...] | None = None
 
-    def exchange(self, changes: Changes) -> Items:
+    def put(self, items: Items) -> None:
+        super().put(items)
+        self._made.update(items)
+
+    def look(self) -> None:
+        with suppress(CannotKeepError):  # `write` reports it
+            self._read()
+
+    def write(self) -> None:
         self._read()
-        if changes:
-            self._update(changes)
-        return self._items
-
-    def clear(self) -> None:
-        self.exchange(dict.fromkeys(self.exchange({})))
-
-    def _update(self, changes: Changes) -> None:
+        if self.items == self._filed:
+            return
         try:
             if not self.path.parent.is_dir():
                 self.path.stat()  # raises, where the lock would make the missing folders
-            with _lock_for(self.path):
+            with _locked(self.path):
                 self._read()
-                self._write(self._bounded(changes))
+                self._replace()
         except TimeoutError:
             raise CannotKeepError(say("held", path=self.path)) from None
         except OSError as error:
             raise CannotKeepError(say("not-kept", cause=cannot_write(error, self.path))) from None
 
-    def _bounded(self, changes: Changes) -> Changes:
-        """A file that a person named never drops anything by itself."""
-        return changes
+    def _line(self, key: str) -> str:
+        item = self.items[key]
+        if key not in self._lines or self._lines[key][0] is not item:
+            self._lines[key] = item, f"{json.dumps(key)}: {json.dumps(item)}"
+        return self._lines[key][1]
 
-    def _write(self, changes: Changes) -> None:
-        lines = self._lines | {key: _line(key, item) for key, item in changes.items() if item}
-        for key in (key for key, item in changes.items() if item is None):
-            lines.pop(key, None)
-        text = f'{{"kind": "{KIND}", "format": {FORMAT}, "items": {{\n' + ",\n".join(lines.values()) + "\n}}\n"
+    def _replace(self) -> None:
+        lines = ",\n".join(map(self._line, self.items))
+        text = f'{{"kind": "{KIND}", "format": {FORMAT}, "items": {{\n{lines}\n}}}}\n'
         if len(text) > MAX_BYTES:
             raise self._refusal(say("full", size=MAX_BYTES // 1_000_000))
         write_atomically(self.path, text)
-        self._items, self._lines, self._stamp = with_changes(self._items, changes), lines, _stamp(self.path.stat())
+        # Without a lock, another writer may have come in between. Its file then has another size, and is read.
+        inode, _, *times = _stamp(self.path.stat())
+        self._filed, self._stamp = dict(self.items), (inode, len(text), *times)
 
     def _read(self) -> None:
         try:
@@ -113,29 +122,42 @@ class WorkFile:
             raise self._refusal(str(error)) from None
         except OSError as error:
             raise self._refusal(say("unreadable", cause=error.strerror)) from None
-        self._items, self._lines, self._stamp = items, {key: _line(key, item) for key, item in items.items()}, stamp
+        if _are_strangers(items, self._filed):
+            self.items = {key: item for key, item in self.items.items() if key in self._made}
+        self._filed, self._stamp = items, stamp
+        super().put(items)
 
     def _refusal(self, cause: str) -> CannotKeepError:
         return CannotKeepError(say("refused", path=self.path, cause=cause))
 
 
-@lru_cache(16)
+def _are_strangers(one: Items, other: Items) -> bool:
+    """With no line of the log in common, they are two people's files, as when a grader copies each to one name."""
+    logs = [{key for key in items if key.startswith("entry ")} for items in (one, other)]
+    return all(logs) and logs[0].isdisjoint(logs[1])
+
+
+@cache
 def work_file(path: Path) -> WorkFile:
-    """One for each path, so that the tables of a notebook read it once between them."""
+    """One for each path. It outlasts its tables, with whatever could not be written yet."""
     return WorkFile(path)
 
 
-def _lock_for(path: Path) -> AbstractContextManager[object]:
-    if sys.platform == "emscripten":  # JupyterLite's drive has no locks, and filelock warns as it is imported there
-        return nullcontext()
-    from filelock import FileLock
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Where a drive has no locks, writers go without. One that is overwritten writes again at its next turn."""
+    with ExitStack() as stack:
+        if sys.platform != "emscripten":  # filelock warns as it is imported in JupyterLite
+            from filelock import FileLock
 
-    return FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_SECONDS)
+            try:
+                stack.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_SECONDS))
+            except TimeoutError:
+                raise
+            except (OSError, NotImplementedError):
+                pass
+        yield
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _line(key: str, item: Item) -> str:
-    return f"{json.dumps(key)}: {json.dumps(item)}"

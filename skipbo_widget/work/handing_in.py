@@ -6,22 +6,29 @@ import json
 from collections.abc import Iterable
 
 from ..engine.game import Game, tree_of
+from ..lessons.identity import Key
 from ..lessons.markdown import plain_line
 from ..lessons.screens import screens_of
 from .items import Entry, HandIn, Scope, TaskKey
 from .log import Work
-from .results import lesson_key
 
 FORMAT = 1  # as a work file's
 MAX_NAME_LENGTH = 80
+HANDED_IN = Key("", "")
 
 
 def scope_of(title: str, games: Iterable[Game]) -> Scope:
-    tasks: list[TaskKey] = []
-    for tree in map(tree_of, games):
-        tasks.append({"id": "", "version": lesson_key(tree)})
-        tasks += [{"id": posed.id, "version": posed.version} for posed in screens_of(tree).posed.values()]
-    return {"title": title, "tasks": tasks}
+    return {"title": title, "tasks": [task_key(key) for game in games for key in keys_of(game)]}
+
+
+def keys_of(game: Game) -> list[Key]:
+    """The lesson's own, and those of its tasks."""
+    screens = screens_of(tree_of(game))
+    return [screens.key, *(posed.key for posed in screens.posed.values())]
+
+
+def task_key(key: Key) -> TaskKey:
+    return {"id": key.id, "version": key.version, "of": list(key.of)}
 
 
 def lesson_scope(game: Game) -> Scope:
@@ -30,13 +37,13 @@ def lesson_scope(game: Game) -> Scope:
 
 def earlier_name(scope: Scope, work: Work) -> str | None:
     """Under which work was last handed in here, if some of this work had been done by then."""
-    last = next(reversed(work.on("", "")), None)
+    last = next(reversed(work.on(HANDED_IN)), None)
     return " ".join(last["given"]) if last and any(each["at"] < last["at"] for each in _entries(scope, work)) else None
 
 
 def _entries(scope: Scope, work: Work) -> list[Entry]:
-    keys = dict.fromkeys((task["id"], task["version"]) for task in scope["tasks"])
-    return [entry for key in keys for entry in work.on(*key)]
+    keys = (Key(task["id"], task["version"], tuple(task.get("of", ()))) for task in scope["tasks"])
+    return list({id(entry): entry for key in keys for entry in work.on(key)}.values())  # lessons may share a task
 
 
 def hand_in(scope: Scope, work: Work, learner: str) -> str:

@@ -1,6 +1,7 @@
 """All that is kept, in a work file and in a browser's storage alike: items, each under a key of its own.
 
-No writer changes an entry or a game in place, so two writers are merged by taking the items of both.
+Two writers are merged by taking the items of both. Under one key the later item counts, and a mark stands for one that
+was dropped.
 """
 
 from __future__ import annotations
@@ -11,10 +12,16 @@ from typing import Literal, TypedDict
 Deed = Literal["try", "hint", "reveal", "solution", "skip", "restart", "finish", "foul", "hand-in"]
 
 
-class Entry(TypedDict):
+class Placed(TypedDict, total=False):
+    """As in `identity.Key`. Where it is missing, any lesson will do."""
+
+    of: list[str]
+
+
+class Entry(Placed):
     """One line of the log. For "finish" and "foul", `task` is empty and `version` stands for the lesson's first cards.
 
-    For "hand-in" both are empty, and `given` is the name.
+    For "hand-in" both are empty, and `given` is the name. A mark is a "restart" with `DROPPED` as its version.
     `outcome` lets a page without Python add up progress. Python never reads it: it replays `given`.
     """
 
@@ -46,11 +53,27 @@ class Sheet(TypedDict):
     unmended: dict[str, str]
 
 
-class KeptGame(TypedDict):
-    """A game in progress or a draft, with the reviews and puzzles that were opened from it.
+class Standing(TypedDict):
+    """For the list: a match's score and the stock cards left, by seat. A lesson has neither."""
 
-    `began` stands for the texts that a draft was made from. A blank one holds nobody's work, and in a scored one a
-    round is finished.
+    players: list[str]
+    scores: list[int]
+    stocks: list[int]
+
+
+class GameExtras(TypedDict, total=False):
+    """`file` is an `OwnFile`, with its path from the work file. With `ofFile`, the document is named after it."""
+
+    standing: Standing
+    file: list[str]
+    ofFile: bool
+
+
+class KeptGame(GameExtras):
+    """A document, with the reviews and puzzles that were opened from it. `slot` is its name.
+
+    It opens on a table of that name that was given one of the texts in `began`. A blank one holds nobody's work, and
+    in a scored one a round is finished.
     """
 
     kind: Literal["game"]
@@ -77,7 +100,7 @@ class Spoken(TypedDict):
     code: str
 
 
-class TaskKey(TypedDict):
+class TaskKey(Placed):
     """As in an entry."""
 
     id: str
@@ -102,9 +125,10 @@ class HandIn(Scope):
 
 Item = Entry | Bookmark | KeptGame | Spoken
 Items = dict[str, Item]
-Changes = dict[str, Item | None]  # None removes an item
 
 LATEST_TIME = 10**14
+DROPPED = "dropped"
+EVERYTHING = "everything"  # the key of the mark that Forget leaves
 
 
 def now() -> int:
@@ -112,8 +136,10 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
-def with_changes(items: Items, changes: Changes) -> Items:
-    merged = items | {key: item for key, item in changes.items() if item}
-    for key in (key for key, item in changes.items() if item is None):
-        merged.pop(key, None)
-    return merged
+def mark(at: int) -> Entry:
+    """It takes the place of what its key held up to that time. Being an entry, it needs no newer format."""
+    return Entry(kind="entry", at=at, task="", version=DROPPED, did="restart", given=[], outcome="")
+
+
+def rank(item: Item) -> tuple[int, bool]:
+    return item["at"], item["kind"] == "entry" and item["version"] == DROPPED

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
+import os
+import sys
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 from ..lessons.identity import digest
 from .file import WorkFile
-from .items import Changes, Items, now, with_changes
-from .shelf import CannotKeepError
-from .words import say
+from .items import now
 
 MAX_DAYS = 30
 MAX_BYTES_A_FOLDER = 2_000_000
@@ -21,23 +20,28 @@ MAX_FOLDERS = 20
 
 
 class RecentWork(WorkFile):
-    def exchange(self, changes: Changes) -> Items:
-        """What is too old is not offered, though only the next write removes it."""
-        oldest = _oldest_kept()
-        return {key: item for key, item in super().exchange(changes).items() if item["at"] >= oldest}
+    def __init__(self, path: Path, folder: Path) -> None:
+        super().__init__(path)
+        self.folder = folder
 
-    def clear(self) -> None:
-        """That of every folder."""
-        try:
-            for path in self.path.parent.glob("*.json"):
-                path.unlink()
-        except OSError as error:
-            raise CannotKeepError(say("undeletable", path=error.filename, cause=error.strerror)) from None
+    def write(self) -> None:
+        if self.items:
+            with suppress(OSError):  # the write reports it
+                self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        super().write()
 
-    def _update(self, changes: Changes) -> None:
-        with suppress(OSError):  # the write reports it
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        super()._update(changes)
+    def _read(self) -> None:
+        """What is too old is dropped, and so is the oldest of what does not fit."""
+        super()._read()
+        size, oldest = 0, _oldest_kept()
+        for key, item in sorted(self.items.items(), key=lambda pair: -pair[1]["at"]):
+            if size > MAX_BYTES_A_FOLDER or item["at"] < oldest:
+                del self.items[key]
+            else:
+                size += len(self._line(key))
+
+    def _replace(self) -> None:
+        super()._replace()
         with suppress(OSError):  # another kernel may be tidying too
             newest_first = sorted(self.path.parent.glob("*.json"), key=lambda path: -path.stat().st_mtime)
             for rank, path in enumerate(newest_first):
@@ -45,21 +49,17 @@ class RecentWork(WorkFile):
                     path.unlink()
                     path.with_name(f".{path.name}.lock").unlink(missing_ok=True)
 
-    def _bounded(self, changes: Changes) -> Changes:
-        """Also drop what is too old, and the oldest of what does not fit."""
-        bounded, size, oldest = dict(changes), 0, _oldest_kept()
-        for key, item in sorted(with_changes(self._items, changes).items(), key=lambda pair: -pair[1]["at"]):
-            size += len(json.dumps(item) if key in changes else self._lines[key])
-            if key not in changes and (size > MAX_BYTES_A_FOLDER or item["at"] < oldest):
-                bounded[key] = None
-        return bounded
+
+def recent_work() -> RecentWork | None:
+    """None in an app, where each visitor is somebody else."""
+    marimo = sys.modules.get("marimo")
+    if any(name.startswith("VOILA_") for name in os.environ) or (marimo and marimo.app_meta().mode == "run"):
+        return None
+    folder = Path.cwd()
+    return _at(platformdirs.user_state_path("skipbo-widget", appauthor=False) / f"{digest(folder)}.json", folder)
 
 
-def recent_work() -> RecentWork:
-    return _at(platformdirs.user_state_path("skipbo-widget", appauthor=False) / f"{digest(Path.cwd())}.json")
-
-
-_at = lru_cache(16)(RecentWork)
+_at = cache(RecentWork)
 
 
 def _oldest_kept() -> int:

@@ -7,7 +7,6 @@ from datetime import datetime, timezone
 from typing import Any
 
 from ..engine.game import Game, Tree, tree_of
-from ..lessons.identity import cards_key
 from ..lessons.screens import Posed, screens_of
 from ..lessons.tasks import Asked, Given
 from ..lessons.tasks.task import Judged
@@ -33,14 +32,6 @@ class TaskResult:
     @property
     def solved(self) -> bool:
         return self.solved_at is not None
-
-
-def lesson_key(tree: Tree) -> str:
-    return cards_key(tree.scenes[0].root.position)
-
-
-def bookmark_key(tree: Tree) -> str:
-    return f"place {lesson_key(tree)}"
 
 
 def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
@@ -76,30 +67,35 @@ def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
 
 
 def overall(work: Work, posed: Posed) -> TaskResult:
-    return replay(posed, work.on(posed.id, posed.version))
+    return replay(posed, work.on(posed.key))
 
 
 def this_time(work: Work, posed: Posed) -> TaskResult:
     """Since the lesson was last started again."""
-    entries = work.on(posed.id, posed.version)
+    entries = work.on(posed.key)
     start = max((index + 1 for index, entry in enumerate(entries) if entry["did"] == "restart"), default=0)
     return replay(posed, entries[start:])
 
 
+def points(game: Game, work: Work) -> float:
+    """The sum of those in its records."""
+    return sum(overall(work, posed).points for posed in screens_of(tree_of(game)).posed.values() if work.on(posed.key))
+
+
 def has_finished(work: Work, tree: Tree) -> bool:
-    return any(entry["did"] == "finish" for entry in work.on("", lesson_key(tree)))
+    return any(entry["did"] == "finish" for entry in work.on(screens_of(tree).key))
 
 
 def records(game: Game, work: Work) -> list[dict[str, Any]]:
     """The rows of `Table.records`."""
     tree, rows = tree_of(game), []
     for posed in screens_of(tree).posed.values():
-        entries = work.on(posed.id, posed.version)
+        entries = work.on(posed.key)
         task = posed.task
         rows.append(
             (posed.id, task.kind, task.summary(posed.node.position), task.points, replay(posed, entries), entries)
         )
-    if fouls := [entry for entry in work.on("", lesson_key(tree)) if entry["did"] == "foul"]:
+    if fouls := [entry for entry in work.on(screens_of(tree).key) if entry["did"] == "foul"]:
         moves, rules = ([part for entry in fouls for part in entry["given"][at : at + 1]] for at in (0, 1))
         rows.append(("", "play", "", 0, TaskResult(rules_broken=rules, tried=moves), fouls))
     return [

@@ -13,13 +13,14 @@ def options_of(shape: Any) -> tuple[Any, ...]:
     return get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
 
 
-def fits(value: object, shape: Any) -> bool:
+def fits(value: Any, shape: Any) -> bool:
     """Fields that the shape does not name are allowed."""
     if type(shape) is type:
         return type(value) is shape or (shape is float and type(value) is int)
     if is_typeddict(shape):
         fields = fields_of(shape).items()
-        return isinstance(value, dict) and all(name in value and fits(value[name], kind) for name, kind in fields)
+        is_whole = isinstance(value, dict) and shape.__required_keys__ <= value.keys()
+        return is_whole and all(fits(value[name], kind) for name, kind in fields if name in value)
     origin, parts = get_origin(shape), get_args(shape)
     if origin is Literal:
         return any(type(value) is type(part) and value == part for part in parts)

@@ -17,6 +17,5 @@ WORDS = {
     "damaged-at": "is damaged at “{key}”",
     "no-file": "is not a file",
     "unreadable": "cannot be read ({cause})",
-    "undeletable": "“{path}” cannot be deleted: {cause}.",
 }
 say = Words("work", WORDS)

@@ -10,11 +10,13 @@ from pathlib import PurePath
 
 from ...engine.grammar import Count
 from ...engine.typed import folded, listed, quoted
+from ...lessons import identity
 from ...lessons.screens import Posed
-from ...table.course import CourseEntry, Source, syllabus
+from ...lessons.syllabus import CourseEntry, Source, syllabus
 from ...work.file import DEFAULT_NAME
-from ...work.handing_in import lesson_scope
-from ...work.log import Work
+from ...work.handing_in import keys_of
+from ...work.items import Entry
+from ...work.log import Work, is_about
 from ...work.results import TaskResult, overall
 from ..files import owners
 from .submissions import Key, Submission, tidy
@@ -25,7 +27,11 @@ class Lesson:
     """`keys` stand for its tasks, and for the lesson itself."""
 
     entry: CourseEntry
-    keys: frozenset[Key]
+    keys: dict[Key, identity.Key]
+
+    def log_in(self, submission: Submission) -> list[Entry]:
+        keyed = ((entry, self.keys.get((entry["task"], entry["version"]))) for entry in submission.entries)
+        return [entry for entry, key in keyed if key and is_about(entry, key)]
 
 
 @dataclass(eq=False)
@@ -42,8 +48,7 @@ def lessons_from(sources: Source | Iterable[Source] | None) -> list[Lesson]:
     found = []
     for entry in syllabus(sources, None, with_game=False).entries.values():
         assert entry.game
-        keys = frozenset((task["id"], task["version"]) for task in lesson_scope(entry.game)["tasks"])
-        found.append(Lesson(entry, keys))
+        found.append(Lesson(entry, {key[:2]: key for key in keys_of(entry.game)}))
     return found
 
 
@@ -126,11 +131,7 @@ def _learner(files: list[Submission], lessons: list[Lesson], problems: list[str]
     learner = Learner(files[0].learner)
     passed_over = defaultdict[int, set[int]](set)
     for lesson in lessons:
-        logs = {
-            number: log
-            for number, file in enumerate(files)
-            if (log := [entry for entry in file.entries if (entry["task"], entry["version"]) in lesson.keys])
-        }
+        logs = {number: log for number, file in enumerate(files) if (log := lesson.log_in(file))}
         if logs:
             latest = max(logs, key=lambda number: max(entry["at"] for entry in logs[number]))
             # Lessons may share a task, and its entries must count once.

@@ -13,7 +13,7 @@ from ...lessons.markdown import plain_line
 from ...lessons.screens import Posed
 from ...pictures.images import image_tag
 from ...pictures.positions import describe, draw
-from ...table.snapshot import without_links
+from ...table.picture import without_links
 from ...work.results import TaskResult, plain_number
 from ..sheets import html_table, scrolling
 from .attempts import Slip, slips, summary

@@ -13,8 +13,8 @@ from ...engine.language import ENGLISH, speaking
 from ...engine.rules import is_whole
 from ...engine.typed import folded, quoted, suggestion, unused
 from ...lessons.files import write_atomically
+from ...lessons.syllabus import Source
 from ...progress import progress_bar
-from ...table.course import Source
 from ...work.file import UnreadableError
 from ...work.results import plain_number, records
 from ..sheets import as_csv, as_page, text_table
@@ -47,7 +47,7 @@ def report(paths: Paths, lessons: Source | Iterable[Source] | None = None, *, pr
     learners = enrol(submissions, graded, problems)
     if lessons is None:
         tried = set().union(*map(worked_on, submissions))
-        graded = [lesson for lesson in graded if lesson.keys & tried]
+        graded = [lesson for lesson in graded if lesson.keys.keys() & tried]
     with progress_bar(len(learners), "learner", shown=progress) as bar:
         for learner in learners:
             learner.grade(posed for lesson in graded for posed in lesson.entry.tasks)

@@ -23,7 +23,16 @@ import { followTheme } from "./view/theme";
 const REST_MS = 30;
 const TYPING_MS = 400;
 const NARROW_PX = 600;
-const NO_DETAILS: Details = { rows: [], previews: {}, rules: [], options: null, bots: [], odds: [], saveAs: "" };
+const NO_DETAILS: Details = {
+  rows: [],
+  previews: {},
+  rules: [],
+  options: null,
+  bots: [],
+  odds: [],
+  saveAs: "",
+  saveOther: "",
+};
 
 const canMove = ({ view }: Frame) => view.kind === "table" && view.board.canMove;
 
@@ -124,7 +133,8 @@ export class App implements Surface {
       this.#typingTimer = setTimeout(() => this.#sendTyping(), TYPING_MS);
     }
     if (change.typing === null) this.#sendTyping(before.typing);
-    if (change.dialog?.kind === "coach" && before.dialog?.kind !== "coach") this.#rest();
+    if (change.dialog && change.dialog.kind !== before.dialog?.kind && ["coach", "kept"].includes(change.dialog.kind))
+      this.#rest();
     if (["speed", "autoplay", "paused"].some((name) => name in change)) this.#pacer.schedule(true);
     showFull(this.root.host as HTMLElement, this.#page.full);
     this.#draw();
@@ -153,7 +163,9 @@ export class App implements Surface {
         });
       } else if (dialog && dialog === this.#page.dialog && !["tutor", "reasons"].includes(command.do)) {
         this.#set(
-          reply.failed && form ? { notice: null, dialog: { ...form, error: reply.notice ?? "" } } : { dialog: null },
+          reply.failed && form
+            ? { notice: null, dialog: { ...form, error: reply.notice ?? "" } }
+            : { dialog: command.do === "delete" ? form : null },
         );
       }
       onReply?.(reply);
@@ -209,6 +221,6 @@ export class App implements Surface {
   }
 
   #rest(): void {
-    this.#link.send({ do: "rest", odds: this.#page.dialog?.kind === "coach" });
+    this.#link.send({ do: "rest", panel: this.#page.dialog?.kind ?? "" });
   }
 }

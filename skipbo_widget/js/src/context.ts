@@ -15,7 +15,7 @@ export interface Picked {
 }
 
 export type Dialog = (
-  | { kind: "menu" | "help" | "coach" | "save" }
+  | { kind: "menu" | "help" | "coach" | "save" | "kept" }
   | { kind: "hand-in"; reply?: Reply }
   | { kind: "rules"; rule?: string }
   | { kind: "new-game"; game: NewGame }

@@ -251,7 +251,7 @@ export interface TableView {
   opponents: Array<Opponent>;
   botIsDue: boolean;
   botFault: string | null;
-  away: boolean;
+  away: string;
   previewing: boolean;
 }
 
@@ -294,7 +294,20 @@ export interface Offer {
   key: string;
   text: string;
   label: string;
-  pressing: boolean;
+  at: number;
+}
+
+export interface Kept {
+  key: string;
+  title: string;
+  about: string;
+  at: number;
+  canDelete: boolean;
+}
+
+export interface Unsaved {
+  text: string;
+  file: string;
 }
 
 export interface Rule {
@@ -322,6 +335,7 @@ export interface Details {
   bots: Array<Opponent>;
   odds: Array<string>;
   saveAs: string;
+  saveOther: string;
 }
 
 export interface Speech {
@@ -350,18 +364,20 @@ export interface Frame {
   flights: Array<Flight>;
   reply: Reply;
   details: Details | null;
-  offers: Array<Offer>;
+  offer: Offer | null;
+  kept: Array<Kept> | null;
+  unsaved: Unsaved | null;
   trouble: string;
   course: CourseLinks | null;
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "forget" | "map";
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map";
 }
 
 export interface Rest {
   do: "rest";
-  odds: boolean;
+  panel: string;
 }
 
 export interface Seek {
@@ -396,7 +412,7 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "study" | "resume" | "open" | "edit-task" | "worksheet" | "hand-in" | "language";
+  do: "opponent" | "study" | "resume" | "delete" | "open" | "edit-task" | "worksheet" | "hand-in" | "language";
   name: string;
 }
 
@@ -426,7 +442,7 @@ export interface NewGame {
 export interface Save {
   do: "save";
   name: string;
-  what: "game" | "lesson" | "visit";
+  other: boolean;
 }
 
 export interface Note {
@@ -448,7 +464,12 @@ export interface Message {
   sure: boolean;
 }
 
+export interface Placed {
+  of?: Array<string>;
+}
+
 export interface Entry {
+  of?: Array<string>;
   kind: "entry";
   at: number;
   task: string;
@@ -473,7 +494,22 @@ export interface Sheet {
   unmended: Record<string, string>;
 }
 
+export interface Standing {
+  players: Array<string>;
+  scores: Array<number>;
+  stocks: Array<number>;
+}
+
+export interface GameExtras {
+  standing?: Standing;
+  file?: Array<string>;
+  ofFile?: boolean;
+}
+
 export interface KeptGame {
+  standing?: Standing;
+  file?: Array<string>;
+  ofFile?: boolean;
   kind: "game";
   at: number;
   slot: string;
@@ -497,6 +533,7 @@ export interface Spoken {
 }
 
 export interface TaskKey {
+  of?: Array<string>;
   id: string;
   version: string;
 }
@@ -560,8 +597,7 @@ export interface RecordedNumber {
 }
 
 export interface RecordedTask {
-  id: string;
-  version: string;
+  key: TaskKey;
   exercise: RecordedExercise | null;
   answers: Array<RecordedAnswer>;
   number: RecordedNumber | null;
@@ -587,7 +623,7 @@ export interface RecordedScreen {
 }
 
 export interface Recording {
-  lesson: string;
+  lesson: TaskKey;
   screens: Array<RecordedScreen>;
   tasks: Array<RecordedTask>;
   endings: Array<Ending>;
@@ -596,8 +632,8 @@ export interface Recording {
 }
 
 export interface RecordedStop {
-  lesson: string;
-  slot: string;
+  lesson: TaskKey | null;
+  names: Array<string>;
   tasks: Array<TaskKey>;
   progress: Array<string>;
 }
@@ -643,24 +679,25 @@ export interface PageData {
 
 export interface PageAnswer {
   frame: Frame;
-  changes: Record<string, Entry | Bookmark | KeptGame | Spoken | null>;
+  changes: Record<string, Entry | Bookmark | KeptGame | Spoken>;
   cleared: boolean;
   file: Download | null;
   speech: Speech;
 }
 
 export interface PackagedTask {
+  of?: Array<string>;
   id: string;
   version: string;
-  code: string;
+  codes: Array<string>;
   points: Array<number>;
 }
 
 export interface PackagedLesson {
   page: string;
-  key: string;
-  code: string;
-  screens: Record<string, string>;
+  key: TaskKey;
+  codes: Array<string>;
+  screens: Record<string, Array<string>>;
   tasks: Array<PackagedTask>;
 }
 
@@ -719,7 +756,6 @@ export type Label =
   | "solution"
   | "progress"
   | "of"
-  | "leave"
   | "controls"
   | "map"
   | "to-edit"
@@ -816,8 +852,6 @@ export type Label =
   | "Normal"
   | "Fast"
   | "Instant"
-  | "restart-game"
-  | "original"
   | "show-solution"
   | "coach"
   | "rules"
@@ -825,6 +859,12 @@ export type Label =
   | "autoplay"
   | "stop-editing"
   | "edit"
+  | "kept"
+  | "none-kept"
+  | "open"
+  | "delete"
+  | "discard-changes"
+  | "same-cards"
   | "forget"
   | "speed"
   | "language"
@@ -856,9 +896,6 @@ export type Label =
   | "key-panels-does"
   | "origins"
   | "how"
-  | "save-review"
-  | "save-puzzles"
-  | "save-lesson"
   | "file-name"
   | "my-game"
   | "my-lesson"

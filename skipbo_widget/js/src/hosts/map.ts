@@ -1,6 +1,7 @@
 /** A course's map in an exported site. It adds up the outcomes that the lessons' pages have stored. */
 
 import type { KeptGame, RecordedMap, RecordedStop, Stop } from "../protocol";
+import { placeIn } from "./log";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
 
@@ -31,15 +32,15 @@ export class MapPlayer implements Player {
   }
 
   /** `at` is when it was last worked on. */
-  #standing(stop: Stop, { lesson, slot, tasks, progress }: RecordedStop): { stop: Stop; at: number } {
+  #standing(stop: Stop, { lesson, names, tasks, progress }: RecordedStop): { stop: Stop; at: number } {
     const { shelf } = this;
     const games = Object.values(shelf.items).filter(
-      (item): item is KeptGame => item.kind === "game" && item.slot === slot && !item.blank,
+      (item): item is KeptGame => item.kind === "game" && names.includes(item.slot) && !item.blank,
     );
-    const [own, logs] = [shelf.entries("", lesson), tasks.map(({ id, version }) => shelf.entries(id, version))];
-    const place = shelf.items[`place ${lesson}`];
+    const [own, logs] = [lesson ? shelf.entries(lesson) : [], tasks.map((key) => shelf.entries(key))];
+    const place = lesson && placeIn(shelf.items, lesson);
     const at = [...games, ...own, ...logs.flat()].reduce((latest, item) => Math.max(latest, item.at), place?.at ?? 0);
-    const cameBack = place?.kind === "place" && !place.ended;
+    const cameBack = place && !place.ended;
     const solved = logs.filter((log) => log.some(({ outcome }) => outcome === "solved")).length;
     const ended = own.some(({ did }) => did === "finish") || games.some(({ scored }) => scored);
     const done = tasks.length ? solved === tasks.length : ended;

@@ -4,6 +4,7 @@ import { filled, t } from "../labels";
 import type { Command, Entry, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
 import { verdictFor } from "./answers";
 import { Attempt } from "./attempt";
+import { hasFinished, placeIn, placeKey } from "./log";
 import { earned } from "./points";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
@@ -18,8 +19,8 @@ export class LessonPlayer implements Player {
   constructor(recording: Recording, shelf: Shelf) {
     [this.#recording, this.#shelf] = [recording, shelf];
     this.#goTo(0);
-    const mark = shelf.items[`place ${recording.lesson}`];
-    if (mark?.kind !== "place") return;
+    const mark = placeIn(shelf.items, recording.lesson);
+    if (!mark) return;
     const exact = recording.screens.findIndex((screen) => screen.key === mark.screen);
     const sameCards = recording.screens.findIndex((screen) => screen.key.split(" ")[0] === mark.screen.split(" ")[0]);
     this.#goTo(exact < 0 ? Math.max(0, sameCards) : exact);
@@ -44,7 +45,7 @@ export class LessonPlayer implements Player {
     else this.#flights = (attempt?.played === played + 1 && attempt.last?.flights) || [];
     if (this.place !== before) {
       const mark = { at: Date.now(), screen: now.key, tries: attempt?.logged ?? [], ended: this.#at === this.#end };
-      this.#shelf.put({ [`place ${this.#recording.lesson}`]: { kind: "place", ...mark } });
+      this.#shelf.put({ [placeKey(this.#recording.lesson)]: { kind: "place", ...mark } });
     }
     return notice;
   }
@@ -85,8 +86,7 @@ export class LessonPlayer implements Player {
         return this.#goTo(nearest ? screens.indexOf(nearest) : 0);
       }
       case "start-again":
-        for (const { id, version } of tasks)
-          if (this.#shelf.entries(id, version).length) this.#shelf.append(id, version, "restart");
+        for (const { key } of tasks) if (this.#shelf.entries(key).length) this.#shelf.append(key, "restart");
         return this.#goTo(0);
       case "answer": {
         const verdict = this.#task && verdictFor(this.#task, command.given);
@@ -129,10 +129,7 @@ export class LessonPlayer implements Player {
       const ending = endings[standings.filter(({ solved }) => solved).length] ?? view.ending;
       const firsts = firstTries[standings.filter(({ firstTry }) => firstTry).length] ?? [];
       const tasks = marks.map((number) => this.#recording.tasks[number] as RecordedTask);
-      const sum = tasks.reduce(
-        (sum, { id, version, points }) => sum + earned(this.#shelf.entries(id, version), points),
-        0,
-      );
+      const sum = tasks.reduce((sum, { key, points }) => sum + earned(this.#shelf.entries(key), points), 0);
       const score = filled(this.#recording.pointsLine, { points: Number(sum.toFixed(2)) });
       view.ending = { ...ending, lines: [...ending.lines, ...firsts, score].filter(Boolean) };
       view.board = attempt?.played ? attempt.board : recorded.board;
@@ -155,7 +152,16 @@ export class LessonPlayer implements Player {
       view.attempt.answers = tries.map(({ given, outcome }) => ({ given, right: outcome === "solved" }));
       view.attempt.verdict = verdictFor(task, tries.at(-1)?.given ?? []) ?? null;
     }
-    const details = { rows, previews: attempt?.previews() ?? {}, rules, options: null, bots: [], odds: [], saveAs: "" };
+    const details = {
+      rows,
+      previews: attempt?.previews() ?? {},
+      rules,
+      options: null,
+      bots: [],
+      odds: [],
+      saveAs: "",
+      saveOther: "",
+    };
     return { view, flights: this.#flights, details };
   }
 
@@ -189,19 +195,17 @@ export class LessonPlayer implements Player {
     if (stays) this.#attempt?.show(this.#attempt.played);
     else this.#attempt = exercise ? new Attempt(exercise) : null;
     this.#at = at;
-    if (at === this.#end && !this.#shelf.entries("", lesson).some(({ did }) => did === "finish")) {
-      this.#shelf.append("", lesson, "finish");
-    }
+    if (at === this.#end && !hasFinished(this.#shelf.items, lesson)) this.#shelf.append(lesson, "finish");
   }
 
   #log(did: Entry["did"], given?: string[], outcome?: string): void {
     const task = this.#task;
-    if (task) this.#shelf.append(task.id, task.version, did, given, outcome);
+    if (task) this.#shelf.append(task.key, did, given, outcome);
   }
 
   /** The recorded outcomes, added up since the lesson was last started again. */
-  #standing({ id, version }: RecordedTask) {
-    const all = this.#shelf.entries(id, version);
+  #standing({ key }: RecordedTask) {
+    const all = this.#shelf.entries(key);
     const log = all.slice(all.findLastIndex(({ did }) => did === "restart") + 1);
     const telling = log.find(
       ({ did, outcome }) => ["reveal", "solution"].includes(did) || ["solved", "lost"].includes(outcome),

@@ -39,7 +39,16 @@ export class RecordedHost implements Host {
   frame(): Frame {
     speak(this.#data.speech);
     const [{ course }, { trouble }] = [this.#data, this.#shelf];
-    const envelope = { revision: this.#revision, reply: this.#reply, offers: [], trouble, course, atRest: true };
+    const envelope = {
+      revision: this.#revision,
+      reply: this.#reply,
+      offer: null,
+      kept: null,
+      unsaved: null,
+      trouble,
+      course,
+      atRest: true,
+    };
     return { ...this.#player.shown(), ...envelope };
   }
 

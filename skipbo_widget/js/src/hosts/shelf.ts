@@ -1,7 +1,8 @@
 /** The browser's storage, with one item of work/items.py under each key. Where it is forbidden, memory serves. */
 
 import { t } from "../labels";
-import type { Entry, Item, Label } from "../protocol";
+import type { Entry, Item, Label, TaskKey } from "../protocol";
+import { logOf } from "./log";
 
 const PREFIX = "skipbo-work-1 ";
 const FORGOTTEN = "skipbo-forgotten";
@@ -76,20 +77,14 @@ export class Shelf {
     return () => removeEventListener(FORGOTTEN, forget);
   }
 
-  entries(task: string, version: string): Entry[] {
-    return this.#entries
-      .filter((entry) => entry.task === task && entry.version === version)
-      .sort((a, b) => a.at - b.at);
+  entries(key: TaskKey): Entry[] {
+    return logOf(this.items, key);
   }
 
-  append(task: string, version: string, did: Entry["did"], given: string[] = [], outcome = ""): void {
-    const at = this.#entries.reduce((latest, entry) => Math.max(latest, entry.at + 1), Date.now());
+  append({ id: task, version, of }: TaskKey, did: Entry["did"], given: string[] = [], outcome = ""): void {
+    const at = Object.values(this.items).reduce((latest, item) => Math.max(latest, item.at + 1), Date.now());
     const key = `entry ${at} ${Math.random().toString(16).slice(2, 10)}`;
-    this.put({ [key]: { kind: "entry", at, task, version, did, given, outcome } });
-  }
-
-  get #entries(): Entry[] {
-    return Object.values(this.items).filter((item) => item.kind === "entry");
+    this.put({ [key]: { kind: "entry", at, task, version, did, given, outcome, ...(of?.length ? { of } : {}) } });
   }
 
   #hold(changes: Changes): void {

@@ -1,29 +1,21 @@
 /** A learner's work in the few characters that a platform keeps: see export/scorm.py. */
 
+import { hasFinished, type Items, logOf, placeIn, placeKey } from "../hosts/log";
 import { digitOf, earned, SAW_MOVES, SOLVED, WRONG } from "../hosts/points";
-import type { Entry, Item, PackagedLesson, TaskKey } from "../protocol";
+import type { Entry, PackagedLesson, TaskKey } from "../protocol";
 
-type Items = Record<string, Item>;
 const TOKEN = /([\w-]{5})(\d)/g;
 
-function logOf(items: Items, { id, version }: TaskKey): Entry[] {
-  const entries = Object.values(items).filter((item) => item.kind === "entry");
-  return entries.filter((entry) => entry.task === id && entry.version === version).sort((a, b) => a.at - b.at);
-}
-
-const hasFinished = (items: Items, { key }: PackagedLesson) =>
-  logOf(items, { id: "", version: key }).some(({ did }) => did === "finish");
-
 export function written(lessons: PackagedLesson[], items: Items): string {
-  const tokens = lessons.flatMap((lesson) => {
-    const place = items[`place ${lesson.key}`];
-    const screen = place?.kind === "place" && Object.entries(lesson.screens).find(([, key]) => key === place.screen);
+  const tokens = lessons.flatMap(({ key, codes, screens, tasks }) => {
+    const place = placeIn(items, key);
+    const screen = place && screens[place.screen];
     return [
-      hasFinished(items, lesson) ? `${lesson.code}1` : "",
-      screen ? screen[0] + Number(place.ended) : "",
-      ...lesson.tasks.map((task) => {
+      hasFinished(items, key) ? `${codes[0]}1` : "",
+      screen ? `${screen[0]}${Number(place.ended)}` : "",
+      ...tasks.map((task) => {
         const digit = digitOf(logOf(items, task));
-        return digit ? task.code + digit : "";
+        return digit ? `${task.codes[0]}${digit}` : "";
       }),
     ];
   });
@@ -33,22 +25,26 @@ export function written(lessons: PackagedLesson[], items: Items): string {
 /** The shortest log that gives those digits. A code that is not known is of a task that has changed since. */
 export function read(lessons: PackagedLesson[], text: string, latest: string): Items {
   const digits = new Map([...text.matchAll(TOKEN)].map(([, code, digit]) => [code, Number(digit)]));
+  const digitFor = (codes: string[]) => digits.get(codes.find((code) => digits.has(code)));
   const items: Items = {};
   let at = 0;
-  const log = ({ id, version }: TaskKey, did: Entry["did"], outcome = "") => {
-    items[`entry ${++at}`] = { kind: "entry", at, task: id, version, did, given: [], outcome };
+  const log = ({ id, version, of = [] }: TaskKey, did: Entry["did"], outcome = "") => {
+    items[`entry ${++at}`] = { kind: "entry", at, task: id, version, of, did, given: [], outcome };
   };
   // The map goes on from the lesson that was last worked on.
   for (const lesson of [...lessons].sort((a, b) => Number(a.page === latest) - Number(b.page === latest))) {
     for (const task of lesson.tasks) {
-      const digit = digits.get(task.code) ?? 0;
+      const digit = digitFor(task.codes) ?? 0;
       if (digit & WRONG) log(task, "try", "lost");
       if (digit & SAW_MOVES) log(task, "solution");
       if (digit & SOLVED) log(task, "try", "solved");
     }
-    if (digits.has(lesson.code)) log({ id: "", version: lesson.key }, "finish");
-    for (const [code, screen] of Object.entries(lesson.screens).filter(([code]) => digits.has(code)))
-      items[`place ${lesson.key}`] = { kind: "place", at: ++at, screen, tries: [], ended: Boolean(digits.get(code)) };
+    if (digitFor(lesson.codes)) log(lesson.key, "finish");
+    for (const [screen, codes] of Object.entries(lesson.screens)) {
+      const ended = digitFor(codes);
+      if (ended !== undefined)
+        items[placeKey(lesson.key)] = { kind: "place", at: ++at, screen, tries: [], ended: Boolean(ended) };
+    }
   }
   return items;
 }
@@ -64,6 +60,6 @@ export function standing(lessons: PackagedLesson[], items: Items): { percent: nu
     tasks.length > 0 && tasks.every((task) => digitOf(logOf(items, task)) & SOLVED);
   return {
     percent: possible ? Math.round((10_000 * points) / possible) / 100 : null,
-    isComplete: lessons.every((lesson) => isSolved(lesson) || hasFinished(items, lesson)),
+    isComplete: lessons.every((lesson) => isSolved(lesson) || hasFinished(items, lesson.key)),
   };
 }

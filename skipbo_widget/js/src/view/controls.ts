@@ -45,7 +45,7 @@ export function mastheadView(context: Context): TemplateResult {
   const { title, caption, screen, can, away } = view;
   const toCourse = () => iconButton("map", t("map"), () => goToEntry(context, ""));
   const toGame = () =>
-    html`<button class="square" data-action="leave" aria-label=${t("leave")} title=${t("leave")} @click=${() => send("leave")}>✕</button>`;
+    html`<button class="square" data-action="leave" aria-label=${away} title=${away} @click=${() => send("leave")}>✕</button>`;
   return html`<div class="masthead"><div>${away ? toGame() : when(frame.course, toCourse)}
       <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p>${when(view.previewing, () => button(context, { do: "edit", on: true }, t("to-edit")))}<div class="tools">${guard([context.page.full, context.speech], () => toolButtons(context))}</div></div>
     <div class="progress">${iconButton("first", t("first"), () => send("first"), can.back)}${barView(context)}
@@ -57,7 +57,8 @@ function mainButton(context: Context): { label: string; look: string; act?: () =
   const { view, frame, send } = context;
   const { screen, attempt, genre, ending, marks } = view;
   const next = frame.course?.next;
-  if (ending && view.away) return { label: t("leave"), look: "primary", act: () => send("leave") };
+  if (ending && view.previewing) return { label: t("to-edit"), look: "primary", act: () => send("leave") };
+  if (ending && view.away) return { label: view.away, look: "primary", act: () => send("leave") };
   if (ending && frame.course) {
     return {
       label: next ? t("next-lesson") : t("map"),

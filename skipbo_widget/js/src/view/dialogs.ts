@@ -6,6 +6,7 @@ import { t } from "../labels";
 import type { Reply } from "../protocol";
 import { actionButton, when } from "./buttons";
 import { coachPanel } from "./coach";
+import { keptView } from "./kept";
 import { menuView } from "./menu";
 import { newGameView } from "./new-game";
 
@@ -43,16 +44,15 @@ function saveView(
   { view, details, send }: Context,
   dialog: Dialog & { name?: string; other?: boolean },
 ): TemplateResult {
-  const isGame = view.genre === "game" || view.away;
+  const isGame = Boolean(details.saveOther) && !view.editor;
   const save = (event: Event) => {
     const body = (event.target as HTMLElement).closest(".body") as HTMLElement;
     const [name, other] = ["name", "other"].map((field) => find(body, `[name=${field}]`) as HTMLInputElement | null);
     Object.assign(dialog, { name: name?.value, other: other?.checked });
-    send({ do: "save", name: name?.value ?? "", what: !other?.checked ? "game" : view.away ? "visit" : "lesson" });
+    send({ do: "save", name: name?.value ?? "", other: other?.checked ?? false });
   };
-  const other = t(view.away ? (view.genre === "review" ? "save-review" : "save-puzzles") : "save-lesson");
   return html`<label>${t("file-name")} <input name="name" data-first value=${dialog.name ?? (details.saveAs || t(isGame ? "my-game" : "my-lesson"))}></label>
-    ${when(isGame, () => html`<label><input type="checkbox" name="other" ?checked=${dialog.other ?? (view.editor !== null && !view.away)}> ${other}</label>`)}
+    ${when(details.saveOther, () => html`<label><input type="checkbox" name="other" ?checked=${dialog.other ?? view.editor !== null}> ${details.saveOther}</label>`)}
     <div class="row">${actionButton("confirm", t("save"), save, "main")}</div>`;
 }
 
@@ -77,12 +77,14 @@ function confirmView(
 }
 
 function contents(any: AnyContext, dialog: Dialog): [title: string, body: TemplateResult] {
-  const context = any as Context; // only the first three open on a map
+  const context = any as Context; // only the first four open on a map
   switch (dialog.kind) {
     case "menu":
       return [t("menu"), menuView(any)];
     case "confirm":
       return [t("sure"), confirmView(any, dialog)];
+    case "kept":
+      return [t("kept"), keptView(any)];
     case "hand-in":
       return [t("hand-in"), handInView(any, dialog.reply)];
     case "rules":

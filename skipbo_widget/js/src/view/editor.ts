@@ -54,5 +54,5 @@ export function editorView(context: Context, editor: Editor): TemplateResult {
       @input=${(event: Event) => set({ typing: { do: "note", address, text: input(event).value } })}></textarea>
     ${errorView(editor.error)}
     ${editor.unmended.map(({ address, text }) => html`<p class="error">${button(context, { do: "goto", address }, text, "quiet")}</p>`)}
-    <div class="row">${actionButtons(context, editor.actions)}${opener(context, { kind: "save" }, t("save"))}</div></div>`;
+    <div class="row">${actionButtons(context, editor.actions)}${when(!context.frame.unsaved, () => opener(context, { kind: "save" }, t("save")))}</div></div>`;
 }

@@ -38,6 +38,6 @@ export function endingView(context: Context, ending: Ending): TemplateResult {
   const { view, frame, isRecorded } = context;
   const next = frame.course ? frame.course.next && t("next", { title: frame.course.next.title }) : ending.next;
   return html`<div class="ending">${when(next && !view.away, () => html`<p>${next}</p>`)}
-    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", t("unsolved")))}${button(context, "start-again", t("start-again"))}${when(view.marks.length && !view.away && view.genre !== "review", () => handInButton(context))}</div>
+    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", t("unsolved")))}${button(context, "start-again", t("start-again"))}${when(view.marks.length && !view.away && !view.previewing && view.genre !== "review", () => handInButton(context))}</div>
     ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context))}</div>`;
 }

@@ -14,13 +14,13 @@ function tableItems(context: Context): unknown[] {
     (speed) => html`<option value=${speed} ?selected=${speed === page.speed}>${t(speed as Speed)}</option>`,
   );
   const changeSpeed = (event: Event) => setSpeed(context, (event.target as HTMLSelectElement).value as Speed);
-  const again = view.away || !(isGame || view.editor) ? t("start-again") : isGame ? t("restart-game") : t("original");
   return [
     when(view.screen.task?.kind === "exercise", () => button(context, "solution", t("show-solution"))),
     when(view.coach.canHint && (!isGame || view.editor), () => button(context, "hint", t("hint"))),
-    when(isGame, () => opener(context, newGameDialog(context), t("new-game"))),
-    when(isGame || view.away, () => opener(context, { kind: "coach" }, t("coach"))),
-    button(context, "start-again", again),
+    isGame
+      ? opener(context, newGameDialog(context), t("new-game"))
+      : when(!view.editor, () => button(context, "start-again", t("start-again"))),
+    when(isGame || (view.away && !view.editor), () => opener(context, { kind: "coach" }, t("coach"))),
     opener(context, { kind: "rules" }, t("rules")),
     opener(context, { kind: "help" }, t("help")),
     actionButton("autoplay", isRunning(context) ? t("pause") : t("autoplay"), () => toggleAutoplay(context)),
@@ -40,8 +40,8 @@ function languageView({ speech, send }: AnyContext): TemplateResult {
 }
 
 export function menuView(context: AnyContext): TemplateResult {
-  const [table, { offers, trouble }] = [atTable(context), context.frame];
-  return html`<div class="menu">${table && tableItems(table)}${when(!context.isRecorded, () => languageView(context))}
-    ${offers.map(({ key, text, label }) => button(context, { do: "resume", name: key }, html`${label}<small>${text}</small>`))}
+  const [table, { trouble }] = [atTable(context), context.frame];
+  return html`<div class="menu">${table && tableItems(table)}
+    ${when(!context.isRecorded, () => [opener(context, { kind: "kept" }, t("kept")), languageView(context)])}
     ${when(!context.isPackaged, () => button(context, "forget", t("forget")))}${when(trouble, () => html`<p class="error">${trouble}</p>`)}</div>`;
 }

@@ -64,5 +64,5 @@ export function newGameView({ details, set, send }: Context, game: NewGame): Tem
       ([name, on, off]) => html`<label><input type="checkbox" name=${name} ?checked=${rules[name] === on}
         @change=${edit((field) => Object.assign(rules, { [name]: field.checked ? on : off }))}> ${t(name)}</label>`,
     )}</div></div>
-    <div class="row foot">${actionButton("confirm", t("deal"), () => send(game), "main")}<span class="caption">${t("game-stays")}</span></div>`;
+    <div class="row foot">${actionButton("confirm", t("deal"), () => send(game), "main")}${actionButton("same-cards", t("same-cards"), () => send("same-cards"))}<span class="caption">${t("game-stays")}</span></div>`;
 }

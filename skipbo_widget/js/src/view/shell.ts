@@ -12,9 +12,9 @@ import mapStyles from "../styles/map.css";
 import pageStyles from "../styles/page.css";
 import sideStyles from "../styles/side.css";
 import { boardView } from "./board";
-import { button } from "./buttons";
 import { controlsView, mastheadView } from "./controls";
 import { dialogView } from "./dialogs";
+import { offerView } from "./kept";
 import { mapView } from "./map";
 import { sideView } from "./side";
 
@@ -22,13 +22,13 @@ const STYLES = pageStyles + boardStyles + sideStyles + dialogStyles + mapStyles;
 
 function noticeView(context: AnyContext, trouble?: string): unknown {
   const { page, frame, set } = context;
-  const offer = frame.offers.find(({ pressing, key }) => pressing && key !== page.declined);
+  const offer = frame.offer?.key === page.declined ? null : frame.offer;
   const dismiss = (change: Parameters<typeof set>[0]) =>
     html`<button class="square" aria-label=${t("dismiss")} @click=${() => set(change)}>✕</button>`;
   if (trouble) return html`<p>${trouble}</p>`;
   if (page.notice) return html`<p>${page.notice}</p>${dismiss({ notice: null })}`;
   if (!offer) return nothing;
-  return html`<p>${offer.text}</p>${button(context, { do: "resume", name: offer.key }, offer.label)}${dismiss({ declined: offer.key })}`;
+  return html`${offerView(context, offer)}${dismiss({ declined: offer.key })}`;
 }
 
 /** `trouble` is about the line to Python. */

@@ -8,6 +8,7 @@ import { chartView, coachView } from "./coach";
 import { editorView, worksheetView } from "./editor";
 import { endingView, opponentsView, summaryView } from "./endings";
 import { feedbackView } from "./feedback";
+import { unsavedView } from "./kept";
 import { movesView } from "./moves";
 import { proseView, taskView } from "./task";
 
@@ -19,7 +20,7 @@ function faultView(context: Context): TemplateResult {
 export function sideView(context: Context): TemplateResult {
   const { screen, editor, ending, summary, opponents, botFault } = context.view;
   const rewound = screen.rewound && context.page.putBack;
-  const { task } = screen;
+  const [{ task }, { unsaved }] = [screen, context.frame];
   // Boxes to tick stand side by side.
   const rows = task?.kind === "question" ? task.choices.length : task?.kind === "ticks" ? 2 : editor || summary ? 3 : 0;
   const notes =
@@ -29,7 +30,7 @@ export function sideView(context: Context): TemplateResult {
     ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
   return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(rows, 4)}">
-    ${editor?.worksheet ? worksheetView(context, editor.worksheet) : notes()}</div>`;
+    ${editor?.worksheet ? worksheetView(context, editor.worksheet) : notes()}${unsaved && !editor?.worksheet ? unsavedView(context, unsaved) : null}</div>`;
 }
 
 /** Scrolls the panel's own boxes, and never the notebook. */

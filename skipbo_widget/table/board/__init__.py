@@ -1,0 +1,1 @@
+"""What the activities with cards share. Drawing them changes nothing."""

@@ -1,0 +1,1 @@
+"""Home: a course's map. It changes nothing."""

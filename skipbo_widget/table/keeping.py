@@ -1,0 +1,229 @@
+"""The commands about kept work: saving, discarding, the list of games and drafts, forgetting, and handing in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..engine.errors import NotationError
+from ..engine.game import copy_of, tree_of
+from ..engine.grammar import Listed, shown_name
+from ..engine.typed import quoted
+from ..lessons.reader import load
+from ..work import handing_in
+from ..work.documents import standing_in
+from ..work.items import Bookmark, KeptGame, Scope, mark
+from ..work.keeper import place_in
+from ..work.shelf import CannotKeepError
+from .commands import RefusedError, Told, UnconfirmedError, command
+from .learn.activity import Learn
+from .protocol import Kept, Offer, Unsaved
+from .saving import Saver, name_in_folder
+from .table import Table
+from .words import say
+
+LESSON = "lesson"  # the key of the offer to go on with a lesson's work
+
+
+class Keeping:
+    """`site` is the scope of a course whose lessons are pages of their own."""
+
+    def __init__(self, table: Table, saver: Saver, site: Scope | None = None) -> None:
+        self.table, self.keeper, self._saver, self._site = table, table.keeper, saver, site
+        self.on_forget: Callable[[], None] = lambda: None
+        self._earlier: tuple[Learn, Bookmark] | None = None  # a lesson's place, while it is only on offer
+
+    @command("hello", late="obey", by_timer=True)
+    def hello(self) -> str | None:
+        """A page has come. Only now does a table without `keep` look for earlier work, so scripts never do."""
+        self.keeper.store.look()
+        self.rest()
+        return self.table.stack[-1].seats.missing_bot if self.table.stack else None
+
+    @command("rest", late="obey", by_timer=True)
+    def rest(self) -> None:
+        """The page has drawn the last frame, so writing now holds up nobody."""
+        table, store = self.table, self.keeper.store
+        if table.is_fresh and not self.keeper.keeps and isinstance(lesson := table.top, Learn):
+            place = None if place_in(self.keeper.own.items, lesson.tree) else place_in(store.items, lesson.tree)
+            self._earlier = (lesson, place) if place else None
+        table.sync()
+
+    # Saving
+
+    @property
+    def unsaved(self) -> Unsaved | None:
+        """A game that was not opened from a file has nothing to differ from."""
+        document = self.table.stack[-1].document if self.table.stack else None
+        if document is None or not (document.game.kind == "lesson" or document.of_file) or not document.is_unsaved:
+            return None
+        text = say("unsaved-file", file=Path(document.file.path).name) if document.file else say("unsaved")
+        return {"text": text, "file": name_in_folder(document.file)}
+
+    def choices(self) -> tuple[str, str]:
+        """The name that Save offers, and what can be saved in the place of the document."""
+        document, shown = self.table.document, self.table.stack[-1]
+        if document is None:
+            return "", ""
+        is_visit = shown.document is None and document.layout.visiting
+        other = f"save-{shown.genre}" if is_visit else "" if document.game.kind == "lesson" else "save-as-lesson"
+        return name_in_folder(document.file), other and say(other)
+
+    @command("save", late="obey")
+    def save(self, name: str, other: bool, sure: bool) -> str:
+        if not self.table.stack:
+            raise RefusedError(say("not-here"))
+        document, shown = self.table.document, self.table.stack[-1]
+        for node, unread in document.unmended.items() if document else ():
+            assert document
+            raise RefusedError(say("save-unmended", step=tree_of(document.game).step_of(node), error=unread.error))
+        if other or document is None:
+            return self._saver.save(copy_of(shown.game, "lesson"), name, sure=sure)[1]
+        file, notice = self._saver.save(document.game, name, sure=sure)
+        if file:
+            document.move_to_file(file)
+        else:  # a download
+            document.mark_saved()
+        return notice
+
+    @command("discard", late="obey")
+    def discard(self, sure: bool) -> None:
+        table, document = self.table, self.table.document
+        if document is None or self.unsaved is None:
+            raise RefusedError(say("nothing-to-discard"))
+        if not sure:
+            raise UnconfirmedError(say("ask-discard"), say("discard"))
+        address, opening = table.stack[-1].cursor.address, table.opening
+        if document.file and Path(document.file.path).is_file():
+            try:
+                document.revert(load(document.file.path))
+            except (OSError, NotationError) as error:
+                raise RefusedError(say("not-discarded", error=error)) from None
+        elif opening and document.began == opening.wanted.began and not table.depth_of(document):
+            document.revert(opening.deal()[0])
+        else:
+            self.keeper.drop(document.drop())
+            del table.stack[table.depth_of(document) :]
+            if opening and not table.stack:
+                table.lay_afresh(opening)
+            return
+        table.catch_up()
+        table.stack[-1].come_to(address)
+
+    # Earlier work
+
+    @property
+    def _earlier_place(self) -> Bookmark | None:
+        return self._earlier[1] if self._earlier and self._earlier[0] is self.table.top else None
+
+    def offer(self) -> Offer | None:
+        """Work of this table's name that it has not opened by itself, until the person has begun afresh."""
+        table = self.table
+        if not table.is_fresh:
+            return None
+        wanted = table.opening.wanted if table.opening else None
+        for key, kept in self.keeper.listed(table.documents) if wanted else ():
+            assert wanted
+            is_same = kept["began"] == wanted.began or kept["slot"] == wanted.former
+            if kept["slot"] in (wanted.name, wanted.former) and not (is_same and self.keeper.keeps):
+                sort = "game" if standing_in(kept)["players"] else "draft"
+                text = say(f"offer-{sort}" if is_same or not kept["began"] else "offer-older")
+                return {"key": key, "text": text, "label": say(f"open-{sort}"), "at": kept["at"]}
+        if place := self._earlier_place:
+            return {"key": LESSON, "text": say("offer-lesson"), "label": say("open-lesson"), "at": place["at"]}
+        return None
+
+    def listed(self) -> list[Kept]:
+        rows = [_row(key, kept) for key, kept in self.keeper.listed(self.table.documents)]
+        if place := self._earlier_place:
+            rows.insert(0, Kept(key=LESSON, title=say("offer-lesson"), about="", at=place["at"], canDelete=False))
+        return rows
+
+    def _kept(self, key: str) -> KeptGame:
+        if (kept := dict(self.keeper.listed(self.table.documents)).get(key)) is None:
+            raise RefusedError(say("offer-gone"))
+        return kept
+
+    @command("resume", late="obey")
+    def resume(self, name: str) -> None:
+        """Another version of the table's own game takes its place. Anything else lies over it until it is left."""
+        table, keeper = self.table, self.keeper
+        if name == LESSON and (place := self._earlier_place) and self._earlier:
+            keeper.take_over()
+            self._earlier[0].open_at(place)
+            keeper.put_place(self._earlier[0].tree, place)
+            self._earlier = None
+            return
+        kept, opening = self._kept(name), table.opening
+        is_named = opening is not None and kept["slot"] in (opening.wanted.name, opening.wanted.former)
+        try:
+            document = keeper.restore(name, kept, copy_of(opening.game) if opening and is_named else None)
+        except NotationError as error:
+            raise RefusedError(say("kept-game-unreadable", error=error)) from None
+        is_lesson = document.game.kind == "lesson"
+        is_own = opening and is_named and (opening.game.kind == "lesson") == is_lesson
+        table.put_by(0 if is_own or not (opening or (table.home and table.home.entry)) else 1)
+        if opening and is_own and not opening.wanted.file:
+            keeper.adopt(document, opening.wanted)
+        keeper.take_over()
+        table.open(
+            document,
+            editing=bool(opening and is_own and opening.switches[0])
+            or (is_lesson and not is_own and not kept["blank"]),
+        )
+
+    @command("delete", late="obey")
+    def delete(self, name: str, sure: bool) -> None:
+        kept = self._kept(name)
+        if not sure:
+            raise UnconfirmedError(say("ask-delete", title=quoted(_row(name, kept)["title"])), say("delete"))
+        twins = (
+            pair for pair in self.keeper.games(self.keeper.store) if pair[1]["main"]["text"] == kept["main"]["text"]
+        )
+        self.keeper.drop({key: mark(twin["at"]) for key, twin in twins if twin["visits"] == kept["visits"]})
+
+    @command("forget", late="obey")
+    def forget(self, sure: bool) -> str:
+        if not sure:
+            raise UnconfirmedError(say("ask-forget"), say("forget"))
+        try:
+            self.keeper.store.forget()
+            self.start_blank()
+            self.on_forget()
+        except CannotKeepError as error:
+            raise RefusedError(say("cannot-forget", cause=error)) from None
+        return say("forgotten")
+
+    def start_blank(self) -> None:
+        self.keeper.notice_forgetting(self.keeper.store.next_time())
+        self.table.start_blank()
+
+    @command("hand-in", late="obey")
+    def hand_in(self, name: str, sure: bool) -> Told:
+        table, work, name = self.table, self.keeper.work, " ".join(name.split())[: handing_in.MAX_NAME_LENGTH]
+        if not name:
+            raise RefusedError(say("hand-in-no-name"))
+        table.sync()
+        if table.home:
+            scope = handing_in.scope_of(table.home.course.title, table.home.course.lessons)
+        else:
+            scope = self._site or handing_in.lesson_scope(table.stack[0].game)
+        if (other := handing_in.earlier_name(scope, work) or name).lower() != name.lower() and not sure:
+            raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
+        work.add(handing_in.HANDED_IN, "hand-in", [name])
+        text = handing_in.hand_in(scope, work, name)
+        return say("handed-in"), {"name": f"{name} - {scope['title']}.json", "text": text}
+
+
+def _row(key: str, kept: KeptGame) -> Kept:
+    standing = standing_in(kept)
+    players = str(Listed(map(shown_name, standing["players"]))) if standing["players"] else ""
+    title = kept["title"] or players or say("untitled")
+    about = [
+        kept["slot"].removeprefix("name ") if kept["slot"].startswith("name ") else "",
+        kept["savedAs"],
+        (players if kept["title"] else "") if players else say("kept-draft"),
+        say("kept-score", score=" : ".join(map(str, standing["scores"]))) if any(standing["scores"]) else "",
+        say("kept-stocks", stocks=" : ".join(map(str, standing["stocks"]))) if players else "",
+    ]
+    return {"key": key, "title": title, "about": " · ".join(filter(None, about)), "at": kept["at"], "canDelete": True}

@@ -1,0 +1,1 @@
+"""Learn: a lesson, a review or puzzles. It changes the work, and never the lesson."""

@@ -1,0 +1,1 @@
+"""Play: a game, with its seats and the coach. It changes its document."""
