@@ -153,6 +153,7 @@ class Page:
     @property
     def rows(self):
         """The list of moves, which comes once the page is at rest. Asking for it here writes no work."""
+        self.controller.table.catch_up()
         return self.activity.rows() if self.controller.table.stack else []
 
     @property

@@ -125,7 +125,9 @@ def test_without_keep_it_remembers_while_it_is_open_and_writes_no_work_file():
     page.play(*SOLUTION)
     assert stops(page, "progress") == ["1 of 2 tasks"] and not list(Path().iterdir())
     again = course([ladder()], keep=False)
-    assert again.view["stops"][0]["state"] == "new" and again.send("open", name="climb-the-ladder")["offers"]
+    assert again.view["stops"][0]["state"] == "new"
+    again.send("open", name="climb-the-ladder")
+    assert again.rest()["offer"]
 
 
 def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson():

@@ -48,7 +48,7 @@ class TestLessons:
         again = kept(ladder())
         assert again.view == page.view and again.table.step == 1
         assert again.table.records() == page.table.records()
-        assert again.frame["offers"] == []
+        assert again.offer is None
 
     def test_a_finished_lesson_opens_at_its_ending(self):
         page = Page.of(solve_the_ladder())
@@ -100,7 +100,6 @@ class TestWorkOutlivesEdits:
         ("old", "new"),
         [
             ("One way up", "A way up"),
-            ("# Climb the ladder", "# Up we go"),
             ("Zoë", "Ben"),
             ("hint: Pile A needs a 4.\n", ""),
             ("right: Yes", "right: Ja"),
@@ -111,6 +110,11 @@ class TestWorkOutlivesEdits:
         ids = [row["id"] for row in solve_the_ladder().records()]
         table = sb.Table(edited(old, new), keep=True)
         assert (solved(table), [row["id"] for row in table.records()], table.step) == ([True, True], ids, 7)
+
+    def test_another_title_is_another_lesson_whose_tasks_are_solved(self):
+        solve_the_ladder()
+        table = sb.Table(edited("# Climb the ladder", "# Up we go"), keep=True)
+        assert (solved(table), table.step) == ([True, True], 0)
 
     def test_a_new_task_changes_nothing_for_the_others(self):
         solve_the_ladder()
@@ -159,7 +163,7 @@ class TestGames:
         page.send("reasons", on=True)
         again = kept()
         assert (again.view, again.table.game.dumps()) == (page.view, page.table.game.dumps())
-        assert again.view["coach"]["tutor"] and again.view["coach"]["reasons"] and again.frame["offers"] == []
+        assert again.view["coach"]["tutor"] and again.view["coach"]["reasons"] and again.offer is None
 
     def test_other_arguments_are_another_game(self):
         kept(seed=1).end_turn()
@@ -205,24 +209,26 @@ class TestGames:
         old = page.table.game.dumps()
         page.send("first")
         page.new_game("Ana", "Ben", "Cara")
+        page.send("unveil")
         page.end_turn()
         new = page.table.game.dumps()
         again = kept(seed=1)
         assert again.table.game.dumps() == new != old
         for text in (old, new, old):
-            (offer,) = again.frame["offers"]
+            (offer,) = again.listed()
             again.send("resume", name=offer["key"])
             assert again.table.game.dumps() == text
         assert kept(seed=1).table.game.dumps() == old
 
-    def test_starting_again_deals_afresh_and_offers_the_old_game(self):
-        page = kept(seed=1)
+    def test_the_same_cards_again_needs_no_seed_and_lists_the_old_game(self):
+        page = kept()
+        dealt = page.table.state
         page.end_turn()
         state = page.table.state
-        page.send("start-again")
-        again = kept(seed=1)
-        assert page.table.state == again.table.state == sb.State.deal(seed=1)
-        again.send("resume", name=again.frame["offers"][0]["key"])
+        page.send("same-cards")
+        again = kept()
+        assert page.table.state == again.table.state == dealt
+        again.send("resume", name=again.listed()[0]["key"])
         assert again.table.state == state
 
     def test_a_table_that_stood_still_does_not_put_its_game_back(self):
@@ -238,21 +244,20 @@ class TestGames:
             table.play(move)
         again = kept(seed=1)
         assert again.table.state == tables[1].state
-        again.send("resume", name=again.frame["offers"][0]["key"])
+        again.send("resume", name=again.listed()[0]["key"])
         assert again.table.state == tables[0].state
 
-    def test_a_review_in_progress_comes_back_with_its_notes(self):
+    def test_a_review_in_progress_comes_back(self):
         page = kept(seed=3, rules=SHORT)
         finish_round(page.table)
         page.review()
-        page.send("edit", on=True)
-        page.write_note("I should have waited.")
+        page.send("forward")
         again = kept(seed=3, rules=SHORT)
         assert (again.view, again.view["genre"]) == (page.view, "review")
         again.send("leave")
         assert again.table.state == page.table.game.states()[-1]
         again.review()
-        assert again.view["editor"]["text"] == "I should have waited."
+        assert again.view == page.view
         assert sb.Table(seed=3, rules=SHORT, keep=True, step=1).state == page.table.game.states()[1]
 
     def test_a_review_of_a_player_who_had_no_turn_is_still_a_review(self):
@@ -285,7 +290,7 @@ class TestDrafts:
         page = kept(game or ladder(), edit=True)
         page.send("seek", index=2)
         page.write_note("My own words.")
-        page.send("title", text="Mine")
+        page.send("fill", name="title", text="Mine")
         return page
 
     def test_a_draft_comes_back_at_its_step(self):
@@ -308,11 +313,13 @@ class TestDrafts:
 
     @pytest.mark.parametrize(("old", "new"), [("One way up", "A way up"), ("| 11 |", "| 10 |")])
     def test_a_draft_of_a_text_that_has_changed_is_only_offered(self, old, new):
-        page = kept(ladder(), edit=True)
+        ladder().save("week1.md")
+        page = kept(sb.load("week1.md"), edit=True)
         page.write_note("My own words.")
+        edited(old, new).save("week1.md")
         for _ in range(2):
-            again = kept(edited(old, new), edit=True)
-            (offer,) = again.frame["offers"]
+            again = kept(sb.load("week1.md"), edit=True)
+            offer = again.offer
             assert again.table.game.dumps() == edited(old, new).dumps() and "earlier version" in offer["text"]
         again.send("resume", name=offer["key"])
         assert again.table.game.dumps() == page.table.game.dumps()
@@ -320,7 +327,7 @@ class TestDrafts:
     def test_a_saved_draft_is_not_offered_beside_its_own_file(self):
         self.draft().send("save", name="mine", other=False)
         again = kept(sb.load("mine.md"), edit=True)
-        assert (again.frame["offers"], again.frame["details"]["saveAs"]) == ([], "mine.md")
+        assert (again.offer, again.frame["details"]["saveAs"]) == (None, "mine.md")
 
     def test_a_note_with_a_mistake_comes_back_with_its_error(self):
         note = block("question", "Why?", "correct: So", "wrong: No")
@@ -353,14 +360,13 @@ class TestDrafts:
             idle.send("hello")
             assert kept(ladder(), edit=True).view["editor"]["text"] == "My own words."
 
-    def test_starting_again_puts_the_draft_by(self):
-        page = self.draft()
-        text = page.table.game.dumps()
-        page.send("start-again")
+    def test_discard_asks_and_then_drops_the_draft(self):
+        page = self.draft(game := ladder())
+        assert page.send("discard")["reply"]["confirm"] and page.unsaved
+        page.send("discard", sure=True)
         again = kept(ladder(), edit=True)
-        assert page.table.game.dumps() == again.table.game.dumps() == ladder().dumps()
-        again.send("resume", name=again.frame["offers"][0]["key"])
-        assert again.table.game.dumps() == text
+        assert game.dumps() == page.table.game.dumps() == again.table.game.dumps() == ladder().dumps()
+        assert (page.unsaved, again.unsaved, again.listed()) == (None, None, [])
 
 
 class TestForgetting:
@@ -377,10 +383,10 @@ class TestForgetting:
             page.end_turn()
             page.rest()
         lesson.send("forget", sure=True)
-        assert json.loads(Path("skipbo-work.json").read_text())["items"] == {}
+        assert json.loads(Path("skipbo-work.json").read_text())["items"].keys() == {"everything"}
         for page in (lesson, game, unkept):
             page.rest()
             assert page.table.step == 0 and not any(solved(page.table))
         for page in (kept(ladder()), kept(seed=1), Page(seed=2)):
-            assert (page.send("hello")["offers"], page.table.step) == ([], 0) and not any(solved(page.table))
+            assert (page.listed(), page.table.step) == ([], 0) and not any(solved(page.table))
         assert solved(elsewhere) == [False, True]

@@ -156,7 +156,7 @@ def test_the_menu_switches_language_and_keeps_the_place():
     page.play("hand 6 to build A", "stock to build A")
     assert page.view["attempt"]["verdict"]["heading"] == "¡Resuelto!"
     page.send("language", name="en")
-    assert (page.view["title"], page.outcome, page.rest()["offers"]) == ("Discard piles", "solved", [])
+    assert (page.view["title"], page.outcome, page.listed()) == ("Discard piles", "solved", [])
 
 
 def test_a_course_switches_its_map_and_its_lessons():
@@ -232,7 +232,7 @@ def test_a_kept_table_opens_in_the_language_that_was_chosen_unless_one_is_asked_
     page.play("discard B to build A")
     page.rest()
     again = Page(sb.lesson("discards"), keep=True)
-    assert (again.view["title"], again.view["attempt"]["moves"], again.rest()["offers"]) == ("Ablagen", 1, [])
+    assert (again.view["title"], again.view["attempt"]["moves"], again.listed()) == ("Ablagen", 1, [])
     assert Page.of(sb.Course()).view["stops"][0]["chapter"] == "Die Regeln"
     assert Page(sb.lesson("discards"), keep=True, language="en").view["title"] == "Discard piles"
     assert Page(sb.lesson("discards")).view["title"] == "Discard piles"

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,9 +25,7 @@ def opened(*game, **options):
 
 def resumed(*game, **options):
     page = opened(*game, **options)
-    offer = page.frame["offers"][0]
-    assert offer["pressing"]
-    page.send("resume", name=offer["key"])
+    page.send("resume", name=page.offer["key"])
     return page
 
 
@@ -46,11 +45,11 @@ def test_a_lesson_is_fresh_in_python_and_one_click_goes_on():
     page.play(*SOLUTION)
     page.to_task(2)
     fresh = Page(ladder())
-    assert (fresh.table.step, fresh.frame["offers"]) == (0, [])
-    assert fresh.send("hello")["offers"] and not any(row["attempts"] for row in fresh.table.records())
+    assert (fresh.table.step, fresh.offer) == (0, None)
+    assert fresh.send("hello")["offer"] and not any(row["attempts"] for row in fresh.table.records())
     again = resumed(ladder())
     assert (again.view, again.table.records()) == (page.view, page.table.records())
-    assert again.frame["offers"] == []
+    assert again.offer is None
 
 
 def test_a_game_is_fresh_in_python_and_one_click_goes_on():
@@ -73,8 +72,8 @@ def test_the_offer_outlasts_reruns_and_a_few_moves_afresh():
     for _ in range(3):
         page = opened(seed=1)
     page.play(str(page.table.state.legal_moves()[-2]))
-    (offer,) = page.rest()["offers"]
-    assert not offer["pressing"]
+    (offer,) = page.listed()
+    assert page.offer is None
     page.send("resume", name=offer["key"])
     assert page.table.state == state
 
@@ -84,7 +83,7 @@ def test_puzzles_beside_an_unplayed_game_outlast_a_click_on_the_fresh_table():
     page.send("practice", name="easy", theme="")
     fresh = opened(seed=1)
     fresh.send("tutor", on=True)
-    (offer,) = fresh.rest()["offers"]
+    (offer,) = fresh.listed()
     assert fresh.send("resume", name=offer["key"])["view"] == page.view
 
 
@@ -92,17 +91,18 @@ def test_the_game_before_a_new_game_is_offered():
     page = play_a_turn()
     state = page.table.state
     page.send("first")
-    (offer,) = page.new_game("Ana", "Ben")["offers"]
+    page.new_game("Ana", "Ben")
+    (offer,) = page.listed()
     page.send("resume", name=offer["key"])
     assert page.table.game.states()[-1] == state
 
 
 def test_nothing_is_offered_in_another_folder_or_for_another_table(tmp_path, monkeypatch):
     play_a_turn()
-    assert opened(seed=2).frame["offers"] == opened(ladder()).frame["offers"] == []
+    assert opened(seed=2).offer is opened(ladder()).offer is None
     (tmp_path / "other").mkdir()
     monkeypatch.chdir("other")
-    assert opened(seed=1).frame["offers"] == []
+    assert opened(seed=1).offer is None
 
 
 def test_a_page_that_is_only_looked_at_writes_nothing():
@@ -131,14 +131,26 @@ def test_an_offer_that_has_gone_is_refused():
     assert "no longer there" in opened(seed=1).send("resume", name="game 0")["reply"]["notice"]
 
 
-def test_forgetting_clears_every_folders_work(tmp_path, monkeypatch):
+def test_forgetting_clears_this_folders_work_alone(tmp_path, monkeypatch):
     play_a_turn()
     (tmp_path / "other").mkdir()
     monkeypatch.chdir("other")
     play_a_turn().send("forget", sure=True)
-    assert not list(store().parent.glob("*.json"))
+    assert opened(seed=1).listed() == []
     monkeypatch.chdir(tmp_path)
-    assert opened(seed=1).frame["offers"] == []
+    assert opened(seed=1).offer
+
+
+@pytest.mark.parametrize("host", ["voila", "marimo"])
+def test_visitors_to_an_app_are_never_offered_each_others_work(host, monkeypatch):
+    if host == "voila":
+        monkeypatch.setenv("VOILA_KERNEL_ID", "1")
+    else:
+        monkeypatch.setitem(sys.modules, "marimo", SimpleNamespace(app_meta=lambda: SimpleNamespace(mode="run")))
+    first = play_a_turn()
+    first.new_game("Ana", "Ben")
+    second = opened(seed=1)
+    assert (len(first.listed()), second.offer, second.listed()) == (1, None, [])
 
 
 class TestBounds:
@@ -147,7 +159,7 @@ class TestBounds:
             past = items.time.time_ns() - (recent.MAX_DAYS + 1) * DAY * 10**9
             then.setattr(items.time, "time_ns", lambda: past)
             play_a_turn(seed=1)
-        assert opened(seed=1).frame["offers"] == []
+        assert opened(seed=1).offer is None
         play_a_turn(seed=2)
         assert len(json.loads(store().read_text())["items"]) == 1
 
@@ -156,7 +168,7 @@ class TestBounds:
         for seed in range(12):
             play_a_turn(seed)
         assert store().stat().st_size < 3200
-        assert [bool(opened(seed=seed).frame["offers"]) for seed in (0, 11)] == [False, True]
+        assert [bool(opened(seed=seed).offer) for seed in (0, 11)] == [False, True]
 
     def test_old_folders_and_too_many_are_dropped(self, monkeypatch):
         monkeypatch.setattr(recent, "MAX_FOLDERS", 3)

@@ -45,7 +45,7 @@ def test_an_installed_package_has_its_script_lessons_and_tutorials(source, tmp_p
     assert "JupyterLab is not installed" in without_lab.stderr
 
 
-def test_script_and_styles_are_at_most_80_kb():
+def test_script_and_styles_are_at_most_120_kb():
     assert (ROOT / "skipbo_widget/js/table.js").stat().st_size <= 120_000
 
 

@@ -1,13 +1,16 @@
 """Files saved by a release keep opening. The samples are frozen: never edit them, or these values."""
 
+import json
 import shutil
 
 import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
+from skipbo_widget.export.in_page import PageTable
+from skipbo_widget.work import recent
 
-from .helpers import SAMPLES, Page
+from .helpers import SAMPLES, Page, position
 
 
 def test_a_match_in_format_1():
@@ -82,3 +85,82 @@ class TestAWorkFileInFormat1:
     def test_its_draft(self):
         editor = Page(sb.load(SAMPLES / "format-1-lesson.md"), edit=True, keep=True).view["editor"]
         assert (editor["fields"][0]["value"], editor["text"]) == ("My draft", "```moves")
+
+
+class TestAllThatWasKeptInFormat1:
+    """Each sample in kept-1/ was made by using that release: see also browser/test_keeping.py."""
+
+    SHORT = sb.Rules(stock_size=3)
+
+    @pytest.fixture(autouse=True)
+    def copies(self, in_a_folder):
+        shutil.copy(SAMPLES / "kept-1/work.json", "skipbo-work.json")
+        shutil.copy(SAMPLES / "ladder.md", "week1.md")
+
+    def test_a_game_and_the_one_before_it(self):
+        page = Page(players=["Ana", sb.bots.greedy], seed=7, rules=self.SHORT, keep=True)
+        assert (page.table.state.players, page.table.step, page.table.tutor) == (("Cara", "Dev"), 1, True)
+        page.send("resume", name=next(row["key"] for row in page.listed() if row["title"] == "Ana and Greedy"))
+        assert page.table.step == 4
+        assert sb.Table(players=["Ana", sb.bots.greedy], seed=7, rules=self.SHORT, keep=True).step == 4
+
+    def test_puzzles_and_a_review_with_its_note(self):
+        page = Page(seed=3, rules=self.SHORT, keep=True)
+        assert (page.view["genre"], page.outcome, page.table.game.scores) == ("puzzles", "solved", (30, 0))
+        page.send("leave")
+        page.review()
+        assert "My own note on the review." in page.view["screen"]["html"]
+
+    def test_drafts(self):
+        page = Page(sb.load("week1.md"), edit=True, keep=True)
+        assert (page.view["editor"]["text"], page.unsaved) == (
+            "A note that was never saved.",
+            "week1.md · unsaved changes",
+        )
+        page = Page(position("hand: 1 2 3 9 9"), edit=True, keep=True)
+        assert (page.table.game.title, page.view["editor"]["text"]) == ("From a position", "```question")
+
+    def test_every_game_and_draft_opens_from_the_list(self):
+        items = json.loads((SAMPLES / "kept-1/work.json").read_text())["items"]
+        texts = {key: item["main"]["text"] for key, item in items.items() if item.get("blank") is False}
+        page = Page.of(sb.Course())
+        assert {row["key"] for row in page.listed()} == texts.keys() and len(texts) == 8
+        for key, text in texts.items():
+            page.send("resume", name=key)
+            assert page.controller.table.document.text == text
+            page.send("map")
+
+    def test_the_map_its_places_and_the_language(self):
+        page = Page.of(sb.Course())
+        begun = {
+            stop["name"]: (stop["state"], stop["progress"]) for stop in page.view["stops"] if stop["state"] != "new"
+        }
+        assert begun == {
+            "first-turn": ("ended", "1 of 6 tasks"),
+            "discards": ("begun", "0 of 5 tasks"),
+            "first-game": ("begun", "Begun"),
+        }
+        assert page.send("open", name="discards")["view"]["screen"]["index"] == 2
+        assert page.send("open", name="first-game")["view"]["screen"]["index"] == 5
+        assert sb.Table(sb.lesson("wilds", language="es"), keep=True).language == "de"
+
+    @pytest.mark.parametrize("name", ["work.json", "hand-in.json"])
+    def test_questions_with_no_id_count_as_they_did(self, name):
+        report = sb.report(SAMPLES / "kept-1" / name, SAMPLES / "format-2-tasks.md")
+        assert [row["points"] for row in report.records()] == [2, 1, 1, 0]
+
+    def test_the_state_folder(self, monkeypatch):
+        monkeypatch.setattr(recent, "MAX_DAYS", 100_000)
+        (path := recent.recent_work().path).parent.mkdir(parents=True)
+        shutil.copy(SAMPLES / "kept-1/recent.json", path)
+        game = Page(players=["Ana", sb.bots.greedy], seed=7, rules=self.SHORT)
+        draft, lesson = Page(sb.load("week1.md"), edit=True), Page(sb.lesson("discards"))
+        for page in (game, draft, lesson):
+            page.send("resume", name=page.send("hello")["offer"]["key"])
+        assert (game.table.state.players, lesson.view["screen"]["index"]) == (("Cara", "Dev"), 2)
+        assert draft.view["editor"]["text"] == "A note that was never saved."
+
+    def test_a_live_pages_game(self):
+        stored = json.loads((SAMPLES / "kept-1/browser.json").read_text())
+        items = {key.removeprefix("skipbo-work-1 "): json.loads(text) for key, text in stored.items()}
+        assert PageTable("", stored=json.dumps(items)).controller.frame()["view"]["screen"]["index"] == 3

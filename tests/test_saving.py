@@ -128,7 +128,7 @@ class TestWhateverIsAcceptedLoadsAgain:
     @pytest.mark.parametrize("title", ["a\nb", "C #", "x" * 60_000, "\0\ud800", "```moves"], ids=len)
     def test_a_title(self, title):
         page = Page(ladder(), edit=True)
-        page.send("title", text=title)
+        page.send("fill", name="title", text=title)
         assert sb.loads(page.table.game.dumps()).title == page.table.game.title
 
 
@@ -156,13 +156,14 @@ class TestLessonsStayAsTheyAre:
             page.write_note(note)
             assert page.table.records()[0]["solved"]
 
-    def test_a_note_in_a_review_is_there_after_going_back_to_the_game(self):
+    def test_a_note_in_a_review_is_listed_after_going_back_to_the_game(self):
         page = after_a_round()
         page.review()
         page.send("edit", on=True)
         page.write_note("Mine.")
+        assert "Games and drafts" in page.send("edit", on=False)["reply"]["notice"]
         page.send("leave")
-        page.review()
+        page.send("resume", name=page.listed()[0]["key"])
         assert page.view["editor"]["text"] == "Mine."
 
     def test_deleting_moves_asks_first(self):
@@ -193,10 +194,11 @@ class TestMatchesStayAsTheyAre:
         assert table.game.scores == scores != (0, 0) and f"or {move}" in table.game.dumps()
 
     def test_an_earlier_round_keeps_its_result_whatever_is_done_in_edit(self):
-        page = after_a_round()
-        table, scores, last = page.table, page.table.game.scores, page.table.step
+        table = after_a_round().table
+        scores, last = table.game.scores, table.step
         table.next_round()
-        page.send("edit", on=True, sure=True)
+        page = Page(table.game, edit=True)
+        table = page.table
         table.step = last
         assert page.send("remove", sure=True)["reply"]["failed"]
         page.send("undo")
@@ -228,11 +230,12 @@ class TestMatchesStayAsTheyAre:
         assert len(game.states()) == 1
 
 
-def test_save_offers_the_file_that_was_opened_and_asks_before_replacing_it():
+def test_save_offers_the_file_that_was_opened_and_writes_it_unasked():
     ladder().save("week1.md")
     page = Page(sb.load(Path("week1.md").resolve()), edit=True)
     assert page.rest()["details"]["saveAs"] == "week1.md"
-    assert page.save("week1.md")["confirm"]
+    page.write_note("Mine.")
+    assert not page.save("week1.md")["failed"] and "Mine." in Path("week1.md").read_text("utf-8")
 
 
 def test_leaving_edit_says_that_a_note_with_a_mistake_is_not_shown():

@@ -1,8 +1,10 @@
 """Faults and bad files lose nothing that was kept, and the table says when it cannot keep."""
 
 import errno
+import fcntl
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -25,7 +27,8 @@ def work_file(items, **others):
 
 
 def solved():
-    return [row["solved"] for row in sb.Table(ladder(), keep=PATH).records()]
+    """As the file has it, whatever this kernel knows."""
+    return [row["solved"] for row in sb.report(PATH, ladder(), progress=False).records()]
 
 
 def half_done():
@@ -58,7 +61,9 @@ def test_a_process_that_dies_in_mid_write_loses_nothing():
     with kernel(code) as process:
         assert process.wait() == 9
     assert PATH.read_bytes() == before
+    assert list(Path().glob(".*.tmp"))
     assert sb.Table(ladder(), keep=PATH).answer("Yes") and solved() == [True, True]
+    assert not list(Path().glob(".*.tmp"))
 
 
 def test_two_processes_on_one_file_lose_none_of_each_others_work():
@@ -79,8 +84,8 @@ def test_two_processes_on_one_file_lose_none_of_each_others_work():
         ("fsync", errno.ENOSPC, "The disk is full."),
         ("fsync", errno.EDQUOT, "Your share of the disk is full."),
         # Permissions do not bind root, so the folder's refusal is played.
-        ("open", errno.EACCES, "The file or its folder is read-only."),
-        ("open", errno.EROFS, "The disk is read-only."),
+        ("fsync", errno.EACCES, "The file or its folder is read-only."),
+        ("fsync", errno.EROFS, "The disk is read-only."),
     ],
 )
 def test_work_that_cannot_be_written_waits_and_the_table_says_so(call, number, cause, monkeypatch):
@@ -181,4 +186,62 @@ def test_tries_that_nobody_could_have_made_count_for_nothing(given):
     items = json.loads(PATH.read_text())["items"]
     changed = {"entry": {"given": given}, "place": {"tries": given}}
     PATH.write_bytes(work_file({key: item | changed[item["kind"]] for key, item in items.items()}))
-    assert solved() == [False, False]
+    assert [row["solved"] for row in sb.Table(ladder(), keep=PATH).records()] == [False, False]
+
+
+@pytest.mark.filterwarnings("ignore:Your work")
+def test_work_done_while_the_file_was_read_only_is_written_after_a_rerun():
+    page = half_done()
+    PATH.chmod(0o444)
+    page.send("answer", given=["1"])
+    page.rest()
+    page.table.close()
+    Page(ladder(), keep=PATH).table.close()
+    PATH.chmod(0o644)
+    sb.Table(ladder(), keep=PATH)
+    assert solved() == [True, True]
+
+
+@pytest.mark.parametrize("mishap", ["moved away", "put back"])
+def test_what_the_file_has_lost_is_written_again(mishap):
+    page = half_done()
+    older = PATH.read_bytes()
+    page.table.answer("Yes")
+    PATH.unlink() if mishap == "moved away" else PATH.write_bytes(older)
+    sb.Table(seed=1, keep=PATH)
+    assert solved() == [True, True]
+
+
+def test_a_grader_who_copies_each_learners_file_to_one_name_mixes_nobody_up():
+    half_done()
+    sb.Table(ladder(), keep="ben.json", step=7).answer("Yes")
+    for name, results in (("ana.json", [True, False]), ("ben.json", [False, True])):
+        shutil.copy(name, "skipbo-work.json")
+        assert [row["solved"] for row in sb.Table(ladder(), keep=True).records()] == results
+
+
+@pytest.mark.parametrize(
+    ("module", "call", "number"),
+    [(os, "chmod", errno.EPERM), (fcntl, "flock", errno.ENOLCK), (fcntl, "flock", errno.EOPNOTSUPP)],
+)
+def test_a_network_drive_that_refuses_modes_or_locks(module, call, number, monkeypatch):
+    monkeypatch.setattr(module, call, failing(number))
+    half_done().table.answer("Yes")
+    assert solved() == [True, True]
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_replaced(monkeypatch):
+    table, calls = half_done().table, [Path.replace, failing(errno.EACCES), failing(errno.EACCES)]
+    monkeypatch.setattr(Path, "replace", lambda *paths: (calls.pop() if calls[1:] else calls[0])(*paths))
+    table.answer("Yes")
+    assert len(calls) == 1 and solved() == [True, True]
+
+
+def test_a_second_kernel_does_not_bring_forgotten_work_back_and_keeps_its_later_work():
+    page = half_done()
+    code = "table = sb.Table(ladder(), keep='ana.json', step=7); print(flush=True); input(); table.answer('Yes')\n"
+    with kernel(code + "print([row['solved'] for row in table.records()])") as other:
+        other.stdout.readline()
+        page.send("forget", sure=True)
+        assert other.communicate("\n")[0] == "[False, True]\n"
+    assert solved() == [False, True]

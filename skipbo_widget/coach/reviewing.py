@@ -50,7 +50,7 @@ class Mistake(NamedTuple):
 class Review(Game):
     """An annotated game. `skill` and `luck` are what the seat's choices and its cards gained, in stock cards."""
 
-    def __init__(self, tree: Tree, title: str = "") -> None:
+    def __init__(self, tree: Tree, title: str | None = None) -> None:
         super().__init__(tree, title)
         self.mistakes: list[Mistake] = []
         self.chances: list[tuple[int, float]] = []

@@ -212,11 +212,11 @@ class Tree:
 class Game:
     """Scenes of moves, with their notes and variations. A match has one scene a round."""
 
-    def __init__(self, tree: Tree, title: str = "", kind: GameKind = "lesson") -> None:
+    def __init__(self, tree: Tree, title: str | None = None, kind: GameKind = "lesson") -> None:
         if not isinstance(tree, Tree):
             raise TypeError("To get a Game, use sb.load(path), sb.loads(text), sb.lesson(name) or table.game.")
         self._tree = tree
-        self.title, self.kind = title, kind
+        self.title, self.kind = tree.title if title is None else title, kind
 
     @staticmethod
     def from_moves(state: State, moves: Iterable[Move | str]) -> Game:
@@ -325,4 +325,4 @@ def copy_of(game: Game, kind: GameKind | None = None) -> Game:
     tree = game._tree.copy()
     if kind == "lesson":
         tree.bots, tree.cut, tree.opens_at = {}, False, None
-    return Game(tree, game.title, kind or game.kind)
+    return Game(tree, kind=kind or game.kind)

@@ -217,7 +217,7 @@ class Table:
             return False
         if name != document.layout.visiting and (tree_of(game).language or ENGLISH) != current():
             return False
-        game = {"puzzles": Puzzles, "study": Game}.get(name.split()[0], Review)(tree_of(game), game.title)
+        game = {"puzzles": Puzzles, "study": Game}.get(name.split()[0], Review)(tree_of(game))
         document.layout.visiting = name
         self._learn(game, seats_of(game))
         if sheet["unmended"]:  # an earlier release let a review be edited in place

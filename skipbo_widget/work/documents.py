@@ -70,7 +70,8 @@ class Document:
         tree_of(game).file = tree_of(game).file or file
         document = cls(game, kept["slot"], kept["began"], shelf, of_file=kept.get("ofFile", False))
         document.start = document.start if kept["blank"] else ""
-        editing = sheet["editing"] and game.kind == "lesson"  # coming back to a game must not turn every hand up
+        # Coming back to a game must not turn every hand up, and whoever opens a saved lesson is not its author.
+        editing = sheet["editing"] and game.kind == "lesson" and not kept["blank"]
         visits, visiting = dict(kept["visits"]), kept["visiting"]
         document.layout = Layout(sheet["address"], editing, kept["tutor"], kept["reasons"], visits, visiting)
         document.retype(sheet["unmended"])
@@ -139,7 +140,7 @@ class Document:
         """Drop the changes. The game stays the same object, which a program may be holding."""
         tree_of(self.game).become(tree_of(original))
         self.game.kind = original.kind
-        self.start = self.digest
+        self.start = self.start if self.file else self.digest
 
     def mark_saved(self) -> None:
         """Somewhere that cannot be looked at again. It is still kept."""
@@ -181,6 +182,11 @@ class Document:
         """The marks that take it off the shelf."""
         return self._replaced | {self._key: mark(self.shelf.next_time())}
 
+    @property
+    def _began_now(self) -> list[str]:
+        """Saving to its own file moves the base."""
+        return [self.file.text] if self.file and self.of_file else self.began
+
     def _as_kept(self, at: int) -> KeptGame:
         tree, layout, file = tree_of(self.game), self.layout, self.file
         line, path = tree.main_line(), _path_from(self.shelf, file) if file else ""
@@ -188,7 +194,7 @@ class Document:
             kind="game",
             at=at,
             slot=self.name,
-            began=[file.text] if file and self.of_file else self.began,
+            began=self._began_now,
             title=plain_line(self.game.title)[:200],
             steps=len(line) - 1,
             blank=self.is_blank,

@@ -70,7 +70,11 @@ class Keeper:
         fitting = [(key, kept) for key, kept in self.games(self.own) if _opens(kept, wanted, game)]
         if game.kind == "lesson" or wanted.file:  # only New game makes a blank one that matters
             fitting.sort(key=lambda pair: not holds_work(pair[1]))
-        return self.adopt(self.restore(*fitting[0], game), wanted) if fitting else None
+        for key, kept in fitting:
+            if game.kind == "lesson" and kept["blank"]:  # it may have been left in another language
+                kept = kept | {"main": kept["main"] | {"text": game.dumps()}}
+            return self.adopt(self.restore(key, kept, game), wanted)
+        return None
 
     def restore(self, key: str, kept: KeptGame, given: Game | None) -> Document:
         _OPEN.add(document := Document.restored(key, kept, self.store, given))

@@ -35,10 +35,9 @@ class RecentWork(WorkFile):
         super()._read()
         size, oldest = 0, _oldest_kept()
         for key, item in sorted(self.items.items(), key=lambda pair: -pair[1]["at"]):
-            if size > MAX_BYTES_A_FOLDER or item["at"] < oldest:
+            is_newest, size = not size, size + len(self._line(key))
+            if item["at"] < oldest or (size > MAX_BYTES_A_FOLDER and not is_newest):
                 del self.items[key]
-            else:
-                size += len(self._line(key))
 
     def _replace(self) -> None:
         super()._replace()

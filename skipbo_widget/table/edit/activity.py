@@ -99,12 +99,12 @@ class Edit(Board):
 
     def actions(self) -> list[Action]:
         node, is_lesson = self.cursor.node, self.game.kind == "lesson" and not self.tree.chances
-        was_dealt = self.tree.scenes[self.cursor.scene].written is None or not is_lesson or not self.document.began
+        is_borrowed = not (is_lesson and self.document.began)  # a game, a review, or a copy of something
         offered: list[tuple[Press, bool]] = [
             ({"do": "add-exercise"}, not node.state.result),
             ({"do": "add-question"}, True),
             ({"do": "add-number"}, True),
-            ({"do": "new-lesson"}, was_dealt and not node.state.result),
+            ({"do": "new-lesson"}, is_borrowed and not node.state.result),
             ({"do": "lay-out"}, is_lesson and node.parent is None),
             ({"do": "add-scene"}, is_lesson and len(self.tree.scenes) < MAX_SCENES),
             ({"do": "promote"}, self._can_promote),
