@@ -124,8 +124,8 @@ def fit(model, samples, rng):
             values -= rate * mean / (np.sqrt(square) + 1e-6)
 
 
-def main(name):
-    hidden, tables, generations = COURSES[name]
+def fit_course(course, path):
+    hidden, tables, generations = course
     check(tables[0][0], tidiness)
     rng, kept, seed = np.random.default_rng(0), [], 0
     model = Model(hidden, rng)
@@ -138,10 +138,10 @@ def main(name):
         kept, seed = [*kept[1 - MEMORY :], Parallel(n_jobs=-1, prefer="threads")(rounds)], seed + games
         fit(model, np.concatenate([samples for played in kept for samples in played]), rng)
         exported = {part: values.tolist() for part, values in model.exported().items()}
-        (WEIGHTS / f"{name}.json").write_text(json.dumps(exported, separators=(",", ":")) + "\n")
+        path.write_text(json.dumps(exported, separators=(",", ":")) + "\n")
         plans = sum(map(len, kept[-1])) / games
         print(f"generation {generation + 1}: {games} games, {plans:.0f} plans a game", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    fit_course(COURSES[sys.argv[1]], WEIGHTS / f"{sys.argv[1]}.json")

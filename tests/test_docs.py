@@ -69,8 +69,9 @@ def unlisted(page):
         ("View", "Field"): [*public(sb.View), *(field.name for field in fields(sb.View))],
         ("Game", "Name"): public(sb.Game),
         ("Table", "Argument"): options(sb.Table),
-        ("Table", "Member"): public(sb.Table),
-        ("Course", "Argument"): [*options(sb.Course), *public(sb.Course)],
+        ("Table", "Member"): [*public(sb.Table), *public(sb.Table.__base__)],
+        ("Course", "Argument"): options(sb.Course),
+        ("Course", "Member"): [*public(sb.Course), *public(sb.Course.__base__)],
         ("Coach", "Function"): [*sb.coach.__all__, *sb.bots.__all__],
     }
     missing = [f"{place[0]}: {name}" for place, names in wanted.items() for name in names if name not in rows[place]]

@@ -42,6 +42,7 @@ def lab(shared_lab):
     shared_lab.open("scratch.ipynb")
     # An offer of an earlier test's work would lie over the cards.
     shutil.rmtree(shared_lab.folder.parent / "state", ignore_errors=True)
+    shared_lab.python("from skipbo_widget.work import recent; recent._at.cache_clear()")
     yield shared_lab
     assert not shared_lab.errors
 

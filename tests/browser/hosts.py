@@ -205,6 +205,15 @@ class TableOnPage:
         yield
         self.root.locator(f".table:not([data-revision='{revision}'])").wait_for()
 
+    def settle(self):
+        """Wait until the last frame has been drawn, and all that it set moving has stopped."""
+        self.root.evaluate("""async host => {
+            for (let quiet = 0; quiet < 3; ) {
+                await new Promise(requestAnimationFrame);
+                const isOver = each => each.playState !== "running" || each.effect.getTiming().iterations === Infinity;
+                quiet = host.shadowRoot.getAnimations().every(isOver) ? quiet + 1 : 0;
+            } }""")
+
     def press(self, action):
         with self.changing():
             self.action(action).click()

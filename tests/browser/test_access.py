@@ -102,7 +102,7 @@ def test_axe_finds_nothing(lab, theme):
     lab.python("import skipbo_widget as sb" + LATE_GAME)
 
     def check(table):
-        lab.page.wait_for_timeout(500)
+        table.settle()
         violations = table.root.evaluate("async host => (await axe.run(host)).violations")
         assert [(fault["id"], [node["html"][:120] for node in fault["nodes"]]) for fault in violations] == []
 

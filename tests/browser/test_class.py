@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 import skipbo_widget as sb
 from skipbo_widget.cli import main
 
-from ..helpers import ROOT, SAMPLES
+from ..helpers import ROOT, SAMPLES, block
 from .conftest import unavailable
 from .hosts import offline_context, table_in
 from .test_playing import LADDER as LADDER_TABLE
@@ -157,13 +157,13 @@ def test_all_work_in_the_bundled_course_fits_what_a_platform_keeps(platform, pag
     assert leave(page)["core"]["lesson_status"] == "incomplete"
     platform(kept={"suspend_data": ""}).wait_until_ready()
     page.frames[1].evaluate("""() => {
-        const items = {}, log = (task, version, did, outcome) =>
-            items[Math.random()] = {kind: "entry", at: 1, task, version, did, given: [], outcome};
+        const items = {}, log = ({id: task, version, of}, did, outcome) =>
+            items[Math.random()] = {kind: "entry", at: 1, task, version, of, did, given: [], outcome};
         for (const {key, tasks, screens} of JSON.parse(document.querySelector("iframe").dataset.package).lessons) {
-            for (const {id, version} of tasks) log(id, version, "try", "solved");
-            log("", key, "finish", "");
-            const screen = Object.values(screens).pop();
-            items[`place ${key}`] = {kind: "place", at: 1, screen, tries: [], ended: true};
+            for (const task of tasks) log(task, "try", "solved");
+            log(key, "finish", "");
+            const screen = Object.keys(screens).pop();
+            items[`place ${key.of[0]}`] = {kind: "place", at: 1, screen, tries: [], ended: true};
         }
         skipboStore.write(items) }""")
     kept = leave(page)
@@ -179,3 +179,26 @@ def test_a_package_without_its_platform_works_and_says_that_nothing_is_kept(plat
     table = table_in(page.frame_locator("iframe"))
     table.play(SOLUTION[0])
     expect(table.notice).to_contain_text("This was not opened from your school's site")
+
+
+def test_what_a_platform_kept_for_an_earlier_release(platform, page):
+    platform(LADDER, "first-turn").wait_until_ready()
+    before = json.loads((SAMPLES / "kept-1/scorm.json").read_text())
+    table = platform(kept=before)
+    expect(table.root.locator(".progress .caption")).to_contain_text("2 of")
+    table.press("forward")
+    assert leave(page)["core"]["score"] == before["core"]["score"]
+
+
+def test_two_lessons_on_the_same_cards_are_two_in_a_package(platform, page, tmp_path):
+    for name in ("one", "two"):
+        question = block("question", f"Is this {name}?", "right: Yes", "wrong: No")
+        (tmp_path / f"{name}.md").write_text(f"# {name}\n\n{block('position', 'You hand: 1')}{question}")
+    table = platform(str(tmp_path / "one.md"), str(tmp_path / "two.md"))
+    table.action("forward").click()
+    table.root.get_by_role("button", name="Yes", exact=True).click()
+    table.press("last")
+    table = platform(kept=leave(page))
+    table.action("map").click()
+    expect(table.root.locator("[data-lesson=two]")).to_have_attribute("data-state", "new")
+    assert leave(page)["core"]["score"]["raw"] == "50"

@@ -1,9 +1,14 @@
 """Work outlives a rerun cell and a restarted server."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
-from .hosts import Lab, offline_context, serve_lab, write_notebook
+from skipbo_widget.cli import main
+
+from ..helpers import SAMPLES
+from .hosts import Lab, offline_context, serve_lab, table_in, write_notebook
 from .test_playing import next_move, parsed
 
 pytestmark = pytest.mark.browser
@@ -90,3 +95,60 @@ def test_the_table_says_when_it_cannot_keep(lab):
     expect(table.notice).to_contain_text("notes.json” is not a Skip-Bo work file")
     table.play("hand 1 to build A")
     assert (lab.folder / "notes.json").read_text() == "[1, 2]"
+
+
+def test_a_game_survives_save_more_moves_and_a_restart(lab):
+    lab.python("import skipbo_widget as sb; sb.Table(seed=1).game.save('sunday.md')")
+    cell = "sb.Table(sb.load('sunday.md'), keep='sunday.json')"
+    table = lab.show(cell)
+    table.set_speed("Instant")
+    mark = table.root.locator("[data-unsaved]")
+    for _ in range(2):
+        expect(mark).to_have_count(0)
+        table.play(lab.value("str(table.state.legal_moves()[-1])"))
+        next_move(lab, table)
+        expect(mark).to_contain_text("sunday.md · unsaved changes")
+        mark.get_by_role("button", name="Save").click()
+    table.play(lab.value("str(table.state.legal_moves()[-1])"))
+    next_move(lab, table)
+    played, saved = lab.value("table.game.dumps()"), (lab.folder / "sunday.md").read_text("utf-8")
+    lab.page.evaluate(f"{lab.NOTEBOOK}.sessionContext.restartKernel()")
+    lab.wait_for_kernel("scratch.ipynb")
+    table = lab.show(cell)
+    assert lab.value("table.game.dumps()") == played != saved
+    table.action("discard").click()
+    table.press("confirm")
+    assert lab.value("table.game.dumps()") == saved
+
+
+def test_the_list_opens_and_deletes_earlier_games(lab):
+    table = lab.show("sb.Table(seed=1, keep='list.json')")
+    table.set_speed("Instant")
+    for choice in (-1, -2):
+        table.play(lab.value(f"str(table.state.legal_moves()[{choice}])"))
+        next_move(lab, table)
+        played = lab.value("table.game.dumps()")
+        table.choose("new-game")
+        table.press("same-cards")
+    table.choose("kept")
+    rows = table.root.locator(".kept li")
+    expect(rows).to_have_count(2)
+    rows.last.get_by_role("button", name="Delete").click()
+    table.action("confirm").click()
+    expect(rows).to_have_count(1)
+    table.press("resume")
+    assert lab.value("table.game.dumps()") == played
+
+
+def test_what_an_earlier_release_stored_in_a_browser(page, tmp_path):
+    shutil.copy(SAMPLES / "ladder.md", tmp_path / "week1.md")
+    assert main(["export", str(tmp_path / "week1.md"), "first-turn", "-o", str(tmp_path / "site")]) == 0
+    page.goto((tmp_path / "site/index.html").as_uri())
+    page.evaluate(
+        "kept => Object.assign(localStorage, JSON.parse(kept))", (SAMPLES / "kept-1/browser.json").read_text()
+    )
+    page.reload()
+    expect(page.locator("[data-lesson=week1]")).to_have_attribute("data-state", "done")
+    expect(page.locator("[data-lesson=first-turn]")).to_contain_text("1 of 6 tasks")
+    page.locator("[data-lesson=week1]").click()
+    expect(table_in(page).story).to_contain_text("You solved both tasks.")

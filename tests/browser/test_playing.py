@@ -81,7 +81,8 @@ def test_python_a_slider_and_the_screen_are_one_object(lab):
 
 def test_picking_lights_targets_and_pointing_previews_without_python(lab):
     table = lab.show(parsed("build: 2 | 6", "You hand: 3 9"))
-    lab.page.wait_for_timeout(300)
+    while not lab.value("bool(__import__('json').loads(table._frame)['reply']['token'])"):
+        pass  # until the page's greeting has been answered
     serial = lab.value("table._frame")
     table.place("hand 3").click()
     assert table.targets() == ["build A", "discard A", "discard B", "discard C", "discard D"]
@@ -132,7 +133,7 @@ def test_cards_fly_unless_motion_is_reduced(lab, preference, flies):
         "one.addedNodes.length)).observe(sky, {childList: true}) }"
     )
     table.play("hand 12 to build A")
-    lab.page.wait_for_timeout(300)
+    table.settle()
     lab.page.emulate_media(reduced_motion="no-preference")
     assert lab.page.evaluate("window.flown") == (7 if flies else 0)  # the 12, its pile, and five drawn
 

@@ -5,12 +5,13 @@ import random
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 
 import skipbo_widget as sb
 
-from ..helpers import ROOT, SAMPLES, Page
+from ..helpers import ROOT, SAMPLES, SOLUTION, Page
 from .conftest import unavailable
 
 pytestmark = pytest.mark.browser
@@ -69,6 +70,18 @@ def as_recorded(frame):
     return view, frame["flights"]
 
 
+def previews_in(details, view):
+    """What pointing a card at a pile says, for each pair that a notebook has ready."""
+    if (view["screen"]["task"] or {}).get("kind") != "exercise":
+        return {}
+    previews = details["previews"]
+    return {
+        (source, target): (told["tone"], told["heading"], told["text"], told["rule"])
+        for source in previews
+        for target, told in previews[source].items()
+    }
+
+
 def log_in(items):
     entries = sorted((item for item in items.values() if item["kind"] == "entry"), key=lambda entry: entry["at"])
     return [entry | {"at": 0} for entry in entries]
@@ -88,7 +101,9 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
                 page = Page(game, keep=keep)
             else:
                 page.send(command["do"], **{field: value for field, value in command.items() if field != "do"})
-            frames.append((*as_recorded(page.frame), page.rows))
+            details = page.controller.frame(panel="")["details"]
+            shown = *as_recorded(page.frame), details["rows"], details["rules"], page.notice
+            frames.append((shown, previews_in(details, page.view)))
         page.rest()
         scripts.append(script)
         expected.append((frames, log_in(json.loads(keep.read_text())["items"])))
@@ -98,8 +113,46 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
     answer = subprocess.run(command, input=request, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert answer.returncode == 0, answer.stderr
     for script, (frames, log), result in zip(scripts, expected, json.loads(answer.stdout), strict=True):
-        for number, (frame, recorded) in enumerate(zip(frames, result["frames"], strict=True)):
-            shown = recorded["view"], recorded["flights"], recorded["details"]["rows"]
-            assert shown == frame, script[max(0, number - 5) : number + 1]
+        for number, ((frame, previews), recorded) in enumerate(zip(frames, result["frames"], strict=True)):
+            details, lately = recorded["details"], script[max(0, number - 5) : number + 1]
+            shown = (
+                recorded["view"],
+                recorded["flights"],
+                details["rows"],
+                details["rules"],
+                recorded["reply"]["notice"],
+            )
+            assert shown == frame, lately
+            assert previews.items() <= previews_in(details, recorded["view"]).items(), lately
         assert log_in(result["items"]) == log
     assert any(entry["outcome"] == "solved" for _, log in expected for entry in log)
+
+
+def on_screen(table):
+    """All that a person sees or hears: the words, and the name of each pile."""
+    table.settle()
+    places = table.root.locator("[data-place]").evaluate_all("all => all.map(each => each.ariaLabel)")
+    words = [table.root.locator(part).inner_text() for part in (".masthead", ".side", ".controls")]
+    return table.screen, words, [name.removesuffix(", can take the picked card") for name in places]
+
+
+def test_the_same_clicks_show_the_same_in_a_notebook_and_on_a_recorded_page(lab, show):
+    tables = lab.show(f"sb.Table(sb.load({str(SAMPLES / 'ladder.md')!r}))"), show(sb.to_html(LESSONS["ladder"]()))
+    clicks = ["stock to build A", "hint", "hand 12 to discard C", "take-back", *SOLUTION, "forward", "forward"]
+    seen = set()
+    for click in [*clicks, "last", "back", "No", "Yes", "forward", "start-again"]:
+        before = on_screen(tables[0])
+        for table in tables:
+            if " to " in click:
+                table.attempt(click)
+            else:
+                (
+                    table.root.get_by_role("button", name=click, exact=True) if click.istitle() else table.action(click)
+                ).click()
+            table.page.mouse.move(0, 0)
+        deadline = time.monotonic() + 10
+        while not before != (shown := on_screen(tables[0])) == on_screen(tables[1]) and time.monotonic() < deadline:
+            pass
+        assert before != shown == on_screen(tables[1]), click
+        seen.add(shown[0])
+    assert seen == {"task", "move", "end"}
