@@ -5,8 +5,8 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from skipbo_widget.export import shapes
+from skipbo_widget.page.labels import LABELS
 from skipbo_widget.table import protocol
-from skipbo_widget.table.labels import LABELS
 from skipbo_widget.work import items
 from skipbo_widget.work.shapes import fields_of, options_of
 

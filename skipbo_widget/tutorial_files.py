@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from .engine.language import speaking
-from .table.words import say
+from .page.words import say
 
 
 def copy_tutorials(folder: Path) -> list[Path]:

@@ -31,18 +31,18 @@ from .engine.state import State, as_move
 from .engine.typed import quoted, refuse_unknown_keywords
 from .lessons.catalog import language_for
 from .lessons.syllabus import Source, Syllabus, syllabus
+from .page.labels import speech
+from .page.picture import how_far, map_snapshot, snapshot
+from .page.words import say
 from .pictures.art import card_symbols
 from .table import table as tables
 from .table.board.board import Board
 from .table.controller import Controller
 from .table.keeping import Keeping
-from .table.labels import speech
-from .table.openings import opening_for
-from .table.picture import how_far, map_snapshot, snapshot
+from .table.openings import Switches, opening_for
 from .table.protocol import Command, Frame
 from .table.saving import FolderSaver
 from .table.seats import First, Player
-from .table.words import say
 from .work.file import DEFAULT_NAME, work_file
 from .work.keeper import Keeper
 from .work.recent import recent_work
@@ -159,6 +159,7 @@ class _Widget(anywidget.AnyWidget):
         """The learner's work: a plain dict for each exercise and question."""
         with _LOCK:
             self._write()
+            self._controller.settle()
             with self._showing():
                 return [row for game in self._lessons() for row in records(game, self._table.keeper.work)]
 
@@ -313,7 +314,7 @@ class Table(_Widget):
         **options: Any,
     ) -> None:
         _refuse_unknown(Table, options, "step")
-        step, switches = options.pop("step", None), (bool(edit), bool(tutor), bool(reasons))
+        step, switches = options.pop("step", None), Switches(bool(edit), bool(tutor), bool(reasons))
         if not (step is None or hasattr(step, "__index__")):
             raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
         with _LOCK, speaking(language_for(game, language)):

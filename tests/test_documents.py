@@ -221,6 +221,21 @@ class TestActivitiesKeepApart:
         again.send("discard", sure=True)
         assert (text_of(again), again.listed()) == (played, [])
 
+    def test_edit_goes_on_with_its_draft_the_second_time(self):
+        course = Page.of(sb.Course())
+        course.send("open", name="discards")
+        for page in (kept(seed=1), course):
+            page.send("edit", on=True, sure=True)
+            page.write_note("Mine.")
+            page.send("edit", on=False)
+            assert "Mine." not in page.activity.game.dumps()
+            assert page.send("edit", on=True, sure=True)["view"]["editor"]["text"] == "Mine."
+
+    def test_a_note_with_a_mistake_outlasts_another_language(self):
+        page = kept(sb.lesson("discards"), edit=True)
+        page.write_note("```moves")
+        assert page.send("language", name="de")["view"]["editor"]["text"] == "```moves"
+
     def test_a_note_with_a_mistake_outlasts_laying_out_cards(self):
         page = kept(position("You hand: 1 9"), edit=True)
         page.send("lay-out")

@@ -20,7 +20,7 @@ from skipbo_widget.export.pages import script
 from skipbo_widget.export.recording import record
 from skipbo_widget.export.scorm import package
 from skipbo_widget.lessons.syllabus import syllabus
-from skipbo_widget.table.picture import snapshot
+from skipbo_widget.page.picture import snapshot
 
 from .helpers import ROOT, SAMPLES, Page, block, ladder, position, with_other_hidden_cards
 

@@ -11,7 +11,7 @@ import pytest
 import skipbo_widget as sb
 from skipbo_widget.work import items, recent
 
-from .helpers import ROOT, SOLUTION, Page, finish_round, ladder
+from .helpers import ROOT, SOLUTION, Page, block, finish_round, ladder
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
 DAY = 24 * 3600
@@ -50,6 +50,12 @@ def test_a_lesson_is_fresh_in_python_and_one_click_goes_on():
     again = resumed(ladder())
     assert (again.view, again.table.records()) == (page.view, page.table.records())
     assert again.offer is None
+
+
+def test_an_answer_on_the_first_screen_is_offered_too():
+    text = block("position") + block("question", "Ready?", "right: Yes", "wrong: No")
+    opened(sb.loads(text)).send("answer", given=["1"])
+    assert resumed(sb.loads(text)).table.points == 1
 
 
 def test_a_game_is_fresh_in_python_and_one_click_goes_on():

@@ -15,9 +15,9 @@ from ..lessons.pointers import marks_in
 from ..lessons.screens import Screen, screens_of
 from ..lessons.tasks import Exercise, Task, tasks_at
 from ..lessons.words import say
+from ..page.picture import without_links
 from ..pictures.images import image_tag
 from ..pictures.positions import PAPER_WIDTH_MM, describe, draw
-from ..table.picture import without_links
 from .pages import as_game, document, title_of
 from .recording import Replay
 

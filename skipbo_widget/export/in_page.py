@@ -7,9 +7,9 @@ import json
 from ..engine.game import Game
 from ..engine.language import speaking
 from ..lessons.reader import restore
+from ..page.labels import speech
 from ..table.controller import Controller
 from ..table.keeping import Keeping
-from ..table.labels import speech
 from ..table.openings import first_game, opening_for
 from ..table.protocol import Download
 from ..table.saving import file_name
@@ -38,7 +38,8 @@ class _Browser(Shelf):
         return changes
 
     def forget(self) -> None:
-        self.items, self.stored, self.cleared = {}, {}, True
+        super().forget()
+        self.stored, self.cleared = dict(self.items), True  # the storage is emptied, so it needs no mark
 
     def save(self, game: Game, name: str, *, sure: bool) -> tuple[None, str]:
         self.file = {"name": file_name(name.strip() or "my-game"), "text": game.dumps()}

@@ -33,6 +33,7 @@ _OWN_PARTS = (
     "bots",
     "coach",
     "table",
+    "page",
     "export",
 )
 _LIBRARIES = {

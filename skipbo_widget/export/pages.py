@@ -15,9 +15,10 @@ from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.catalog import language_for, retold
 from ..lessons.markdown import plain_line
+from ..page.labels import speech
+from ..page.picture import snapshot
+from ..page.words import say as say_without_table
 from ..pictures.art import card_symbols
-from ..table.labels import speech
-from ..table.picture import snapshot
 from ..table.protocol import CourseLinks
 from ..table.seats import from_position
 from ..table.words import say
@@ -105,8 +106,8 @@ def table_tag(game: Game | None, live: bool, pyodide: Folder | None, place: InSi
 
 def scripted(data: str, fallback: str = "") -> str:
     """The script puts the table in place of the fallback, which stays wherever scripts are not allowed."""
-    tag = f'<div data-skipbo="{data}" data-failure="{escape(say("cannot-start"))}">'
-    return f"{tag}{fallback}<p>{say('needs-scripts')}</p></div><script>{script()}</script>"
+    tag = f'<div data-skipbo="{data}" data-failure="{escape(say_without_table("cannot-start"))}">'
+    return f"{tag}{fallback}<p>{say_without_table('needs-scripts')}</p></div><script>{script()}</script>"
 
 
 @cache

@@ -19,7 +19,7 @@ from ..engine.game import Game
 from ..engine.language import speaking
 from ..lessons.catalog import language_for, lesson
 from ..lessons.reader import load
-from ..table.words import say
+from ..page.words import say
 from .pages import embed
 
 _BROKEN = "skipbo-broken"

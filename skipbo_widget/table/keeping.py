@@ -9,11 +9,9 @@ from ..engine.errors import NotationError
 from ..engine.game import copy_of, tree_of
 from ..engine.grammar import Listed, shown_name
 from ..engine.typed import quoted
-from ..lessons.reader import load
 from ..work import handing_in
-from ..work.documents import standing_in
-from ..work.items import Bookmark, KeptGame, Scope, mark
-from ..work.keeper import place_in
+from ..work.documents import is_aside, standing_in
+from ..work.items import Bookmark, KeptGame, Scope
 from ..work.shelf import CannotKeepError
 from .commands import RefusedError, Told, UnconfirmedError, command
 from .learn.activity import Learn
@@ -43,11 +41,10 @@ class Keeping:
     @command("rest", late="obey", by_timer=True)
     def rest(self) -> None:
         """The page has drawn the last frame, so writing now holds up nobody."""
-        table, store = self.table, self.keeper.store
-        if table.is_fresh and not self.keeper.keeps and isinstance(lesson := table.top, Learn):
-            place = None if place_in(self.keeper.own.items, lesson.tree) else place_in(store.items, lesson.tree)
+        if self.table.is_fresh and isinstance(lesson := self.table.top, Learn):
+            place = self.keeper.earlier_place(lesson.tree)
             self._earlier = (lesson, place) if place else None
-        table.sync()
+        self.table.sync()
 
     # Saving
 
@@ -74,8 +71,8 @@ class Keeping:
         if not self.table.stack:
             raise RefusedError(say("not-here"))
         document, shown = self.table.document, self.table.stack[-1]
-        for node, unread in document.unmended.items() if document else ():
-            assert document
+        if document and document.unmended:
+            node, unread = next(iter(document.unmended.items()))
             raise RefusedError(say("save-unmended", step=tree_of(document.game).step_of(node), error=unread.error))
         if other or document is None:
             return self._saver.save(copy_of(shown.game, "lesson"), name, sure=sure)[1]
@@ -88,27 +85,14 @@ class Keeping:
 
     @command("discard", late="obey")
     def discard(self, sure: bool) -> None:
-        table, document = self.table, self.table.document
-        if document is None or self.unsaved is None:
+        if self.table.document is None or self.unsaved is None:
             raise RefusedError(say("nothing-to-discard"))
         if not sure:
             raise UnconfirmedError(say("ask-discard"), say("discard"))
-        address, opening = table.stack[-1].cursor.address, table.opening
-        if document.file and Path(document.file.path).is_file():
-            try:
-                document.revert(load(document.file.path))
-            except (OSError, NotationError) as error:
-                raise RefusedError(say("not-discarded", error=error)) from None
-        elif opening and document.began == opening.wanted.began and not table.depth_of(document):
-            document.revert(opening.deal()[0])
-        else:
-            self.keeper.drop(document.drop())
-            del table.stack[table.depth_of(document) :]
-            if opening and not table.stack:
-                table.lay_afresh(opening)
-            return
-        table.catch_up()
-        table.stack[-1].come_to(address)
+        try:
+            self.table.discard(self.table.document)
+        except (OSError, NotationError) as error:
+            raise RefusedError(say("not-discarded", error=error)) from None
 
     # Earlier work
 
@@ -123,11 +107,10 @@ class Keeping:
             return None
         wanted = table.opening.wanted if table.opening else None
         for key, kept in self.keeper.listed(table.documents) if wanted else ():
-            assert wanted
-            is_same = kept["began"] == wanted.began or kept["slot"] == wanted.former
-            if kept["slot"] in (wanted.name, wanted.former) and not (is_same and self.keeper.keeps):
+            is_same = wanted and (kept["began"] == wanted.began or kept["slot"] == wanted.former)
+            if wanted and wanted.names(kept) and not (is_same and self.keeper.keeps):
                 sort = "game" if standing_in(kept)["players"] else "draft"
-                text = say(f"offer-{sort}" if is_same or not kept["began"] else "offer-older")
+                text = say(f"offer-{sort}" if is_same or is_aside(kept["began"]) else "offer-older")
                 return {"key": key, "text": text, "label": say(f"open-{sort}"), "at": kept["at"]}
         if place := self._earlier_place:
             return {"key": LESSON, "text": say("offer-lesson"), "label": say("open-lesson"), "at": place["at"]}
@@ -146,41 +129,25 @@ class Keeping:
 
     @command("resume", late="obey")
     def resume(self, name: str) -> None:
-        """Another version of the table's own game takes its place. Anything else lies over it until it is left."""
-        table, keeper = self.table, self.keeper
-        if name == LESSON and (place := self._earlier_place) and self._earlier:
-            keeper.take_over()
-            self._earlier[0].open_at(place)
-            keeper.put_place(self._earlier[0].tree, place)
-            self._earlier = None
+        if name == LESSON and self._earlier and self._earlier_place:
+            (lesson, place), self._earlier = self._earlier, None
+            self.keeper.take_over()
+            lesson.open_at(place)
+            self.keeper.put_place(lesson.tree, lesson.bookmark)
             return
-        kept, opening = self._kept(name), table.opening
-        is_named = opening is not None and kept["slot"] in (opening.wanted.name, opening.wanted.former)
+        kept = self._kept(name)
+        self.keeper.take_over()
         try:
-            document = keeper.restore(name, kept, copy_of(opening.game) if opening and is_named else None)
+            self.table.resume(name, kept)
         except NotationError as error:
             raise RefusedError(say("kept-game-unreadable", error=error)) from None
-        is_lesson = document.game.kind == "lesson"
-        is_own = opening and is_named and (opening.game.kind == "lesson") == is_lesson
-        table.put_by(0 if is_own or not (opening or (table.home and table.home.entry)) else 1)
-        if opening and is_own and not opening.wanted.file:
-            keeper.adopt(document, opening.wanted)
-        keeper.take_over()
-        table.open(
-            document,
-            editing=bool(opening and is_own and opening.switches[0])
-            or (is_lesson and not is_own and not kept["blank"]),
-        )
 
     @command("delete", late="obey")
     def delete(self, name: str, sure: bool) -> None:
         kept = self._kept(name)
         if not sure:
             raise UnconfirmedError(say("ask-delete", title=quoted(_row(name, kept)["title"])), say("delete"))
-        twins = (
-            pair for pair in self.keeper.games(self.keeper.store) if pair[1]["main"]["text"] == kept["main"]["text"]
-        )
-        self.keeper.drop({key: mark(twin["at"]) for key, twin in twins if twin["visits"] == kept["visits"]})
+        self.keeper.delete(kept)
 
     @command("forget", late="obey")
     def forget(self, sure: bool) -> str:
@@ -195,7 +162,7 @@ class Keeping:
         return say("forgotten")
 
     def start_blank(self) -> None:
-        self.keeper.notice_forgetting(self.keeper.store.next_time())
+        self.keeper.notice_forgetting()
         self.table.start_blank()
 
     @command("hand-in", late="obey")

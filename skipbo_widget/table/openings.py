@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..engine.game import Game, copy_of, tree_of
 from ..engine.rules import Rules, as_int, format_rules
@@ -18,17 +19,27 @@ from ..work.shelf import Shelf
 from .seats import First, Player, Seats, from_position, new_match, seated, seating
 
 MAX_NAME_LENGTH = 200
+BY_ARGUMENTS = "table "  # begins the name of a document that has no other
+
+
+class Switches(NamedTuple):
+    edit: bool = False
+    tutor: bool = False
+    reasons: bool = False
+
+
+NO_SWITCHES = Switches()
 
 
 @dataclass
 class Opening:
-    """How a table was asked for. `deal` makes its game afresh, and `switches` are edit, tutor and reasons."""
+    """How a table was asked for. `deal` makes its game afresh."""
 
     game: Game
     seats: Seats
     deal: Callable[[], tuple[Game, Seats]]
     wanted: Wanted
-    switches: tuple[bool, bool, bool]
+    switches: Switches
     is_random: bool
 
 
@@ -40,7 +51,7 @@ def opening_for(
     rules: Rules | None = None,
     seed: int | None = None,
     first: First | None = None,
-    switches: tuple[bool, bool, bool] = (False, False, False),
+    switches: Switches = NO_SWITCHES,
     name: str | None = None,
 ) -> Opening:
     players, seed, first = as_int(players), as_int(seed), as_int(first)
@@ -58,7 +69,7 @@ def opening_for(
         if isinstance(original, Game):
             return seated(retold(copy_of(original)), listed)
         laid, seats = from_position(original, listed)
-        laid.kind = "lesson" if switches[0] else laid.kind
+        laid.kind = "lesson" if switches.edit else laid.kind
         return laid, seats
 
     game, seats = seated(told, listed) if isinstance(told, Game) else deal()
@@ -69,8 +80,8 @@ def opening_for(
         own, began = f"lesson {lesson_id(tree_of(given))}", [digest(given.dumps())]
     else:
         spelled = [text, seating(players), rules and format_rules(rules), seed, first, switches]
-        own, began = f"table {digest(json.dumps(spelled, default=str))}", [digest(text)]
-    # Up to version 0.1.0, a game was kept under the repr of its arguments, and a draft under its first cards.
+        own, began = BY_ARGUMENTS + digest(json.dumps(spelled, default=str)), [digest(text)]
+    # An earlier release kept a game under the repr of its arguments, and a draft under its first cards.
     former = digest(repr((text, str(seating(players)), rules, seed, first, *switches)))
     former = f"draft {cards_key(tree_of(game).scenes[0].root.position)}" if is_lesson else former
     wanted = Wanted(f"name {name.strip()}" if name else own, began, file, "" if name else former)
@@ -79,7 +90,7 @@ def opening_for(
 
 def first_game(shelf: Shelf) -> Opening:
     """The course's game against a bot."""
-    return opening_for(shelf, rules=Rules(stock_size=5), switches=(False, True, False))
+    return opening_for(shelf, rules=Rules(stock_size=5), switches=Switches(tutor=True))
 
 
 def _check_begun(game: object, players: object, for_new_games: dict[str, object]) -> None:

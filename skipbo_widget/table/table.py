@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from pathlib import Path
 
 from ..coach import Review
 from ..coach.puzzles import Puzzles
@@ -11,10 +12,10 @@ from ..engine.game import Game, copy_of, tree_of
 from ..engine.language import ENGLISH, current, languages, speaking
 from ..engine.typed import quoted
 from ..lessons.catalog import retold
-from ..lessons.reader import restore_like
+from ..lessons.reader import load, restore_like
 from ..lessons.syllabus import Syllabus
 from ..work.documents import Document
-from ..work.items import Sheet, Spoken
+from ..work.items import KeptGame, Spoken
 from ..work.keeper import Keeper, place_in
 from ..work.log import Work
 from .board.board import Board
@@ -23,12 +24,10 @@ from .commands import RefusedError, command
 from .edit.activity import Edit
 from .home.activity import Home
 from .learn.activity import Learn, Preview
-from .openings import Opening, first_game
+from .openings import BY_ARGUMENTS, Opening, first_game
 from .play.activity import Play
 from .seats import Seats, seats_of
 from .words import say
-
-MAX_VISITS = 8
 
 
 class Table:
@@ -85,7 +84,7 @@ class Table:
         self.coaching.tutor, self.coaching.reasons = tutor, reasons
         if is_restored:
             self.open(document, editing=editing)
-            if not wanted.name.startswith("table "):  # they are no part of its name, so the arguments may be new
+            if not wanted.name.startswith(BY_ARGUMENTS):  # then the arguments may be new
                 self.coaching.tutor |= tutor
                 self.coaching.reasons |= reasons
         else:
@@ -122,6 +121,39 @@ class Table:
         if not isinstance(self.top, Learn):
             self.stack[-1].come_to(address)
         self.revisit(visiting)
+
+    def resume(self, key: str, kept: KeptGame) -> None:
+        """Another version of the table's own game takes its place. Anything else lies over it until it is left."""
+        opening = self.opening if self.opening and self.opening.wanted.names(kept) else None
+        document = self.keeper.restore(key, kept, copy_of(opening.game) if opening else None)
+        is_lesson = document.game.kind == "lesson"
+        if opening and (opening.game.kind == "lesson") == is_lesson:
+            self.put_by(0)
+            if not opening.wanted.file:
+                self.keeper.adopt(document, opening.wanted)
+            self.open(document, editing=opening.switches.edit)
+        else:
+            self.put_by(0 if self.home and not self.home.entry else 1)
+            self.open(document, editing=is_lesson and not kept["blank"])
+
+    def discard(self, document: Document) -> None:
+        """Back to its file, or to what the table was given. A draft that has neither goes altogether."""
+        opening, depth, address = self.opening, self.depth_of(document), self.stack[-1].cursor.address
+        is_given = (
+            opening and not depth and (document.began, document.game.kind) == (opening.wanted.began, opening.game.kind)
+        )
+        if document.file and Path(document.file.path).is_file():
+            document.revert(load(document.file.path))
+        elif opening and is_given:
+            document.revert(opening.deal()[0])
+        else:
+            self.keeper.drop(document.drop())
+            del self.stack[depth:]
+            if opening and not depth:
+                self.lay_afresh(opening)
+            return
+        self.catch_up()
+        self.stack[-1].come_to(address)
 
     def _stack_up(self, document: Document, seats: Seats, *, editing: bool) -> None:
         game = document.game
@@ -185,7 +217,7 @@ class Table:
         """Without a document, the author gets a lesson of their own, copied from what is showing."""
         shown = self.stack[-1]
         if document is None:
-            document = self.keeper.new_document(copy_of(shown.game, "lesson"), self._name(self.document), [])
+            document = self.keeper.draft_of(copy_of(shown.game, "lesson"), self._name(self.document))
         seats = shown.seats if document is shown.document else seats_of(document.game)
         self._push(Edit(document, seats, self.coaching)).come_to(shown.cursor.address)
 
@@ -199,10 +231,7 @@ class Table:
         depth = max(depth for depth, board in enumerate(self.stack) if board.document or not depth)
         self.put_by(depth + 1)
         if self.document:
-            layout = self.document.layout
-            earlier = [pair for pair in layout.visits.items() if pair[0] != name][1 - MAX_VISITS :]
-            sheet = Sheet(text=game.dumps(), address="", editing=False, unmended={})
-            layout.visits, layout.visiting = dict([*earlier, (name, sheet)]), name
+            self.document.layout.visit(name, game)
         self._learn(game, seats_of(game))
 
     def revisit(self, name: str) -> bool:
@@ -279,16 +308,15 @@ class Table:
         self.language = name
         self.keeper.put(self._language_key, Spoken(kind="language", at=self.keeper.store.next_time(), code=name))
         with speaking(name):
-            told = {game: retold(game) for game in {board.game for board in self.stack}}
+            drafts = {document.game: document.game for document in self.documents if document.unmended}
+            told = {game: retold(game) for game in {board.game for board in self.stack}} | drafts
             for board in (board for board in self.stack if told[board.game] is not board.game):
                 board.retell(told[board.game])
                 if board.document:
                     board.document.game = board.game
                     board.document.start = board.document.digest
                 elif self.document and (visiting := self.document.layout.visiting):
-                    self.document.layout.visits[visiting] = self.document.layout.visits[visiting] | {
-                        "text": board.game.dumps()
-                    }
+                    self.document.layout.visit(visiting, board.game)
             if self.stack:
                 self.coaching.retell(self.stack[-1])
 
@@ -327,7 +355,10 @@ class Table:
         self._has_changed = False
         self._keep_place()
         if document := self.document:
-            layout, was_asked = document.layout, self.opening and self.opening.switches[0] and len(self.documents) == 1
+            layout, was_asked = (
+                document.layout,
+                self.opening and self.opening.switches.edit and len(self.documents) == 1,
+            )
             layout.tutor, layout.reasons = self.coaching.tutor, self.coaching.reasons
             # Only a person's choice is kept, or a learner's table would open as its author's did.
             layout.editing = any(isinstance(each, Edit) and each.document is document for each in self.stack)

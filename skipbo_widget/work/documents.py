@@ -20,6 +20,9 @@ from ..lessons.reader import restore
 from .items import Items, KeptGame, Sheet, Standing, mark
 from .shelf import Shelf
 
+MAX_VISITS = 8
+_COPY = "copy of "
+
 
 class Unread(NamedTuple):
     """What an author typed about a step, and why it could not be read."""
@@ -38,6 +41,12 @@ class Layout:
     reasons: bool = False
     visits: dict[str, Sheet] = field(default_factory=dict)
     visiting: str = ""
+
+    def visit(self, name: str, game: Game) -> None:
+        """The oldest visit makes room."""
+        earlier = [pair for pair in self.visits.items() if pair[0] != name][1 - MAX_VISITS :]
+        sheet = Sheet(text=game.dumps(), address="", editing=False, unmended={})
+        self.visits, self.visiting = dict([*earlier, (name, sheet)]), name
 
 
 class Document:
@@ -149,7 +158,7 @@ class Document:
     def move_to_file(self, file: OwnFile) -> None:
         """It has been saved there. Unless a table goes on with it, it takes the file's name."""
         tree_of(self.game).file = file
-        if self.of_file or not self.began:
+        if self.of_file or is_aside(self.began):
             self.name, self.of_file = name_of_file(file, self.shelf), True
 
     @property
@@ -209,6 +218,15 @@ class Document:
             ofFile=self.of_file,
             standing=standing_of(self.game),
         )
+
+
+def began_as_copy(game: Game) -> list[str]:
+    return [_COPY + digest(game.dumps())]
+
+
+def is_aside(began: list[str]) -> bool:
+    """Whether no table opens such a document by itself."""
+    return all(text.startswith(_COPY) for text in began)
 
 
 def standing_of(game: Game) -> Standing:

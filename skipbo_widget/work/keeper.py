@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakSet
 
+from ..engine.errors import NotationError
 from ..engine.game import Game, OwnFile, Tree, tree_of
 from ..lessons.identity import digest
 from ..lessons.screens import screens_of
-from .documents import Document
+from .documents import Document, began_as_copy
 from .items import EVERYTHING, Bookmark, Item, Items, KeptGame, mark
-from .log import Work
+from .log import Work, is_about
 from .shelf import Shelf
 
 # Tables that are given the very same Game share its document.
@@ -25,6 +27,9 @@ class Wanted(NamedTuple):
     began: list[str]
     file: OwnFile | None
     former: str
+
+    def names(self, kept: KeptGame) -> bool:
+        return kept["slot"] in (self.name, self.former)
 
 
 def place_in(items: Items, tree: Tree) -> Bookmark | None:
@@ -76,6 +81,15 @@ class Keeper:
             return self.adopt(self.restore(key, kept, game), wanted)
         return None
 
+    def draft_of(self, lesson: Game, name: str) -> Document:
+        """The draft that was begun from that very text, or else a new one."""
+        began = began_as_copy(lesson)
+        for key, kept in self.games(self.own):
+            if (kept["slot"], kept["began"]) == (name, began) and holds_work(kept):
+                with suppress(NotationError):  # it stays in the list, where opening it gives the reason
+                    return self.restore(key, kept, lesson)
+        return self.new_document(lesson, name, began)
+
     def restore(self, key: str, kept: KeptGame, given: Game | None) -> Document:
         _OPEN.add(document := Document.restored(key, kept, self.store, given))
         return document
@@ -98,7 +112,7 @@ class Keeper:
         seen = {(document.text, str(document.unmended_texts), *document.layout.visits) for document in on_table}
         found = []
         for key, kept in self.games(self.store):
-            content = kept["main"]["text"], str(kept["main"]["unmended"]), *kept["visits"]
+            content = _content(kept)
             if holds_work(kept) and content not in seen and not any(each.is_kept_as(key, kept) for each in on_table):
                 seen.add(content)
                 found.append((key, kept))
@@ -106,8 +120,24 @@ class Keeper:
 
     def take_over(self) -> None:
         """The person has chosen to go on, so the earlier answers and places count on this table too."""
-        self.own.put({key: item for key, item in self.store.items.items() if item["kind"] in ("entry", "place")})
-        self.work.absorb(self.own.items)
+        if not self.keeps:
+            self.own.put({key: item for key, item in self.store.items.items() if item["kind"] in ("entry", "place")})
+            self.work.absorb(self.own.items)
+
+    def earlier_place(self, tree: Tree) -> Bookmark | None:
+        """Where a lesson was left on another table, if this one has not taken that work over."""
+        if self.keeps or place_in(self.own.items, tree):
+            return None
+        tasks = [posed.key for posed in screens_of(tree).posed.values()]
+        others = [item for key, item in self.store.items.items() if key not in self.own.items]
+        times = [item["at"] for item in others if item["kind"] == "entry" and any(is_about(item, t) for t in tasks)]
+        start = Bookmark(kind="place", at=max(times), screen="", tries=[], ended=False) if times else None
+        return place_in(self.store.items, tree) or start
+
+    def delete(self, kept: KeptGame) -> None:
+        """With its twins, which the list does not show."""
+        twins = [(key, other) for key, other in self.games(self.store) if _content(other) == _content(kept)]
+        self.drop({key: mark(twin["at"]) for key, twin in twins})
 
     def drop(self, marks: Items) -> None:
         self.own.put(marks)
@@ -131,19 +161,23 @@ class Keeper:
         forgotten_at, was_forgotten = self.store.forgotten_at, False
         if forgotten_at > self._forgotten_at:
             was_forgotten = all(item["at"] <= forgotten_at for item in changes.values())
-            self.notice_forgetting(forgotten_at)
+            self.notice_forgetting()
         if not self.keeps:
             self.store.put(self.own.items)
         self.store.sync()
         self.work.absorb(self.own.items)
         return was_forgotten
 
-    def notice_forgetting(self, at: int) -> None:
-        self._forgotten_at = at
+    def notice_forgetting(self) -> None:
+        self._forgotten_at = at = self.store.forgotten_at
         self.work.forget(at)
         if not self.keeps:
             self.own.put({EVERYTHING: mark(at)})
         _OPEN.difference_update([document for document in _OPEN if document.shelf is self.store])
+
+
+def _content(kept: KeptGame) -> tuple[str, ...]:
+    return kept["main"]["text"], str(kept["main"]["unmended"]), *kept["visits"]
 
 
 def _opens(kept: KeptGame, wanted: Wanted, game: Game) -> bool:

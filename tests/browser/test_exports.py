@@ -217,7 +217,8 @@ def test_a_live_page_with_pyodide_inside_works_offline_in_a_sandbox(show, page, 
     play_a_turn(table := table_in(page.frame_locator("iframe")), game)
     table.choose("new-game")
     table.press("confirm")
-    table.root.locator(".notice [data-action=resume]").click()
+    table.choose("kept")
+    table.press("resume")
     expect(table.root.locator(".moves")).to_contain_text("to discard")
     assert not outside
 

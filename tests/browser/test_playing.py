@@ -169,6 +169,7 @@ def test_the_new_game_panel_the_curtain_and_saving(lab):
     table.root.get_by_label("Cards in each stock").fill("10")
     table.press("confirm")
     expect(table.root.locator(".mine .name")).to_have_text("<i>Ana</i>")
+    table.action("unveil").click()
     table.play(lab.value("str(table.state.legal_moves()[-1])"))
     expect(table.root.locator(".hand button")).to_have_count(0)
     table.action("unveil").click()

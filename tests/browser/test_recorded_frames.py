@@ -41,7 +41,9 @@ def next_command(view, rows, stream):
         options += [{"do": "answer", "given": [str(number + 1)]} for number in range(len(task["choices"]))]
     if task and task["kind"] == "ticks":
         ticked = [[str(number) for number in range(1, 5) if stream.random() < 0.5], ["1", "2", "3"], ["1", "3", "4"]]
-        options += [{"do": "answer", "given": given} for given in ticked if given]
+        options += [
+            {"do": "answer", "given": given} for given in ticked if given and int(given[-1]) <= len(task["choices"])
+        ]
     if task and task["kind"] == "number":
         options += [{"do": "answer", "given": [typed]} for typed in stream.sample(NUMBERS, 4)]
     if task and task["kind"] == "exercise":

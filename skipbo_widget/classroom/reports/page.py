@@ -11,9 +11,9 @@ from ...engine.grammar import Count
 from ...engine.rulebook import TITLES
 from ...lessons.markdown import plain_line
 from ...lessons.screens import Posed
+from ...page.picture import without_links
 from ...pictures.images import image_tag
 from ...pictures.positions import describe, draw
-from ...table.picture import without_links
 from ...work.results import TaskResult, plain_number
 from ..sheets import html_table, scrolling
 from .attempts import Slip, slips, summary

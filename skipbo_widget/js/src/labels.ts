@@ -1,4 +1,4 @@
-/** The page's own words. They come from Python, in the table's language: see table/labels.py. */
+/** The page's own words. They come from Python, in the table's language: see page/labels.py. */
 
 import type { Label, Speech } from "./protocol";
 

@@ -13,7 +13,7 @@ from ...engine.grammar import shown_name
 from ...lessons import editing
 from ...lessons.limits import MAX_SCENES
 from ...lessons.tasks import tasks_at
-from ...work.documents import Document
+from ...work.documents import Document, is_aside
 from ..board import cards
 from ..board.board import Board
 from ..board.coaching import Coaching
@@ -99,7 +99,7 @@ class Edit(Board):
 
     def actions(self) -> list[Action]:
         node, is_lesson = self.cursor.node, self.game.kind == "lesson" and not self.tree.chances
-        is_borrowed = not (is_lesson and self.document.began)  # a game, a review, or a copy of something
+        is_borrowed = not is_lesson or is_aside(self.document.began)  # a game, a review, or a copy of something
         offered: list[tuple[Press, bool]] = [
             ({"do": "add-exercise"}, not node.state.result),
             ({"do": "add-question"}, True),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..engine.grammar import Words, grammar
 from ..engine.language import current, languages, speaking
-from .protocol import Speech
+from ..table.protocol import Speech
 
 LABELS = Words(
     "label",

@@ -9,9 +9,9 @@ from ..lessons.markdown import plain_line
 from ..lessons.pointers import marks_in
 from ..pictures.images import image_tag
 from ..pictures.positions import describe, draw
-from .board.board import Board
-from .board.reading import Reading
-from .protocol import MapView, TableView
+from ..table.board.board import Board
+from ..table.board.reading import Reading
+from ..table.protocol import MapView, TableView
 from .words import say
 
 

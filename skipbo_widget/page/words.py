@@ -1,0 +1,19 @@
+"""What is said where a table cannot run, and before it has been started."""
+
+from ..engine.grammar import Words
+
+WORDS = {
+    "picture-lesson": "You were at screen {screen} of {count}.",
+    "picture-ended": "You reached the end.",
+    "picture-tasks": "Tasks solved: {solved} of {total}.",
+    "picture-game": "You were at move {step}.",
+    "picture-new": "This is only a picture. To play, click the code above it and press Shift+Enter.",
+    "picture-go-on": "This is only a picture. To go on, click the code above it and press Shift+Enter.",
+    "needs-scripts": "This table comes to life where scripts are allowed.",
+    "cannot-start": "This table could not start. The file may be damaged, or the browser too old.",
+    "web-only": "The Skip-Bo table “{title}” is in the web version.",
+    "start-heading": "Learn Skip-Bo",
+    "start-how": "Click the grey box below, press **Shift+Enter**, and then press **Start**.",
+    "start-kept": "Your work is kept. To go on another day, run the grey box again.",
+}
+say = Words("page", WORDS)
