@@ -164,14 +164,14 @@ class TestTheList:
                 page.new_game("Ana", "Ben", stock_size=5)
         rows = kept(seed=1).listed()
         assert [row["title"] for row in rows] == ["Ana and Ben"] * 11 + ["You and Ben"]
-        assert rows[0]["about"] == "Stock cards left 5 : 5" and rows[0]["at"] > rows[1]["at"]
+        assert rows[0]["about"] == "Stock cards left 5\u00a0:\u00a05" and rows[0]["at"] > rows[1]["at"]
 
     def test_delete_asks_and_lasts(self):
         page = kept(seed=3, rules=sb.Rules(stock_size=2))
         finish_round(page.table)
         other = Page.of(sb.Course())
         (row,) = other.listed()
-        assert "Score 0 : 30" in row["about"]
+        assert "Score 0\u00a0:\u00a030" in row["about"]
         assert other.send("delete", name=row["key"])["reply"]["confirm"] and other.listed() == [row]
         other.send("delete", name=row["key"], sure=True)
         page.rest()

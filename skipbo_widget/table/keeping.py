@@ -21,6 +21,7 @@ from .table import Table
 from .words import say
 
 LESSON = "lesson"  # the key of the offer to go on with a lesson's work
+_AGAINST = "\u00a0:\u00a0"  # a score stays on one line
 
 
 class Keeping:
@@ -190,7 +191,7 @@ def _row(key: str, kept: KeptGame) -> Kept:
         kept["slot"].removeprefix("name ") if kept["slot"].startswith("name ") else "",
         kept["savedAs"],
         (players if kept["title"] else "") if players else say("kept-draft"),
-        say("kept-score", score=" : ".join(map(str, standing["scores"]))) if any(standing["scores"]) else "",
-        say("kept-stocks", stocks=" : ".join(map(str, standing["stocks"]))) if players else "",
+        say("kept-score", score=_AGAINST.join(map(str, standing["scores"]))) if any(standing["scores"]) else "",
+        say("kept-stocks", stocks=_AGAINST.join(map(str, standing["stocks"]))) if players else "",
     ]
     return {"key": key, "title": title, "about": " · ".join(filter(None, about)), "at": kept["at"], "canDelete": True}

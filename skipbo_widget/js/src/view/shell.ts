@@ -22,7 +22,7 @@ const STYLES = pageStyles + boardStyles + sideStyles + dialogStyles + mapStyles;
 
 function noticeView(context: AnyContext, trouble?: string): unknown {
   const { page, frame, set } = context;
-  const offer = frame.offer?.key === page.declined ? null : frame.offer;
+  const offer = page.dialog || frame.offer?.key === page.declined ? null : frame.offer;
   const dismiss = (change: Parameters<typeof set>[0]) =>
     html`<button class="square" aria-label=${t("dismiss")} @click=${() => set(change)}>✕</button>`;
   if (trouble) return html`<p>${trouble}</p>`;
