@@ -137,6 +137,7 @@ class Tree:
     folder: str = ""  # the only one that its pictures are read from
     references: References = NO_REFERENCES
     edition: int = 0  # goes up with each change that a method makes
+    _earlier: tuple[int, list[Node], list[Node]] | None = field(default=None, init=False, repr=False)
 
     def main_line(self) -> list[Node]:
         """Every scene's, one after another. A node's place in it is its step."""
@@ -144,6 +145,17 @@ class Tree:
 
     def nodes(self) -> Iterator[Node]:
         return (node for scene in self.scenes for node in scene.root.descendants())
+
+    def before(self, scene: int) -> tuple[list[Node], list[Node]]:
+        """The steps and the endings of the earlier scenes. In a long match they are not walked after every move."""
+        if self._earlier is None or self._earlier[0] != scene:
+            lines = [earlier.main_line() for earlier in self.scenes[:scene]]
+            self._earlier = scene, [node for line in lines for node in line], [line[-1] for line in lines]
+        return self._earlier[1:]
+
+    def _lines_change(self, scene: int) -> None:
+        self.edition += 1
+        self._earlier = self._earlier if self._earlier and self._earlier[0] <= scene else None
 
     def scene_of(self, node: Node) -> int:
         root = node.path()[0]
@@ -161,13 +173,14 @@ class Tree:
         return twin
 
     def become(self, other: Tree) -> None:
-        vars(self).update(vars(other), edition=self.edition + 1)
+        vars(self).update(vars(other), edition=self.edition + 1, _earlier=None)
 
     def add(self, node: Node, move: Move) -> Node:
         """The step that a legal move leads to. It is made if it is not there yet."""
         move = canonical(node.position, move)
         known = next((child for child in node.children if child.legal and child.move is move), None)
-        self.edition += known is None
+        if known is None:
+            self._lines_change(self.scene_of(node))
         return known or node.add(move)
 
     def promote(self, node: Node) -> None:
@@ -176,12 +189,14 @@ class Tree:
             assert step.parent
             siblings = step.parent.children
             siblings[:] = [step, *(other for other in siblings if other is not step)]
-        self.open_at(None)
+        self.opens_at = None
+        self._lines_change(self.scene_of(node))
 
     def remove(self, node: Node) -> None:
         assert node.parent
         node.parent.children.remove(node)
-        self.open_at(None)
+        self.opens_at = None
+        self._lines_change(self.scene_of(node))
 
     def open_at(self, node: Node | None) -> None:
         self.opens_at = node
@@ -198,7 +213,8 @@ class Tree:
     def splice(self, start: int, stop: int, *scenes: Scene) -> None:
         """Put scenes in the place of those from `start` up to `stop`."""
         self.scenes[start:stop] = scenes
-        self.open_at(None)
+        self.opens_at = None
+        self._lines_change(start)
 
     def set_bots(self, bots: dict[int, BotName]) -> None:
         self.edition += bots != self.bots

@@ -114,7 +114,7 @@ class Controller:
                 "flights": self._flights,
                 "reply": reply or reply_to(None),
                 "details": self._details(panel) if table.stack and panel is not None else None,
-                "offer": self.keeping.offer(),
+                "offer": self.keeping.offer,
                 "kept": self.keeping.listed() if panel == "kept" else None,
                 "unsaved": self.keeping.unsaved,
                 "trouble": table.keeper.store.trouble,

@@ -44,9 +44,8 @@ class Cursor:
         self.scene = next(index for index, scene in enumerate(scenes) if scene.root is path[0])
         # The first step that left the main line, if one has.
         self.branch = next((step for step in path if step.parent and step.parent.children[0] is not step), None)
-        earlier = [scene.main_line() for scene in scenes[: self.scene]]
-        self.earlier_endings = [line[-1] for line in earlier]
-        self.line = [step for line in earlier for step in line] + path
+        earlier, self.earlier_endings = self.tree.before(self.scene)
+        self.line = earlier + path
         self.index = len(self.line) - 1
         self.line += self.node.continuation()
         self.ending = self.line[-1]

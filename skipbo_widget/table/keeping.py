@@ -31,6 +31,7 @@ class Keeping:
         self.table, self.keeper, self._saver, self._site = table, table.keeper, saver, site
         self.on_forget: Callable[[], None] = lambda: None
         self._earlier: tuple[Learn, Bookmark] | None = None  # a lesson's place, while it is only on offer
+        self._offer: tuple[object, Offer | None] = None, None  # with the activity that it was found for
 
     @command("hello", late="obey", by_timer=True)
     def hello(self) -> str | None:
@@ -46,6 +47,7 @@ class Keeping:
             place = self.keeper.earlier_place(lesson.tree)
             self._earlier = (lesson, place) if place else None
         self.table.sync()
+        self._offer = self.table.top, self._find_offer() if self.table.is_fresh else None
 
     # Saving
 
@@ -101,11 +103,14 @@ class Keeping:
     def _earlier_place(self) -> Bookmark | None:
         return self._earlier[1] if self._earlier and self._earlier[0] is self.table.top else None
 
+    @property
     def offer(self) -> Offer | None:
-        """Work of this table's name that it has not opened by itself, until the person has begun afresh."""
+        """Until the person has begun afresh."""
+        return self._offer[1] if self.table.is_fresh and self._offer[0] is self.table.top else None
+
+    def _find_offer(self) -> Offer | None:
+        """Work of this table's name that it has not opened by itself."""
         table = self.table
-        if not table.is_fresh:
-            return None
         wanted = table.opening.wanted if table.opening else None
         for key, kept in self.keeper.listed(table.documents) if wanted else ():
             is_same = wanted and (kept["began"] == wanted.began or kept["slot"] == wanted.former)
