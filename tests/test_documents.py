@@ -50,6 +50,13 @@ class TestFiles:
         again = kept(sb.load("g.md"))
         assert (text_of(again), again.unsaved, again.offer) == (text_of(page), "g.md · unsaved changes", None)
 
+    def test_a_dealt_game_that_was_saved_is_marked_once_it_goes_on(self):
+        page = kept(seed=2)
+        page.save("p.md")
+        assert page.unsaved is None
+        page.end_turn()
+        assert kept(seed=2).unsaved == "p.md · unsaved changes"
+
     def test_a_copy_from_python_moves_nothing(self, page):
         page.table.game.save("backup.md")
         assert text_of(kept(sb.load("g.md"))) == text_of(page) and page.rest()["unsaved"]["file"] == "g.md"
@@ -142,6 +149,12 @@ class TestNames:
         assert text_of(kept(name="Sunday", tutor=True)) == text_of(sunday) != text_of(kept(name="Monday"))
         assert kept().table.step == 0 and "Sunday" in kept().listed()[0]["about"]
 
+    def test_a_name_does_not_carry_a_draft_to_a_twin_of_its_file(self):
+        week1(edit=True, name="mine").write_note("Mine.")
+        shutil.copy("week1.md", "week2.md")
+        twin = kept(sb.load("week2.md"), edit=True, name="mine")
+        assert twin.unsaved is None and "Mine." in text_of(week1(edit=True, name="mine"))
+
     def test_the_language_is_no_part_of_a_name(self):
         kept(seed=1).end_turn()
         kept(sb.lesson("discards"), edit=True).write_note("Mine.")
@@ -165,6 +178,10 @@ class TestTheList:
         rows = kept(seed=1).listed()
         assert [row["title"] for row in rows] == ["Ana and Ben"] * 11 + ["You and Ben"]
         assert rows[0]["about"] == "Stock cards left 5\u00a0:\u00a05" and rows[0]["at"] > rows[1]["at"]
+
+    def test_a_draft_with_no_title_goes_by_its_first_words(self):
+        kept(position("You hand: 1 9"), edit=True).write_note("A **1** starts a pile.\n\nMore.")
+        assert kept().listed()[0]["title"] == "A 1 starts a pile."
 
     def test_delete_asks_and_lasts(self):
         page = kept(seed=3, rules=sb.Rules(stock_size=2))

@@ -86,7 +86,7 @@ class _Handout:
     def __init__(self, game: Game) -> None:
         self.sheets: list[str] = []
         self.answers: list[list[str]] = []
-        self._session, self._screens = Replay(game), screens_of(tree_of(game))
+        self._replay, self._screens = Replay(game), screens_of(tree_of(game))
         self._references = tree_of(game).references
 
     def line(self, nodes: list[Node], secret: _Secret | None) -> None:
@@ -144,8 +144,8 @@ class _Handout:
         return _Secret(self.answers[-1], node, task)
 
     def _figure(self, node: Node, prose: str, *, for_mover: bool = False) -> str:
-        self._session.go_to(node)
-        seat = node.state.turn if for_mover else self._session.sight.seat
+        self._replay.go_to(node)
+        seat = node.state.turn if for_mover else self._replay.sight.seat
         svg = draw(node.state, seat, marks=marks_in(prose, node.position, seat), on_paper=True)
         return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"
 

@@ -53,9 +53,9 @@ class Keeping:
 
     @property
     def unsaved(self) -> Unsaved | None:
-        """A game that was not opened from a file has nothing to differ from."""
+        """A game with no file has nothing to differ from."""
         document = self.table.stack[-1].document if self.table.stack else None
-        if document is None or not (document.game.kind == "lesson" or document.of_file) or not document.is_unsaved:
+        if document is None or not (document.game.kind == "lesson" or document.file) or not document.is_unsaved:
             return None
         text = say("unsaved-file", file=Path(document.file.path).name) if document.file else say("unsaved")
         return {"text": text, "file": name_in_folder(document.file)}
@@ -116,7 +116,9 @@ class Keeping:
             is_same = wanted and (kept["began"] == wanted.began or kept["slot"] == wanted.former)
             if wanted and wanted.names(kept) and not (is_same and self.keeper.keeps):
                 sort = "game" if standing_in(kept)["players"] else "draft"
-                text = say(f"offer-{sort}" if is_same or is_aside(kept["began"]) else "offer-older")
+                text = say(
+                    f"offer-{sort}" if is_same else f"offer-other-{sort}" if is_aside(kept["began"]) else "offer-older"
+                )
                 return {"key": key, "text": text, "label": say(f"open-{sort}"), "at": kept["at"]}
         if place := self._earlier_place:
             return {"key": LESSON, "text": say("offer-lesson"), "label": say("open-lesson"), "at": place["at"]}
@@ -152,13 +154,14 @@ class Keeping:
     def delete(self, name: str, sure: bool) -> None:
         kept = self._kept(name)
         if not sure:
-            raise UnconfirmedError(say("ask-delete", title=quoted(_row(name, kept)["title"])), say("delete"))
+            row = _row(name, kept)
+            raise UnconfirmedError(say("ask-delete", title=quoted(row["title"]), about=row["about"]), say("delete"))
         self.keeper.delete(kept)
 
     @command("forget", late="obey")
     def forget(self, sure: bool) -> str:
         if not sure:
-            raise UnconfirmedError(say("ask-forget"), say("forget"))
+            raise UnconfirmedError(say("ask-forget" if self.keeper.keeps else "ask-forget-recent"), say("forget"))
         try:
             self.keeper.store.forget()
             self.start_blank()

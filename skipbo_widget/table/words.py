@@ -59,6 +59,8 @@ WORDS = {
     "offer-lesson": "You have worked on this lesson before.",
     "offer-game": "Your earlier game is still here.",
     "offer-draft": "You have a draft from before.",
+    "offer-other-game": "You also began another game here.",
+    "offer-other-draft": "You also began a draft here.",
     "offer-older": "You changed an earlier version of this, and did not save it.",
     "open-lesson": "Go on where I left off",
     "open-game": "Go on with it",
@@ -67,7 +69,7 @@ WORDS = {
     "kept-draft": "Draft",
     "kept-score": "Score {score}",
     "kept-stocks": "Stock cards left {stocks}",
-    "ask-delete": "Delete {title}? This cannot be undone.",
+    "ask-delete": "Delete {title} ({about})? This cannot be undone.",
     "delete": "Delete",
     "back-to-game": "Back to my game",
     "back": "Back",
@@ -75,6 +77,8 @@ WORDS = {
     "kept-game-unreadable": "The kept game cannot be opened, and is left as it is. {error}",
     "ask-forget": "Forget all lessons, games and drafts that Skip-Bo has kept here? This cannot be undone. "
     "Files that you saved stay.",
+    "ask-forget-recent": "Forget the recent lessons, games and drafts of this folder? This cannot be undone. "
+    "Files stay, and so does the work of a course or a table with keep.",
     "forget": "Forget everything",
     "hand-in-no-name": "Type your name first.",
     "ask-hand-in": "This work has been handed in as “{name}”. If it is not yours, cancel, and choose "

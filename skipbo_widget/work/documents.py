@@ -17,6 +17,7 @@ from ..lessons import editing
 from ..lessons.identity import digest
 from ..lessons.markdown import plain_line
 from ..lessons.reader import restore
+from ..lessons.writer import annotation_text
 from .items import Items, KeptGame, Sheet, Standing, mark
 from .shelf import Shelf
 
@@ -70,7 +71,7 @@ class Document:
     @classmethod
     def restored(cls, key: str, kept: KeptGame, shelf: Shelf, given: Game | None) -> Document:
         """It has the pictures of `given`, and is that very game if their texts agree. Raises NotationError."""
-        sheet, file = kept["main"], _file_in(kept, shelf)
+        sheet, file = kept["main"], file_in(kept, shelf)
         if given and given.dumps() == sheet["text"]:
             game = given
         else:
@@ -204,7 +205,7 @@ class Document:
             at=at,
             slot=self.name,
             began=self._began_now,
-            title=plain_line(self.game.title)[:200],
+            title=plain_line(self.game.title)[:200] or _first_words(self.game),
             steps=len(line) - 1,
             blank=self.is_blank,
             scored=len(tree.scenes) > 1 or line[-1].state.result is not None,
@@ -227,6 +228,12 @@ def began_as_copy(game: Game) -> list[str]:
 def is_aside(began: list[str]) -> bool:
     """Whether no table opens such a document by itself."""
     return all(text.startswith(_COPY) for text in began)
+
+
+def _first_words(game: Game) -> str:
+    """They stand for a draft that has no title yet."""
+    notes = map(annotation_text, tree_of(game).nodes()) if game.kind == "lesson" else ()
+    return plain_line(next(filter(None, notes), "").partition("```")[0][:200].partition("\n")[0])[:50]
 
 
 def standing_of(game: Game) -> Standing:
@@ -260,6 +267,6 @@ def _path_from(shelf: Shelf, file: OwnFile) -> str:
     return file.path
 
 
-def _file_in(kept: KeptGame, shelf: Shelf) -> OwnFile | None:
+def file_in(kept: KeptGame, shelf: Shelf) -> OwnFile | None:
     path, text, data = (*(kept.get("file") or [kept["savedAs"]]), "", "")[:3]
     return OwnFile(os.path.normpath(shelf.folder / path), text, data) if path else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakSet
 
@@ -11,7 +12,7 @@ from ..engine.errors import NotationError
 from ..engine.game import Game, OwnFile, Tree, tree_of
 from ..lessons.identity import digest
 from ..lessons.screens import screens_of
-from .documents import Document, began_as_copy
+from .documents import Document, began_as_copy, file_in
 from .items import EVERYTHING, Bookmark, Item, Items, KeptGame, mark
 from .log import Work, is_about
 from .shelf import Shelf
@@ -72,7 +73,7 @@ class Keeper:
             is_named_alike = document.name == wanted.name or not wanted.name.startswith("name ")
             if document.game is game and document.shelf is self.store and is_named_alike:
                 return document
-        fitting = [(key, kept) for key, kept in self.games(self.own) if _opens(kept, wanted, game)]
+        fitting = [(key, kept) for key, kept in self.games(self.own) if _opens(kept, wanted, game, self.store)]
         if game.kind == "lesson" or wanted.file:  # only New game makes a blank one that matters
             fitting.sort(key=lambda pair: not holds_work(pair[1]))
         for key, kept in fitting:
@@ -180,7 +181,10 @@ def _content(kept: KeptGame) -> tuple[str, ...]:
     return kept["main"]["text"], str(kept["main"]["unmended"]), *kept["visits"]
 
 
-def _opens(kept: KeptGame, wanted: Wanted, game: Game) -> bool:
+def _opens(kept: KeptGame, wanted: Wanted, game: Game, shelf: Shelf) -> bool:
     if kept["slot"] == wanted.former and wanted.former:
         return game.kind != "lesson" or digest(game.dumps()) in kept["began"]
-    return kept["slot"] == wanted.name and kept["began"] == wanted.began
+    # With `name=`, a twin of the file may have had that name.
+    file = file_in(kept, shelf)
+    is_anothers = file and wanted.file and file.path != wanted.file.path and Path(file.path).exists()
+    return kept["slot"] == wanted.name and kept["began"] == wanted.began and not is_anothers

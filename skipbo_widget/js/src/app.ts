@@ -195,7 +195,7 @@ export class App implements Surface {
     if (!frame.atRest) this.#restTimer = setTimeout(() => this.#link.isIdle && this.#rest(), REST_MS);
     // A notice stays until the next thing this person does, however many moves a bot makes meanwhile.
     const turnBegan = canMove(frame) && !canMove(before) && frame.flights.length > 0;
-    page.notice = frame.reply.notice ?? (turnBegan ? null : page.notice);
+    page.notice = frame.reply.notice ?? (turnBegan || (frame.unsaved && !before.unsaved) ? null : page.notice);
     if (frame.trouble && frame.trouble !== this.#toldTrouble) page.notice = frame.trouble;
     this.#toldTrouble = frame.trouble;
     if (moved)
