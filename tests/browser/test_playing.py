@@ -182,6 +182,8 @@ def test_the_new_game_panel_the_curtain_and_saving(lab):
     expect(table.root.get_by_role("dialog")).to_contain_text("Edit shows everyone's hand")
     table.action("confirm").click()
     table.action("save").click()
+    expect(table.root.get_by_label("File name")).to_have_value("my-lesson.md")
+    table.root.get_by_label("File name").fill("my-game.md")
     table.action("confirm").click()
     expect(table.root.get_by_role("dialog")).to_contain_text("There is already a file called “my-game.md”")
     table.action("cancel").click()
