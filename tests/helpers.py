@@ -212,8 +212,8 @@ class Page:
 
     def review(self, seat=0):
         self.send("review", seat=seat)
-        while self.view["coach"]["reviewing"]:
-            self.send("review-more")
+        while self.view["coach"]["working"]:
+            self.send("work-on")
 
     def write_note(self, text):
         return self.send("note", address=self.view["screen"]["address"], text=text)

@@ -253,8 +253,8 @@ def test_a_hint_a_review_and_puzzles_follow_a_switch_of_language(made_up):
     while not page.table.state.result:
         page.table.play(page.table.state.legal_moves()[-1])
     page.send("review", seat=0)
-    while page.view["coach"]["reviewing"]:
-        page.send("review-more")
+    while page.view["coach"]["working"]:
+        page.send("work-on")
     page.send("forward")
     assert english_after_a_switch() == set() and page.view["genre"] == "review"
     page.send("practice", name="easy", theme="")

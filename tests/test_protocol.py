@@ -43,7 +43,7 @@ NOTES = [
 ]
 TYPED = ["", "yes", "2", "3/14", "a | b", "Why?\n\nright: so", "```python\n  x", "$\\frac$", "# Up", "id: x"]
 # Most clicks are moves, or a game would never reach its end.
-WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "review-more": 4, "note": 3, "open": 3}
+WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "work-on": 4, "note": 3, "open": 3}
 RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "map": 0.4, "first": 0.5, "seek": 0.5}
 
 

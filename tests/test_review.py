@@ -115,9 +115,9 @@ def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game, monkey
     monkeypatch.setattr("skipbo_widget.table.play.activity.MOVES_A_BATCH", 3)
     assert "once it is over" in Page(seed=1).send("review", seat=0)["reply"]["notice"]
     page = Page(game)
-    progress = [page.send("review", seat=0)["view"]["coach"]["reviewing"]]
+    progress = [page.send("review", seat=0)["view"]["coach"]["working"]]
     while progress[-1]:
-        progress.append(page.send("review-more")["view"]["coach"]["reviewing"])
+        progress.append(page.send("work-on")["view"]["coach"]["working"])
     review = page.activity.game
     assert len(progress) > 2 and isinstance(review, sb.coach.Review)
     assert page.view["away"] and page.table.game is game

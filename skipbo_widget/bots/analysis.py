@@ -48,6 +48,7 @@ class Analysis:
         self.observer = Observer(self.turn)
         self._network = network or fitted("duel" if len(view.seats) == 2 or view.rules.teams else "crowd")
         self._plans = self.turn.explore(MAX_PLANS)
+        self._values: dict[object, float] = {}
 
     @cached_property
     def _ending_ceiling(self) -> float:
@@ -87,14 +88,22 @@ class Analysis:
         return rated
 
     def rated(self, plan: Plan) -> Rated:
+        # The coach meets the same cards again after each first move.
+        last = {"end": plan.moves[-1], "stock": plan.moves[-1].source}.get(plan.stop)
+        cards = plan.stop, tuple(sorted(plan.builds)), plan.hand, plan.piles, last
+        if cards not in self._values:
+            self._values[cards] = self._value(plan)
+        return Rated(self._values[cards], plan)
+
+    def _value(self, plan: Plan) -> float:
         if plan.stop == "win":
-            return Rated(WIN, plan)
+            return WIN
         value = self._network.value(self.observer.facts(plan), STOPS.index(plan.stop)) + tidiness(plan)
         value += (plan.stop == "stock") + self.turn.public_spirit(plan) - WILD_COVERED * _covers_wild(plan)
         # Just enough of the value shows through the ceiling to keep the endings in their order.
         if plan.stop == "end" and value > self._ending_ceiling:
             value = self._ending_ceiling + (value - self._ending_ceiling) / 100
-        return Rated(2 * LOSS + value if self.turn.loses(plan) else value, plan)
+        return 2 * LOSS + value if self.turn.loses(plan) else value
 
 
 def _covers_wild(plan: Plan) -> bool:

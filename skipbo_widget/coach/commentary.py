@@ -8,7 +8,7 @@ from ..bots.turn import Turn
 from ..engine.grammar import mid_sentence
 from ..engine.moves import Move
 from ..engine.view import View
-from .hints import readable
+from .facts import readable
 from .reasons import move_in_words, plan_in_words
 from .voice import Voice
 from .wording import say
@@ -20,5 +20,5 @@ def reason_for(view: View, move: Move, reader: int | None, open_bot: str | None)
     plan = Analysis(view).best().plan if open_bot == "expert" else best_plan(turn) if open_bot == "planner" else None
     if plan is None or plan.moves[0] is not move:
         return move_in_words(turn, move, voice)
-    words = plan_in_words(turn, readable(plan), voice)
+    words = plan_in_words(turn, readable(plan), voice).text
     return say("bot-plan", plan=mid_sentence(words))

@@ -4,40 +4,34 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..bots.analysis import Analysis
 from ..engine.grammar import mid_sentence
 from ..engine.moves import Move
 from ..engine.view import View
 from .facts import steps_of, threat
-from .faults import CLEAR_COST
-from .hints import readable
-from .tutor import ABOUT_AS_GOOD, Decision
-from .voice import Voice
+from .ranking import Choice, Ranking
+from .reasons import SHORT_PLAN
 from .wording import say
 
 
 class Comparison(NamedTuple):
-    """`line` is the move, the best way on from it, and then any way that it leaves an opponent."""
+    """`line` is the move and the way on from it; then the opponent's way in, if that is what is wrong with it."""
 
     move: Move
     text: str
     line: tuple[Move, ...]
+    lesson: str | None
 
 
 def compare(view: View, moves: list[Move]) -> Comparison:
     """Of these legal moves, the best."""
-    analysis = Analysis(view)
-    choice = max((Decision(analysis, move) for move in moves), key=lambda choice: choice.played.value)
-    played, better = readable(choice.played.plan), readable(choice.best.plan)
-    if choice.move is analysis.best().plan.moves[0]:
-        sentences = [say("same-choice")]
-    elif choice.cost < ABOUT_AS_GOOD and not choice.advice:
-        sentences = [say("about-as-good")]
-    else:
-        instead = Voice(view, view.seat).steps(steps_of(choice.turn, better.moves))
-        sentences = [say("clearly-worse" if choice.advice or choice.cost >= CLEAR_COST else "a-little-worse")]
-        if choice.faults:
-            sentences.append(choice.remark())
-        sentences.append(say("review-better", plan=f"{mid_sentence(instead)}."))
-    way = threat(view, played.builds) if played.stop != "win" else None
-    return Comparison(choice.move, " ".join(sentences), (*played.moves, *(way.moves(view) if way else ())))
+    ranking = Ranking(view)
+    choice = min(map(ranking.choice, moves), key=Choice.order)
+    sentences = [say(choice.verdict)]
+    if choice.fault:
+        sentences.append(choice.fault.text)
+    if choice.verdict in ("a-little-worse", "clearly-worse"):
+        instead = ranking.voice.steps(steps_of(ranking.turn, ranking.plan.moves), SHORT_PLAN)
+        sentences.append(say("instead", plan=f"{mid_sentence(instead)}."))
+    lesson = choice.fault.lesson if choice.fault else None
+    way = threat(view, choice.plan.builds) if lesson == "blocking" else None
+    return Comparison(choice.move, " ".join(sentences), (*choice.plan.moves, *(way.moves(view) if way else ())), lesson)

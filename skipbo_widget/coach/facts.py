@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..bots.counting import Route, route_to
-from ..bots.turn import Plan, Turn, rivals_of, stock_tops, winning_run
-from ..engine.cards import TOP, WILD, Card, Pile
+from ..bots.turn import Plan, Turn, discard_piles, rivals_of, stock_tops, winning_run
+from ..engine.cards import NUMBERS, TOP, WILD, Card, Pile
 from ..engine.moves import BUILDS, DISCARDS, STOCK, Move, Place
-from ..engine.reach import Run, TooHardError, steps_to, way_in, within_reach
+from ..engine.reach import FaceUp, Run, TooHardError, steps_to, way_in, way_to_stock, within_reach
 from ..engine.view import View
+
+SOON = 5  # a bridge of more cards than this is too long to plan for
 
 
 class Step(NamedTuple):
@@ -103,6 +105,15 @@ def steps_of(turn: Turn, moves: tuple[Move, ...]) -> list[Step]:
     return steps
 
 
+def built(turn: Turn, plan: Plan) -> list[Step]:
+    return [step for step in steps_of(turn, plan.moves) if step.target.kind == "build"]
+
+
+def cards_of(plan: Plan) -> object:
+    """The same for plans that come to the same thing."""
+    return plan.stop, tuple(sorted(plan.builds)), plan.hand, plan.piles
+
+
 def playable(plan: Plan) -> Pile:
     """The cards in the hand and on top of the discard piles."""
     return plan.hand + tuple(pile[0] for pile in plan.piles if pile)
@@ -114,6 +125,30 @@ def goal_of(turn: Turn, plan: Plan) -> Target | None:
         for card in turn.stocks_after(plan)
     ]
     return min(goals, key=lambda goal: (goal.route.steps > 0, goal.route.shortfall, goal.route.steps), default=None)
+
+
+def needed(turn: Turn, plan: Plan) -> Pile:
+    """The numbers of the bridge to the stock card, unless it is a long one."""
+    goal = goal_of(turn, plan)
+    return goal.numbers if goal and goal.route.steps <= SOON else ()
+
+
+def in_reach(plan: Plan) -> set[Card]:
+    """The numbers that could be played if they turned up on the stock."""
+    try:
+        return {card for card in NUMBERS if way_to_stock(FaceUp(plan.builds, ((card,),), plan.piles, plan.hand))}
+    except TooHardError:
+        return set(NUMBERS)
+
+
+def rivals_goal(view: View, builds: tuple[int, ...]) -> Target:
+    """The next opponent's nearest stock card, and what their discard piles lack on the way."""
+    seat = next_rival(view)
+    goals = (
+        Target(card, nearest_pile(card, builds), route_to(card, builds, discard_piles(view, seat)))
+        for card in stock_tops(view, seat)
+    )
+    return min(goals, key=lambda goal: (goal.route.shortfall, goal.route.steps))
 
 
 def nearest_pile(card: Card, builds: tuple[int, ...]) -> int:
@@ -142,6 +177,11 @@ def threat(view: View, builds: tuple[int, ...]) -> Threat | None:
     return Threat(next_rival(view), run, wins=False) if run else None
 
 
+def hands_over(view: View, builds: tuple[int, ...]) -> bool:
+    """Whether an opponent's face-up cards then win the round."""
+    return any(winning_run(view, seat, builds) for seat in rivals_of(view, view.seat))
+
+
 def is_safe(view: View, builds: tuple[int, ...]) -> bool:
     try:
         return way_in(view, next_rival(view), builds) is None and threat(view, builds) is None
@@ -164,3 +204,8 @@ def in_reading_order(moves: tuple[Move, ...]) -> tuple[Move, ...]:
         covered = source and source.kind == "discard" and any(move.source == source for move in waiting[:same])
         ordered.append(waiting.pop(0 if covered else same))
     return (*ordered, *moves[1:][-1:])
+
+
+def readable(plan: Plan) -> Plan:
+    """A win keeps its order, in which no refill takes away a card that it needs."""
+    return plan if plan.stop == "win" else plan._replace(moves=in_reading_order(plan.moves))

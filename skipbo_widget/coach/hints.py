@@ -4,25 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..bots.analysis import Analysis, Rated
-from ..bots.turn import Plan, Turn, wilds_left
-from ..engine.cards import PILE_NAMES, WILD
-from ..engine.grammar import Count, Named
+from ..bots.turn import Plan, Turn
+from ..engine.cards import PILE_NAMES
+from ..engine.grammar import Named
 from ..engine.moves import Move
 from ..engine.view import View
-from .facts import (
-    blocked,
-    goal_of,
-    in_reading_order,
-    is_safe,
-    playable,
-    seat_of,
-    steps_of,
-    stock_reached,
-    threat,
-)
-from .reasons import before_ending, fitting, held_back, plan_in_words
-from .tutor import ABOUT_AS_GOOD, Decision
+from .facts import blocked, goal_of, seat_of, steps_of, stock_reached
+from .ranking import Ranking
 from .voice import Voice
 from .wording import say
 
@@ -36,68 +24,22 @@ class Hint:
     nudge: str
     card: str
     text: str
+    lesson: str | None = None
 
     def __str__(self) -> str:
         return self.text
 
 
 def hint(view: View) -> Hint:
-    """What the expert would play, and why.
+    """What the coach would play, and why.
 
     >>> from skipbo_widget import State
     >>> hint(State.parse("build: 2\\nYou stock: 5 +9\\nYou hand: 3 4 9 12 W\\nBen stock: 12 +9").view()).text
     'Play 3 and 4 on pile A: that frees your stock 5 and keeps your wild.'
     """
-    analysis = Analysis(view)
-    turn, ranked, voice = analysis.turn, analysis.ranked(), Voice(view, view.seat)
-    plan = readable(ranked[0].plan)
-    sentences = [plan_in_words(turn, plan, voice)]
-    if plan.stop == "end":
-        sentences += _declined_stock(turn, ranked, voice) or _left_unplayed(analysis, plan, voice)
-    sentences += _risk(turn, ranked, voice)
-    return Hint(plan.moves[0], plan.moves, _nudge(turn, plan, voice), _card(turn, plan, voice), " ".join(sentences))
-
-
-def readable(plan: Plan) -> Plan:
-    """A win keeps its order, in which no refill takes away a card that it needs."""
-    return plan if plan.stop == "win" else plan._replace(moves=in_reading_order(plan.moves))
-
-
-def _risk(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
-    view, plan = turn.view, ranked[0].plan
-    way = threat(view, plan.builds)
-    if way is None or plan.stop == "win":
-        return []
-    if plan.stop != "end":
-        before = threat(view, turn.start.builds)
-        if before and before.wins == way.wins:
-            return [voice.about("risk-stays", way)] if way.wins else []
-        return [voice.about("risk-open", way)]
-    avoidable = any(is_safe(view, other.builds) for _, other in ranked)
-    return [voice.about("risk-taken" if avoidable else "risk-forced", way)]
-
-
-def _left_unplayed(analysis: Analysis, plan: Plan, voice: Voice) -> list[str]:
-    """About a card that fits and stays, unless the plan has given the reason already."""
-    turn = analysis.turn
-    before = before_ending(turn, plan)
-    for number, pile in fitting(before)[:1] if not held_back(turn, before, voice) else ():
-        played = Decision(analysis, turn.build_move(before, number, pile), before)
-        card, name = voice.card_in(before, number), PILE_NAMES[pile]
-        if played.cost < ABOUT_AS_GOOD:
-            return [say("could-play", card=card, pile=name)]
-        return [say("would-not-play", card=card, pile=name), played.remark()]
-    return []
-
-
-def _declined_stock(turn: Turn, ranked: list[Rated], voice: Voice) -> list[str]:
-    plan = max((plan for _, plan in ranked if plan.stop == "stock"), key=wilds_left, default=None)
-    if plan is None:
-        return []
-    stock, wilds = voice.stock(stock_reached(turn, plan) or 0), wilds_left(turn.start) - wilds_left(plan)
-    if is_safe(turn.view, ranked[0].plan.builds) and (way := threat(turn.view, plan.builds)):
-        return [voice.about("too-risky", way, stock=stock)]
-    return [say("too-costly", stock=stock, wilds=Count(wilds))] if wilds else []
+    ranking = Ranking(view)
+    turn, plan, voice, (lesson, text) = ranking.turn, ranking.plan, ranking.voice, ranking.told
+    return Hint(plan.moves[0], plan.moves, _nudge(turn, plan, voice), _card(turn, plan, voice), text, lesson)
 
 
 def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:
@@ -114,7 +56,8 @@ def _nudge(turn: Turn, plan: Plan, voice: Voice) -> str:
         return say("nudge-build")
     if not turn.start.hand:
         return say("nudge-pass")
-    return say("nudge-hold" if fitting(turn.start) or WILD in playable(turn.start) else "nudge-discard")
+    fits = any(move.target and move.target.kind == "build" for move in turn.view.legal_moves())
+    return say("nudge-hold" if fits else "nudge-discard")
 
 
 def _card(turn: Turn, plan: Plan, voice: Voice) -> str:

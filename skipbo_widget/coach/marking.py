@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import re
 from functools import reduce
+from typing import TYPE_CHECKING
 
 from ..engine.annotations import Prose
 from ..engine.captions import Captions
 from ..engine.game import Node
 from ..engine.grammar import mid_sentence
 from ..engine.moves import Move
+from ..engine.position import Position
 from ..engine.reach import TooHardError
 from ..engine.typed import as_markdown
-from ..lessons.goals import Aim, Goal, Progress
+from ..engine.view import masked_position
+from ..lessons.goals import Aim, Goal, Graded, Progress
 from ..lessons.solver import solve
 from .facts import next_rival
-from .hints import readable
-from .reasons import plan_in_words
-from .tutor import Decision
-from .voice import Voice
+from .ranking import NEAR_TIE, Choice, Ranking
 from .wording import say
+
+if TYPE_CHECKING:
+    from ..lessons.tasks import Exercise
 
 MAX_SOLVER_POSITIONS = 1500  # so that a file of many such exercises still loads
 
@@ -30,62 +33,90 @@ def add_note(node: Node, lines: list[str]) -> None:
     node.blocks = (Prose(text), *node.blocks)
 
 
-def mark_mistake(node: Node, choice: Decision, best: float, played: float) -> tuple[str, tuple[Move, ...]]:
+def mark_mistake(node: Node, choice: Choice, best: float, played: float) -> tuple[str, tuple[Move, ...]]:
     """Returns the whole verdict in plain text, and the better moves."""
-    # These need markdown-it, which importing the package must not.
-    from ..lessons.tasks.exercise import Exercise
-    from ..lessons.tasks.question import Choice, Question
-
-    before, turn, plan = node.parent, choice.turn, readable(choice.best.plan)
+    before, ranking = node.parent, choice.ranking
     assert before
-    fault = choice.remark()
     was, now = round(100 * best), round(100 * played)
     cost = say("review-cost", before=was, after=now) if was > now else ""
-    reason = plan_in_words(turn, plan, Voice(turn.view, turn.view.seat))
-    better = say("review-better", plan=mid_sentence(reason))
-    node.note = " ".join(filter(None, [node.note, as_markdown(fault), cost]))
+    better = say("instead", plan=mid_sentence(ranking.told.text))
+    node.note = " ".join(filter(None, [node.note, as_markdown(choice.text), cost]))
 
-    step = before
-    for move in plan.moves:
+    step, moves = before, ranking.plan.moves
+    for move in moves:
         step = next((child for child in step.children if child.legal and child.move is move), None) or step.add(move)
-        if move is plan.moves[0] and step.parent is before:
+        if move is moves[0] and step.parent is before:
             step.note = " ".join(filter(None, [step.note, as_markdown(better)]))
-
-    if goal := _goal(before, choice):
-        before.blocks += (Prose(say("review-try")), Exercise(goal))
-    else:
-        answers = [(plan.moves[0], True, reason), (choice.move, False, fault)]
-        choices = [
-            Choice(
-                as_markdown(Captions(before.position, turn.view.seat).instruction(move).replace("|", "¦")),
-                right,
-                as_markdown(reply),
-            )
-            for move, right, reply in sorted(answers, key=lambda answer: str(answer[0]))
-        ]
-        before.blocks += (Question(tuple(choices), prompt=say("review-which")),)
-    return " ".join(filter(None, [fault, cost, better])), plan.moves
+    before.blocks += (Prose(say("review-try")), exercise_for(before.position, choice))
+    return " ".join(filter(None, [choice.text, cost, better])), moves
 
 
-def _goal(before: Node, choice: Decision) -> Goal | None:
+def lesson_of_mistake(node: Node) -> str | None:
+    """For a step that a review has marked, also one that was read from a file."""
+    before = node.parent
+    if not (before and before.blocks and node.note and node.move and node.legal and before.children[1:]):
+        return None
+    return Ranking(before.state.view()).choice(node.move).lesson
+
+
+def exercise_for(position: Position, mistake: Choice) -> Exercise:
+    """A task that the mistake fails, and the coach's plan solves. Where it can, it has an aim that the cards decide."""
+    from ..lessons.tasks import Exercise  # it needs markdown-it, which importing the package must not
+
+    ranking = mistake.ranking
+    if goal := _goal(position, mistake):
+        first = ranking.plan.moves[0]
+        others = [choice for choice in ranking.choices() if choice.move.source == first.source and choice.is_mistake]
+        return Exercise(goal, replies=tuple((choice.move, _reply(choice)) for choice in others))
+    graded = graded_moves(ranking)
+    ungraded = [] if any(each.move is mistake.move for each in graded) else [mistake]
+    stops = {ranking.choice(each.move).plan.stop for each in graded if each.right}
+    aim = Aim("play stock" if stops == {"stock"} else "end turn")
+    return Exercise(Goal((aim,), graded=graded), replies=tuple((choice.move, _reply(choice)) for choice in ungraded))
+
+
+def graded_moves(ranking: Ranking) -> tuple[Graded, ...]:
+    """Each near tie is right. Another move is wrong, unless it could follow a right one: it is then only too early."""
+    choices = ranking.choices()
+    good = [choice for choice in choices if choice.cost < NEAR_TIE]
+    later = {move for choice in good for move in choice.plan.moves[1:]}
+    only_discards = all(choice.after.stop == "end" for choice in good)
+    return tuple(
+        Graded(choice.move, choice in good, _reply(choice))
+        for choice in choices
+        if choice in good or (choice.move not in later and (only_discards or choice.after.stop != "end"))
+    )
+
+
+def _reply(choice: Choice) -> str:
+    ranking, right = choice.ranking, choice.ranking.plan.moves[0]
+    if choice.cost < NEAR_TIE:
+        return say(choice.verdict)
+    if right.target is None or choice.move.source != right.source:
+        return as_markdown(choice.text)
+    place = Captions(masked_position(ranking.turn.view), ranking.turn.view.seat).place(right.target)
+    return as_markdown(" ".join([say("right-card", place=place), *([choice.text] if choice.fault else [])]))
+
+
+def _goal(position: Position, choice: Choice) -> Goal | None:
     """A goal that the better plan meets, and that the move played put out of reach."""
-    stock, hand = Aim("win" if choice.best.plan.stop == "win" else "play stock"), Aim("empty hand")
+    stock, hand = Aim("win" if choice.ranking.plan.stop == "win" else "play stock"), Aim("empty hand")
     goals = [Goal((stock,)), Goal((stock,), keep_wilds=True), Goal((hand,))]
-    goals.append(Goal((Aim("shut out", seat=next_rival(choice.turn.view)),)))
-    start = Progress(before.position)
+    goals.append(Goal((Aim("shut out", seat=next_rival(choice.ranking.turn.view)),)))
+    start = Progress(position)
     played = start.after(choice.move)
     for goal in goals:
         try:
             missed = played.breaks(goal) or solve(goal, played, visible_only=True).moves is None
         except TooHardError:
             continue
-        if missed and is_quick_to_solve(goal, start, choice.best.plan.moves):
+        if missed and is_quick_to_solve(goal, start, choice.ranking.plan.moves):
             return goal
     return None
 
 
 def is_quick_to_solve(goal: Goal, start: Progress, solution: tuple[Move, ...]) -> bool:
-    end = reduce(Progress.after, solution, start)
+    end = reduce(goal.after, solution, start)
     try:
         return end.solves(goal) and solve(goal, start, visible_only=True).positions <= MAX_SOLVER_POSITIONS
     except TooHardError:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..bots.turn import require_view
 from ..engine.cards import HAND_SIZE, NUMBERS, TOP, WILD, Card, replaced
-from ..engine.grammar import Count, Listed, Named, grammar
+from ..engine.grammar import Count, Listed, Named, Phrase, grammar
 from ..engine.reach import Run, TooHardError, face_up, way_to_stock
 from ..engine.rules import is_whole
 from ..engine.typed import read_card
@@ -22,6 +22,7 @@ from .voice import Voice
 from .wording import say
 
 MAX_DRAWS = 30
+Cards = Card | str | Iterable[Card | str]
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,14 @@ class _Heap(NamedTuple):
 
 
 def odds(
-    view: View, need: Card | str | Iterable[Card | str] | None = None, draws: int | None = None, *, wilds: bool = True
+    view: View,
+    need: Cards | None = None,
+    draws: int | None = None,
+    *,
+    wilds: bool = True,
+    any_of: Cards | None = None,
 ) -> Odds:
-    """The chance that the next `draws` cards hold all of `need`. With `wilds`, a wild stands in for any of them.
+    """The chance that the next `draws` cards hold all of `need`, or one of `any_of`. With `wilds`, a wild stands in.
 
     By default you need what you lack on the way to your stock card, and draw what your next turn would give you.
 
@@ -69,14 +75,22 @@ def odds(
     if not (is_whole(draws) and 0 <= draws <= MAX_DRAWS):
         raise ValueError(f"draws must be a whole number from 0 to {MAX_DRAWS}, not {draws!r}.")
     draws = int(draws)  # a NumPy integer would overflow
-    needed, spare, opening = _lacking(view) if need is None else (_cards(need), 0, [])
-    wanted = len(needed) - spare
-    if wanted <= 0:
+    if need is not None and any_of is not None:
+        raise ValueError("Give need= for all of some cards, or any_of= for one of them, but not both.")
+    stock = None
+    if any_of is not None:
+        needed, wanted = list(dict.fromkeys(_cards(any_of, "any_of"))), 1
+    elif need is not None:
+        wanted = len(needed := _cards(need, "need"))
+    else:
+        needed, wanted, stock = _lacking(view)
+    if not wanted:
         return Odds(Fraction(1), say("odds-certain"), (), exact=True)
 
-    if need is None and wanted > draws:
-        wanted = 1
-        opening.append(say("odds-too-few"))
+    opening, headline = [_in_words(needed, wanted, stock)] if stock else [], "odds-stock" if stock else "odds-result"
+    if stock and wanted > draws:
+        wanted, headline = 1, "odds-step"
+    spare = len(needed) - wanted
     wilds = wilds and set(needed) != {WILD}
     heaps, exact = _heaps(view, draws)
     useful = list(dict.fromkeys([*needed, WILD] if wilds else needed))
@@ -93,20 +107,20 @@ def odds(
     cards = Listed(map(Named, needed), "or" if wanted == 1 else "and")
     what = say("odds-any" if spare and wanted > 1 else "odds-all", count=Count(wanted), cards=cards)
     what = say("odds-or-wild" if wanted == 1 else "odds-or-wilds", need=what) if wilds else what
-    text = say("odds-result", need=what, draws=Count(draws), percent=_percent(chance))
+    text = say(headline, need=what, draws=Count(draws), percent=_percent(chance), stock=stock)
     return Odds(chance, text, (*working, *sums), exact)
 
 
-def _cards(need: Card | str | Iterable[Card | str]) -> list[Card]:
+def _cards(need: Cards, argument: str) -> list[Card]:
     given = need if isinstance(need, Iterable) and not isinstance(need, str) else [need]
     cards = [read_card(str(card)) for card in given]
     if not 1 <= len(cards) <= 12:
-        raise ValueError(f"need must name 1 to 12 cards, such as 7 or [3, 4], not {len(cards)}.")
+        raise ValueError(f"{argument} must name 1 to 12 cards, such as 7 or [3, 4], not {len(cards)}.")
     return cards
 
 
-def _lacking(view: View) -> tuple[list[Card], int, list[str]]:
-    """Numbers that would bring a stock card within reach, how many of them are not needed, and both in words."""
+def _lacking(view: View) -> tuple[list[Card], int, Phrase | None]:
+    """Numbers that would bring a stock card within reach, how many of them it takes, and that card."""
     cards = face_up(view, view.seat)
     if view.result or not any(cards.stocks):
         raise ValueError("There is no stock card to reach. Name the cards with need=.")
@@ -120,7 +134,7 @@ def _lacking(view: View) -> tuple[list[Card], int, list[str]]:
     # With enough wilds the straight way is found at once.
     wanted, run = next((wilds, run) for wilds in count() if (run := way_with(*[WILD] * wilds)))
     if not wanted:
-        return [], 0, []
+        return [], 0, None
     if wanted == 1:
         numbers = [number for number in NUMBERS if way_with(number)]
     else:
@@ -128,10 +142,12 @@ def _lacking(view: View) -> tuple[list[Card], int, list[str]]:
         numbers = _stand_ins(run, cards.builds, "hand", "discard")
         if not all(way_with(*some) for some in combinations(numbers, wanted)):
             numbers = _stand_ins(run, cards.builds, "hand")
-    spare, stock = len(numbers) - wanted, Voice(view, view.seat).stock(run[-1].card)
-    named = Listed(map(Named, numbers), "or" if wanted == 1 else "and")
-    key = "odds-for-stock-any" if spare and wanted > 1 else "odds-for-stock"
-    return numbers, spare, [say(key, stock=stock, cards=named, count=Count(wanted))]
+    return numbers, wanted, Voice(view, view.seat).stock(run[-1].card)
+
+
+def _in_words(numbers: list[Card], wanted: int, stock: Phrase) -> str:
+    key = "odds-for-stock-any" if len(numbers) > wanted > 1 else "odds-for-stock"
+    return say(key, stock=stock, cards=Listed(map(Named, numbers), "or" if wanted == 1 else "and"), count=Count(wanted))
 
 
 def _stand_ins(run: Run, builds: tuple[int, ...], *sources: str) -> list[Card]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -12,23 +12,21 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from ..bots.analysis import Analysis
+from ..engine.captions import Captions
 from ..engine.cards import CARDS, Pile, random_stream, shuffled
 from ..engine.game import Game, Node, Recipe, Scene, Tree, tree_of
-from ..engine.grammar import Count, Who, reader_for, sentence_case
+from ..engine.grammar import Count, Phrase, Who, reader_for, sentence_case
 from ..engine.language import unless_english
 from ..engine.moves import Move
 from ..engine.reach import cards_left
 from ..engine.typed import as_markdown
 from ..engine.view import View
-from ..lessons.themes import THEME_LESSONS
 from ..pictures.chart import chart, chart_in_words
 from ..pictures.images import image_tag
 from ..progress import progress_bar
 from .chances import chance_with
-from .faults import CLEAR_COST
-from .habits import costliest_habit
 from .marking import add_note, mark_mistake
-from .tutor import Decision
+from .ranking import Choice, Ranking
 from .wording import say
 
 MISTAKES_A_ROUND = 3
@@ -45,6 +43,7 @@ class Mistake(NamedTuple):
     kind: str
     text: str
     cost: float
+    lesson: str | None = None
 
 
 class Review(Game):
@@ -62,8 +61,7 @@ class Review(Game):
         return _review_of, (self.dumps(),), findings
 
     def __str__(self) -> str:
-        found = (f"{say('review-step', step=wrong.step, move=wrong.move)} {wrong.text}" for wrong in self.mistakes)
-        return "\n".join([*self._summary, *found])
+        return "\n".join(self._summary)
 
     def _repr_html_(self) -> str:
         lines = "".join(f"<p>{escape(line)}</p>" for line in str(self).split("\n"))
@@ -79,7 +77,7 @@ def _review_of(text: str) -> Review:
 def review(game: Game, seat: int | str = 0, *, progress: bool = True) -> Review:
     """A copy of the game with the coach's notes on one seat's play. A long game shows a progress bar."""
     reviewer = Reviewer(game, seat)
-    with progress_bar(reviewer.moves, "move", shown=progress) as bar:
+    with progress_bar(reviewer.steps, "move", shown=progress) as bar:
         for _ in reviewer.work():
             bar.update()
     return reviewer.result
@@ -89,7 +87,7 @@ class _Reviewed(NamedTuple):
     node: Node  # the step that the move led to
     step: int
     turn: int
-    choice: Decision
+    choice: Choice
     best: float  # chances of winning
     played: float
 
@@ -110,7 +108,7 @@ class Reviewer:
         unmarked = Game(Tree([scene.copy() for scene in scenes]))
         recipe = Recipe(title, partial(review, unmarked, self.seat, progress=False))
         self.result = Review(Tree(scenes, seat=self.seat, language=unless_english(), recipe=recipe), title)
-        self.moves = sum(self._is_mine(node) for scene in scenes for node in scene.main_line())
+        self.steps = sum(self._is_mine(node) for scene in scenes for node in scene.main_line())
 
     def work(self) -> Iterator[None]:
         """Yields once for each of the seat's moves."""
@@ -132,12 +130,13 @@ class Reviewer:
                 continue
             assert node.move
             view = before.state.view()
-            choice = Decision(Analysis(view), node.move)
-            best, played = chance_with(view, choice.best), chance_with(view, choice.played)
+            ranking = Ranking(view)
+            choice, top = ranking.choice(node.move), ranking.top
+            best, played = chance_with(view, top), chance_with(view, choice.played)
             if decisions and kept is not None:
-                luck += choice.best.lead - _average_lead(view, kept, step)
+                luck += top.lead - _average_lead(view, kept, step)
             elif decisions and (last := decisions[-1].choice).after.stop in ("stock", "refill"):
-                luck += choice.best.lead + (last.after.stop == "stock") - last.played.lead
+                luck += top.lead + (last.after.stop == "stock") - last.played.lead
             turn, kept = turn + (kept is not None), None
             decisions.append(_Reviewed(node, step, turn, choice, best, played))
             yield
@@ -151,18 +150,27 @@ class Reviewer:
 
         result, (last_step, last) = self.result, ending
         turns = [list(moves) for _, moves in groupby(decisions, key=lambda decision: decision.turn)]
-        worst = [max(moves, key=lambda decision: decision.choice.cost) for moves in turns]
-        clear = [decision for decision in worst if decision.choice.advice or decision.choice.cost >= CLEAR_COST]
-        shown = sorted(clear, key=lambda decision: -decision.choice.cost)[:MISTAKES_A_ROUND]
+        clear = ([decision for decision in moves if decision.choice.is_mistake] for moves in turns)
+        worst = [max(moves, key=lambda decision: decision.choice.cost) for moves in clear if moves]
+        habit = costliest_principle(decision.choice for decision in decisions) if worst else None
+        worst.sort(key=lambda decision: -decision.choice.cost)
+        # The principle that the review leads with is always shown on the cards.
+        example = [decision for decision in worst if decision.choice.lesson == habit][:1]
+        shown = list(dict.fromkeys([*example, *worst]))[:MISTAKES_A_ROUND]
 
         points: dict[Node, tuple[int, float]] = {}
         for decision in (*(moves[0] for moves in turns), *shown):
             assert decision.node.parent
             points[decision.node.parent] = decision.step - 1, decision.best
+        found = []
         for node, step, _, choice, best, played in sorted(shown, key=lambda decision: decision.step):
+            assert node.parent and choice.fault
             text, better = mark_mistake(node, choice, best, played)
-            kind = choice.advice.kind if choice.advice else "other"
-            result.mistakes.append(Mistake(step, choice.move, better, kind, text, choice.cost))
+            result.mistakes.append(
+                Mistake(step, choice.move, better, choice.fault.kind, text, choice.cost, choice.lesson)
+            )
+            move = Captions(node.parent.position, reader_for(node.position.setup, self.seat)).happened(choice.move)
+            found.append(f"{say('review-step', step=step, move=move)} {text}")
             points.setdefault(node, (step, played))
         outcome = last.state.result
         final = float(self.seat in outcome.winners) if outcome else decisions[-1].played
@@ -172,23 +180,36 @@ class Reviewer:
 
         lost = REAL_SHARE * sum(decision.choice.cost for decision in decisions)
         result.skill, result.luck = result.skill - lost, result.luck + luck
+        # The sums can outgrow a short game. Past half a stock, they say only that it was much.
+        most = max(1, cards_left(scene.root.state.view(), self.seat) // 2)
+        lines = [say(f"habit-{habit}", me=self._me, lesson=title_of(habit))] if habit else []
+        if round(lost):
+            lines.append(say("review-skill", me=self._me, cards=_roughly(lost, most)))
+        else:
+            lines.append(say("review-skill-small" if shown else "review-skill-even", me=self._me))
         fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
-        skill = "review-skill" if round(lost) else "review-skill-small" if shown else "review-skill-even"
-        # The sums can outgrow a short game, but nobody gets further ahead than a whole stock.
-        stock = max(1, cards_left(scene.root.state.view(), self.seat))
-        lines = [
-            say(skill, me=self._me, cards=Count(min(round(lost), stock))),
-            say(f"review-luck-{fortune}", me=self._me, cards=Count(min(abs(round(luck)), stock))),
-            say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"),
-        ]
-        if habit := shown and costliest_habit(decision.choice for decision in decisions):
-            lines.append(say(f"habit-{habit}", me=self._me, lesson=title_of(THEME_LESSONS[habit])))
-            tree_of(result).theme = habit
+        lines.append(say(f"review-luck-{fortune}", me=self._me, cards=_roughly(abs(luck), most)))
+        lines.append(say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"))
+        tree_of(result).theme = habit or tree_of(result).theme
         self._write(scene, lines)
+        result._summary += found
 
     def _write(self, scene: Scene, lines: list[str]) -> None:
         self.result._summary += lines
         add_note(scene.root, lines)
+
+
+def costliest_principle(choices: Iterable[Choice]) -> str | None:
+    """Of those that some clear mistake went against."""
+    costs: defaultdict[str, float] = defaultdict(float)
+    faulty = [(choice, choice.fault.lesson) for choice in choices if choice.fault]
+    for choice, lesson in faulty:
+        costs[lesson] += choice.cost
+    return max((lesson for choice, lesson in faulty if choice.is_mistake), key=costs.__getitem__, default=None)
+
+
+def _roughly(cards: float, most: int) -> Phrase:
+    return say.phrase("cards-about" if round(cards) <= most else "cards-over", cards=Count(min(round(cards), most)))
 
 
 def _average_lead(view: View, kept: Pile, step: int) -> float:

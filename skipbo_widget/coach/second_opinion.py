@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..bots.analysis import Analysis
 from ..engine.game import Game, tree_of
-from ..engine.judge import judge
+from ..engine.judge import canonical, judge
 from ..engine.typed import quoted
 from ..lessons.tasks import Exercise, tasks_at
-from .faults import CLEAR_COST
-from .tutor import Decision
+from .ranking import CLEAR_COST, Ranking
 
 
 def disagreements(game: Game) -> Iterator[tuple[int | None, str]]:
@@ -19,14 +17,14 @@ def disagreements(game: Game) -> Iterator[tuple[int | None, str]]:
         for task in tasks_at(node):
             if not (isinstance(task, Exercise) and task.goal.graded):
                 continue
-            analysis = Analysis(node.state.view())
-            legal = [graded for graded in task.goal.graded if judge(node.position, graded.move)[0].legal]
-            decisions = {graded: Decision(analysis, graded.move) for graded in legal}
-            least = min((decision.cost for graded, decision in decisions.items() if graded.right), default=0)
-            for (move, right, _), decision in decisions.items():
-                if right and decision.advice and decision.cost >= CLEAR_COST:
-                    yield task.line, f"{quoted(move)} is called right, but the coach warns: {decision.advice.text}"
-                elif not right and (decision.cost == 0 or decision.cost <= least - CLEAR_COST):
+            ranking, position = Ranking(node.state.view()), node.position
+            legal = [graded for graded in task.goal.graded if judge(position, graded.move)[0].legal]
+            choices = {graded: ranking.choice(canonical(position, graded.move)) for graded in legal}
+            least = min((choice.cost for graded, choice in choices.items() if graded.right), default=0)
+            for (move, right, _), choice in choices.items():
+                if right and choice.is_mistake and choice.cost >= CLEAR_COST:
+                    yield task.line, f"{quoted(move)} is called right, but the coach warns: {choice.text}"
+                elif not right and (choice.is_best or choice.cost <= least - CLEAR_COST):
                     yield (
                         task.line,
                         f"{quoted(move)} is called wrong, but the coach finds no move that is called right better.",

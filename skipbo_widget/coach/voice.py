@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import groupby
 
-from ..bots.turn import Plan
 from ..engine.cards import PILE_NAMES, WILD, Card
-from ..engine.grammar import Listed, Named, Phrase, Who, sentence_case, with_real_names
+from ..engine.grammar import Count, Listed, Named, Phrase, Who, sentence_case, with_real_names
 from ..engine.position import Setup
 from ..engine.reach import within_reach
 from ..engine.view import View
 from .facts import Step, Threat, next_rival, seat_of
 from .wording import say
+
+
+def words_in(text: str) -> int:
+    return len(text.split())
 
 
 class Voice:
@@ -53,31 +57,35 @@ class Voice:
             f"{key}-wins" if threat.wins else key, rival=self.who(threat.seat), theirs=theirs, how=how, **fields
         )
 
-    def steps(self, steps: list[Step]) -> str:
-        """ "Play 3 and 4 on pile A, then put the 9 on discard B", without a full stop."""
-        # Bare numbers read well in a row, but not after "the 3 from discard A".
-        bare = all(step.source.kind == "hand" and step.card != WILD for step in steps)
-        runs = [
-            say(
-                "on-pile",
-                cards=Listed(step.card if bare else self._card(step) for step in run),
-                pile=PILE_NAMES[target.pile or 0],
-            )
-            for target, run in groupby(steps, key=lambda step: step.target)
-            if target.kind == "build"
+    def steps(self, steps: list[Step], most_words: int | None = None) -> str:
+        """ "Play 3 and 4 on pile A, then put the 9 on discard B", without a full stop. With less room, less detail."""
+        building = [step for step in steps if step.target.kind == "build"]
+        ending = [
+            say("discard", card=Named(step.card), pile=PILE_NAMES[step.target.pile or 0])
+            for step in steps[len(building) :]
         ]
-        parts = [say("play", runs=say("then").join(runs))] if runs else []
-        if steps and steps[-1].target.kind == "discard":
-            parts.append(say("discard", card=Named(steps[-1].card), pile=PILE_NAMES[steps[-1].target.pile or 0]))
-        return sentence_case(say("then").join(parts or [say("pass")]))
+        tellings = [[told] for told in self._tellings(building)] if building else [[]]
+        texts = [sentence_case(say("then").join([*told, *ending] or [say("pass")])) for told in tellings]
+        fitting = (text for text in texts if most_words is None or words_in(text) <= most_words)
+        return next(fitting, min(texts, key=words_in))
 
-    def card_in(self, plan: Plan, number: Card) -> str:
-        """A playable number card, with its discard pile unless it is in the hand."""
-        if number in plan.hand:
-            return say("the-card", card=number)
-        seat, pile = divmod([pile[:1] for pile in plan.piles].index((number,)), len(PILE_NAMES))
-        owner = self.who(within_reach(self.view, self.view.seat)[seat])
-        return say("off-pile-theirs" if seat else "off-pile", card=number, owner=owner, pile=PILE_NAMES[pile])
+    def _tellings(self, steps: list[Step]) -> Iterator[str]:
+        runs = [(PILE_NAMES[pile or 0], list(run)) for pile, run in groupby(steps, key=lambda step: step.target.pile)]
+        # Bare numbers read well in a row, but not after "the 3 from discard A".
+        bare = len(steps) > 1 and all(step.source.kind == "hand" and step.card != WILD for step in steps)
+        for name in (lambda step: step.card) if bare else self._card, self._number:
+            told = (say("on-pile", cards=Listed(map(name, run)), pile=pile) for pile, run in runs)
+            yield say("play", runs=say("then").join(told))
+        yield say("play-many", cards=Count(len(steps)), card=self.card_of(steps[0]), pile=runs[0][0])
+
+    def card_of(self, step: Step) -> str:
+        """With its pile, unless it is in the hand."""
+        return say("the-card", card=Named(step.card)) if step.source.kind == "hand" else self._card(step)
+
+    def _number(self, step: Step) -> object:
+        if step.source.kind == "stock":
+            return self._card(step)
+        return say("any-wild") if step.card == WILD else step.card
 
     def _card(self, step: Step) -> str:
         seat = seat_of(self.view, step.source)

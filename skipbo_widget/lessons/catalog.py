@@ -20,9 +20,15 @@ from .reader import load, loads
 from .tasks import Task
 
 CHAPTERS = Words(
-    "chapter", {"rules": "The rules", "well": "Playing well", "more": "Whole games, partners and house rules"}
+    "chapter",
+    {
+        "rules": "The rules",
+        "well": "Playing well",
+        "win": "Playing to win",
+        "more": "Whole games, partners and house rules",
+    },
 )
-_RULES, _WELL, _MORE = CHAPTERS.english
+_RULES, _WELL, _WIN, _MORE = CHAPTERS.english
 # In the order of the map: each lesson's chapter, and the card that stands for it.
 BUNDLED_COURSE = {
     "first-turn": (_RULES, "1"),
@@ -37,6 +43,10 @@ BUNDLED_COURSE = {
     "saving-wilds": (_WELL, "W"),
     "blocking": (_WELL, "10"),
     "counting-cards": (_WELL, "4"),
+    "four-short": (_WIN, "4"),
+    "keep-the-bridge": (_WIN, "8"),
+    "make-room": (_WIN, "5"),
+    "spare-cards": (_WIN, "11"),
     "short-game": (_MORE, "8"),
     "partners": (_MORE, "2"),
     "partners-game": (_MORE, "11"),
@@ -53,7 +63,7 @@ def _texts() -> dict[str, str]:
 
 
 def lesson_names() -> list[str]:
-    """The bundled lessons: the rules, playing well, whole games, and counting cards."""
+    """The bundled lessons: the rules, playing well, whole games, counting cards, and playing to win."""
     return list(_texts())
 
 

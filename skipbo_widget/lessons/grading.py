@@ -76,7 +76,9 @@ def _why_lost(goal: Goal, progress: Progress) -> str | None:
     if goal.keep_wilds and progress.spent_wild:
         return say("spent-wild")
     if progress.breaks(goal):
-        return say("move-not-right")
+        rights = (each.move.target for each in goal.graded if each.right)
+        all_build = all(target and target.kind == "build" for target in rights)
+        return say("ended-early" if progress.ended and all_build else "move-not-right")
     if progress.is_over:
         return _why_over_too_soon(goal, progress)
     if solve(goal, progress).moves is not None:

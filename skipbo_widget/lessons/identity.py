@@ -5,13 +5,16 @@ from __future__ import annotations
 import hashlib
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.errors import NotationError
 from ..engine.judge import seat_at
 from ..engine.moves import Move, Place
 from ..engine.position import Position, Setup
 from ..engine.rules import format_rules
+
+if TYPE_CHECKING:
+    from .tasks import Task
 
 
 class Key(NamedTuple):
@@ -36,6 +39,11 @@ def cards_key(position: Position) -> str:
     shared = position.heights, position.wilds, len(position.draw), position.completed
     own = position.turn, position.hands[position.turn]
     return digest(format_rules(position.setup.rules), shared, stocks, position.discards, own)
+
+
+def task_version(task: Task, position: Position) -> str:
+    """Stands for the cards and for what decides right and wrong. It is the id of a task that has no other."""
+    return digest(cards_key(position), task.kind, task.essence(position))
 
 
 def logged_move(position: Position, move: Move) -> str:

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary, proxy
 from ..engine.annotations import Prose, References
 from ..engine.game import Node, Tree
 from .catalog import lesson_id
-from .identity import Key, cards_key, digest
+from .identity import Key, cards_key, digest, task_version
 from .markdown import Paragraph, paragraphs
 from .tasks import Asked, Exercise, Task, tasks_at
 
@@ -77,7 +77,7 @@ class Screens:
         found, seen = {}, Counter[str]()
         for node in (node for scene in self._scenes for node in scene.root.descendants() if node.blocks):
             for task in tasks_at(node):
-                version = digest(cards_key(node.position), task.kind, task.essence(node.position))
+                version = task_version(task, node.position)
                 name = task.id or version
                 seen[name] += 1
                 # Any question can be asked about the same cards, but a review asks only the coach's one.

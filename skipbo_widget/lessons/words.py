@@ -54,6 +54,7 @@ WORDS = {
     "without spending a wild.",
     "move-wrong": "That is allowed, but it is a poor choice here.",
     "move-not-right": "That is allowed, but there is a better choice here.",
+    "ended-early": "That ended your turn, and there was still a card worth playing.",
     "paper-task": "Task {number}",
     "paper-answers": "Answers",
     "paper-or": "Or, instead of that move:",

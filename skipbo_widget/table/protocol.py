@@ -203,13 +203,17 @@ class Chart(TypedDict):
     at: float
 
 
-class Reviewing(TypedDict):
+class Working(TypedDict):
+    label: str
     done: int
-    moves: int
+    steps: int
 
 
 class Coach(TypedDict):
-    """`theme` is that of the puzzles or the habit on the table, which more puzzles keep to."""
+    """`theme` is that of the puzzles or the habit on the table, which more puzzles keep to.
+
+    `lesson` opens the one that teaches what the coach has just said.
+    """
 
     theme: str
     tutor: bool
@@ -219,7 +223,8 @@ class Coach(TypedDict):
     hint: CoachHint | None
     warning: str | None
     reason: str
-    reviewing: Reviewing | None
+    lesson: Action | None
+    working: Working | None
     chart: Chart | None
 
 
@@ -398,6 +403,7 @@ class Details(TypedDict):
     options: Options | None
     bots: list[Opponent]
     odds: list[str]
+    themes: list[Option]
     saveAs: str
     saveOther: str
 
@@ -452,7 +458,7 @@ class Press(TypedDict):
         "hello", "first", "back", "forward", "autoplay", "last", "rejoin", "unsolved",
         "pass", "undo", "unveil", "bot", "retry-bot", "stand-in", "skip-bots", "next-round",
         "hint", "solution", "take-back", "retry",
-        "rethink", "play-anyway", "review-more", "leave",
+        "rethink", "play-anyway", "work-on", "leave",
         "add-exercise", "add-question", "add-number", "add-scene", "lay-out", "finish", "cancel", "preview",
         "promote", "remove", "remove-scene",
         "new-lesson", "start-again", "same-cards", "discard", "forget", "map",

@@ -9,32 +9,39 @@ from ..facts import Step, steps_of
 from ..voice import Voice
 
 Kind = Literal["missed-stock", "wasted-wild", "feeds-rival", "missed-refill", "buries", "poor-discard", "poor-play"]
-# In stock cards. A fine point interrupts a player only at a grave cost, for sound players often differ on those.
-CLEAR_COST, GRAVE_COST = 0.35, 0.75
+PLAIN = 1.0
 
 
 class Fault(NamedTuple):
-    """`least` is the cost from which it is worth a warning, if it ever is. `weight` guesses how much it explains."""
+    """`weight` guesses how much of the cost it explains. It is PLAIN if anyone can see the harm on the cards.
 
+    One that `is_about_the_move` says what the move does, and so can also say why a card is held back.
+    """
+
+    lesson: str
     kind: Kind
     text: str
-    least: float | None
-    weight: float = 1.0
+    weight: float
+    is_about_the_move: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        return self.weight >= PLAIN
 
 
 class Lines(NamedTuple):
-    """The cards `before` and `after` a move, the whole plans that go on from it, best first, and the better plan."""
+    """The cards `after` a move, the plan that is `played` on from it, all the ways on, and the better plan."""
 
     turn: Turn
     voice: Voice
-    before: Plan
     after: Plan
+    played: Plan
     ways_on: list[Plan]
     better: Plan
 
     @property
-    def played(self) -> Plan:
-        return self.ways_on[0]
+    def before(self) -> Plan:
+        return self.turn.start
 
     @property
     def ends(self) -> bool:

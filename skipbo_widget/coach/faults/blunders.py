@@ -1,4 +1,4 @@
-"""Faults that turn on what is certain: a win, a stock card or a refill given up, or an opponent let in."""
+"""Faults that turn on what is certain: a win, a stock card, a wild or a refill given up, or an opponent let in."""
 
 from __future__ import annotations
 
@@ -6,50 +6,42 @@ from collections.abc import Iterator
 
 from ...bots.turn import wilds_left
 from ...engine.cards import PILE_NAMES, WILD
-from ...engine.grammar import Named
+from ...engine.grammar import Count, Named
 from ...engine.reach import steps_to
-from ..facts import goal_of, is_safe, playable, stock_reached, threat
+from ..facts import goal_of, hands_over, is_safe, playable, stock_reached, threat
 from ..wording import say
-from . import CLEAR_COST, Fault, Lines
+from . import PLAIN, Fault, Lines
+
+LIKELY = 0.5  # the weight of a blunder that new cards may yet mend
 
 
 def blunders(lines: Lines) -> Iterator[Fault]:
     """The gravest first."""
     if lines.played.stop == "win":
         return
-    if lines.better.stop == "win":
-        yield from _missed_win(lines)
+    # A stock card that fits is named instead.
+    if lines.better.stop == "win" and len(lines.better.moves) > 1:
+        yield Fault("bridges", "missed-stock", say("missed-win-ends" if lines.ends else "missed-win"), PLAIN)
     yield from _last_card_opened(lines)
     yield from _missed_stock(lines)
     yield from _wasted_wild(lines)
     yield from _rival_let_in(lines)
     if lines.better.stop == "refill" and not lines.can_still("stock", "refill"):
-        yield Fault("missed-refill", say("missed-refill-ends" if lines.ends else "missed-refill"), 0.2)
-
-
-def _missed_win(lines: Lines) -> Iterator[Fault]:
-    if len(lines.better.moves) > len(lines.after.moves):  # a stock card that fits is named instead
-        yield Fault("missed-stock", say("missed-win-ends" if lines.ends else "missed-win"), 0)
+        yield Fault("empty-hand", "missed-refill", say("missed-refill-ends" if lines.ends else "missed-refill"), PLAIN)
 
 
 def _last_card_opened(lines: Lines) -> Iterator[Fault]:
-    """Always worth a warning, however little hope the expert had left."""
     view = lines.turn.view
-
-    def is_open(builds: tuple[int, ...]) -> bool:
-        way = threat(view, builds)
-        return way is not None and way.wins
-
     way = threat(view, lines.after.builds)
-    if not (way and way.wins and all(is_open(plan.builds) for plan in lines.ways_on)):
+    if not (way and way.wins and all(hands_over(view, plan.builds) for plan in lines.ways_on)):
         return
-    if not is_open(lines.better.builds):
-        opened = not is_open(lines.before.builds)
+    opened = not hands_over(view, lines.before.builds)
+    if not hands_over(view, lines.better.builds):
         key = "feeds-rival" if opened else "leaves-rival" if lines.ends else "cannot-stop"
         if opened or lines.ends or not lines.can_still("stock", "refill"):
-            yield Fault("feeds-rival", lines.voice.about(key, way), 0)
-    elif not is_open(lines.before.builds) and lines.after.moves[-1] not in lines.better.moves:
-        yield Fault("feeds-rival", lines.voice.about("other-gamble", way), 0)
+            yield Fault("blocking", "feeds-rival", lines.voice.about(key, way), PLAIN, opened)
+    elif opened:
+        yield Fault("blocking", "feeds-rival", lines.voice.about("other-gamble", way), PLAIN)
 
 
 def _missed_stock(lines: Lines) -> Iterator[Fault]:
@@ -63,28 +55,41 @@ def _missed_stock(lines: Lines) -> Iterator[Fault]:
         text = say("missed-stock-there", stock=stock, pile=PILE_NAMES[step.target.pile or 0])
     elif step:
         text = say("missed-stock", stock=stock)
+    elif fits:
+        text = say("missed-stock-fits", stock=stock, pile=fits[0])
     else:
-        text = say("missed-stock-fits", stock=stock, pile=fits[0]) if fits else say("missed-stock-ends", stock=stock)
-    # New cards may well get there too.
-    yield Fault("missed-stock", text, CLEAR_COST if lines.after.stop == "refill" else 0.2)
+        spends = lines.better.stop == "stock" and wilds_left(lines.better) == wilds_left(lines.before) - 1
+        text = say("missed-stock-by-wild" if spends else "missed-stock-ends", stock=stock)
+    yield Fault("bridges", "missed-stock", text, LIKELY if lines.after.stop == "refill" else PLAIN)
 
 
 def _wasted_wild(lines: Lines) -> Iterator[Fault]:
-    turn, step, voice = lines.turn, lines.built, lines.voice
-    if not step or step.card != WILD or step.source.kind == "stock":
+    turn, step, voice, better = lines.turn, lines.built, lines.voice, lines.better
+    if not step or step.card != WILD or step.source.kind == "stock" or wilds_left(better) <= wilds_left(lines.played):
         return
-    if wilds_left(lines.better) <= wilds_left(lines.played):
-        return
-    goal = goal_of(turn, lines.before)
-    if step.number in playable(lines.before):
+    goal, card = goal_of(turn, lines.before), stock_reached(turn, better)
+    if card is not None and len(better.moves) == 1:
+        text = say("wild-too-soon", stock=voice.stock(card))
+    elif step.number in playable(lines.before):
         text = say("wild-for-number", number=Named(step.number), pile=PILE_NAMES[step.target.pile or 0])
-    elif (card := stock_reached(turn, lines.better)) is not None:
-        text = say("wild-not-needed", stock=voice.stock(card))
-    elif goal and not lines.can_still("stock", "refill") and wilds_left(lines.better) == wilds_left(lines.before):
-        text = say("wild-for-nothing", stock=voice.stock(goal.card))
-    else:
+    elif card is not None:
+        key = "wild-not-needed" if wilds_left(better) == wilds_left(lines.before) else "wild-too-many"
+        text = say(key, stock=voice.stock(card))
+    elif better.stop == "refill":
+        text = say("wild-not-for-hand" if wilds_left(better) == wilds_left(lines.before) else "wild-too-many-for-hand")
+    elif wilds_left(better) < wilds_left(lines.before) or not goal:
         return
-    yield Fault("wasted-wild", text, 0.15)
+    elif stock_reached(turn, lines.played) is not None:
+        spent = wilds_left(lines.before) - wilds_left(lines.played)
+        if spent == 1:  # which the lesson allows
+            return
+        text = say("wilds-too-dear", stock=voice.stock(goal.card), wilds=Count(spent))
+    else:
+        key = "wild-for-hand" if lines.played.stop == "refill" else "wild-for-nothing"
+        text = say(key, stock=voice.stock(goal.card))
+    yield Fault(
+        "saving-wilds", "wasted-wild", text, PLAIN, better.stop == "end" and step.number not in playable(better)
+    )
 
 
 def _rival_let_in(lines: Lines) -> Iterator[Fault]:
@@ -93,8 +98,6 @@ def _rival_let_in(lines: Lines) -> Iterator[Fault]:
     if not (way and is_safe(view, lines.better.builds) and all(threat(view, plan.builds) for plan in lines.ways_on)):
         return
     opened, goes_on = is_safe(view, lines.before.builds), lines.can_still("stock", "refill")
-    if lines.ends:
-        yield Fault("feeds-rival", voice.about("leaves-rival", way), 0.1)
-    elif opened or not goes_on:
-        text = voice.about("feeds-rival" if opened else "cannot-stop", way)
-        yield Fault("feeds-rival", text, 0.1 if opened and not goes_on else CLEAR_COST)
+    if opened or not goes_on:
+        text = voice.about("feeds-rival" if opened else "leaves-rival" if lines.ends else "cannot-stop", way)
+        yield Fault("blocking", "feeds-rival", text, LIKELY if goes_on else PLAIN, opened)

@@ -30,6 +30,7 @@ const NO_DETAILS: Details = {
   options: null,
   bots: [],
   odds: [],
+  themes: [],
   saveAs: "",
   saveOther: "",
 };
@@ -66,6 +67,7 @@ export class App implements Surface {
       announcement: "",
       speed: storedSpeed(),
       autoplay: false,
+      puzzleTheme: null,
       paused: false,
       scrubbing: null,
       typing: null,

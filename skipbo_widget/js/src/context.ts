@@ -42,6 +42,8 @@ export interface Page {
   declined: string;
   /** Whether the learner's own cards have just been taken off the table. */
   putBack: boolean;
+  /** The one that was chosen for new puzzles, if any was. */
+  puzzleTheme: string | null;
   narrow: boolean;
   full: boolean;
 }

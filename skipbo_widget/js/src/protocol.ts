@@ -166,9 +166,10 @@ export interface Chart {
   at: number;
 }
 
-export interface Reviewing {
+export interface Working {
+  label: string;
   done: number;
-  moves: number;
+  steps: number;
 }
 
 export interface Coach {
@@ -180,7 +181,8 @@ export interface Coach {
   hint: CoachHint | null;
   warning: string | null;
   reason: string;
-  reviewing: Reviewing | null;
+  lesson: Action | null;
+  working: Working | null;
   chart: Chart | null;
 }
 
@@ -334,6 +336,7 @@ export interface Details {
   options: Options | null;
   bots: Array<Opponent>;
   odds: Array<string>;
+  themes: Array<Option>;
   saveAs: string;
   saveOther: string;
 }
@@ -372,7 +375,7 @@ export interface Frame {
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "review-more" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map";
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map";
 }
 
 export interface Rest {
@@ -782,10 +785,9 @@ export type Label =
   | "easy"
   | "medium"
   | "hard"
-  | "reviewed"
   | "review-player"
   | "five-puzzles"
-  | "reviewing"
+  | "puzzle-theme"
   | "wait"
   | "rethink"
   | "play-anyway"

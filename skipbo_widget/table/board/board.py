@@ -27,7 +27,7 @@ from ..seats import Seats, Sight
 from ..words import say
 from . import cards, narration
 from .cards import Places
-from .coaching import Coaching
+from .coaching import Coaching, themes
 from .move_list import rows
 
 if TYPE_CHECKING:
@@ -423,6 +423,7 @@ class Board:
             "options": None,
             "bots": [],
             "odds": [],
+            "themes": themes(),
             "saveAs": "",
             "saveOther": "",
         }

@@ -13,9 +13,11 @@ from ...engine.grammar import Named, sentence_case
 from ...engine.judge import judge
 from ...engine.language import cached_by_language
 from ...engine.moves import Move, Place
+from ...lessons.catalog import title_of
+from ...lessons.themes import PRINCIPLES, THEME_LESSONS
 from ...pictures.chart import chart
 from ..commands import RefusedError
-from ..protocol import Chart, Coach, CoachHint
+from ..protocol import Action, Chart, Coach, CoachHint, Option
 from ..words import say
 from .cards import Places
 
@@ -78,10 +80,16 @@ class Coaching:
                 self.warning, board.refused = (move, advice), None
         return self.warning is not None
 
+    @property
+    def _lesson(self) -> str | None:
+        """That of the remark that is showing. A hint keeps its reason for last."""
+        remark = self.warning[1] if self.warning else self.comparison or (self.hint if self.stage == PLAN else None)
+        return remark.lesson if remark else None
+
     def view(self, board: Board) -> Coach:
         can_hint, places = board.can_hint, board.places
         return {
-            "theme": board.tree.theme,
+            "theme": THEME_LESSONS.get(board.tree.theme, ""),
             "tutor": self.tutor,
             "reasons": self.reasons,
             "canHint": can_hint,
@@ -89,9 +97,19 @@ class Coaching:
             "hint": (_comparison(self, board, places) or _hint(self, places)) if can_hint else None,
             "warning": self.warning[1].text if self.warning else None,
             "reason": _reason(board) if self.reasons else "",
-            "reviewing": None,
+            "lesson": lesson_link(self._lesson) if can_hint else None,
+            "working": None,
             "chart": _chart(board) if board.tree.chances else None,
         }
+
+
+def lesson_link(name: str | None) -> Action | None:
+    return {"label": say("study", title=title_of(name)), "command": {"do": "study", "name": name}} if name else None
+
+
+def themes() -> list[Option]:
+    """For puzzles."""
+    return [{"value": name, "label": title_of(name) if name else say("any-theme")} for name in ("", *PRINCIPLES)]
 
 
 def _hint(coaching: Coaching, places: Places) -> CoachHint | None:
@@ -112,7 +130,7 @@ def _hint(coaching: Coaching, places: Places) -> CoachHint | None:
 def _comparison(coaching: Coaching, board: Board, places: Places) -> CoachHint | None:
     if coaching.comparison is None:
         return None
-    move, text, line = coaching.comparison
+    move, text, line, _ = coaching.comparison
     others = [other for other in board.state.legal_moves() if other.source == move.source and other is not move]
     card = Named(judge(board.position, move)[1])
     return {

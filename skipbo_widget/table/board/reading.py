@@ -5,8 +5,7 @@ from __future__ import annotations
 import secrets
 from typing import TYPE_CHECKING, Literal
 
-from ...coach import practice
-from ...coach.puzzles import LEVELS
+from ...coach.puzzles import DIFFICULTIES, Miner
 from ...engine.errors import IllegalMoveError
 from ...engine.game import Game, Node
 from ...engine.grammar import with_real_names
@@ -18,7 +17,7 @@ from ...lessons.grading import Grade
 from ...lessons.identity import logged_move
 from ...lessons.screens import Posed, Screen, Screens, screens_of
 from ...lessons.tasks import Asked, Exercise, Given, tasks_at
-from ...lessons.themes import THEME_LESSONS
+from ...lessons.themes import PRINCIPLES, THEME_LESSONS
 from ...work.documents import Document
 from ...work.items import Deed
 from ...work.log import Work
@@ -31,6 +30,7 @@ from . import narration
 from .board import Board
 from .cards import Places
 from .coaching import Coaching
+from .job import Job
 from .task_view import attempt_view
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class Reading(Board):
     def clear_remarks(self) -> None:
         super().clear_remarks()
         self.help: Literal["hint", "move", "solution"] | None = None
+        self.job: Job | None = None
         self._played_from: Node | None = None  # where a program's run of moves began
 
     @property
@@ -306,13 +307,19 @@ class Reading(Board):
 
     @command("practice")
     def practise(self, table: Table, name: str, theme: str) -> None:
-        if name not in LEVELS or theme not in ("", *THEME_LESSONS):
+        if name not in DIFFICULTIES or theme not in ("", *THEME_LESSONS):
             raise RefusedError(say("malformed", message=quoted(name)))
-        table.visit("puzzles", practice(5, name, secrets.randbelow(10**9), theme or None))
+        self.job = Job("puzzles", say("making-puzzles"), Miner(5, name, secrets.token_hex(4), theme or None), 1)
+
+    @command("work-on", late="drop", by_timer=True)
+    def work_on(self, table: Table) -> None:
+        if (job := self.job) and job.go_on():
+            self.job = None
+            table.visit(job.name, job.maker.result)
 
     @command("study")
     def study(self, table: Table, name: str) -> None:
-        if name not in THEME_LESSONS.values():
+        if name not in PRINCIPLES:
             raise RefusedError(say("malformed", message=quoted(name)))
         table.visit(f"study {name}", lesson(name))
 
@@ -322,6 +329,7 @@ class Reading(Board):
         view = super().view()
         view["attempt"] = attempt_view(self)
         view["can"]["rejoin"] &= not self.exercise
+        view["coach"]["working"] = self.job.view() if self.job else None
         return view
 
     def screen_view(self) -> ScreenView:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ...coach import Review
+from ...coach.marking import lesson_of_mistake
 from ...coach.puzzles import Puzzles
 from ...engine.game import Game, Node
 from ...engine.judge import judge
@@ -18,7 +19,7 @@ from ...work.keeper import Keeper
 from ...work.log import Work
 from ...work.results import has_finished
 from ..board import narration
-from ..board.coaching import Coaching
+from ..board.coaching import Coaching, lesson_link
 from ..board.move_list import rows
 from ..board.reading import Reading
 from ..commands import RefusedError, command
@@ -189,6 +190,8 @@ class Learn(Reading):
         view["marks"] = [{"screen": index, "solved": self.is_solved(screen)} for index, screen in tasks.items()]
         view["caption"] = self._caption(view["screen"])
         view["can"]["forward"] = not cursor.at_end
+        if self.genre == "review" and self.screen.kind == "move" and not (cursor.at_end or cursor.played):
+            view["coach"]["lesson"] = view["coach"]["lesson"] or lesson_link(lesson_of_mistake(cursor.node))
         if cursor.at_end:
             posed = [self.screens.posed[screen.node, screen.task] for screen in row if screen.task]
             view["ending"], view["can"]["rejoin"] = ending_view(self.tree, self.genre, posed, self.work), False

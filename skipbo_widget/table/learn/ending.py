@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from ...engine.game import Tree
-from ...lessons.catalog import title_after, title_of
+from ...lessons.catalog import title_after
 from ...lessons.screens import Posed
 from ...lessons.tasks import Task
 from ...lessons.themes import THEME_LESSONS
 from ...work.log import Work
 from ...work.results import overall, plain_number, this_time
+from ..board.coaching import lesson_link
 from ..protocol import Ending
 from .words import say
 
@@ -21,10 +22,9 @@ def ending_view(tree: Tree, genre: str, tasks: list[Posed], work: Work) -> Endin
     if line := points_line([each.task for each in tasks]):
         earned = plain_number(sum(overall(work, each).points for each in tasks))
         ending["lines"].append(line.replace("{points}", str(earned)))
-    if theme := tree.theme:
-        name = THEME_LESSONS[theme]
-        ending["lines"] += [say(f"work-on-{theme}")] if genre == "review" else []
-        ending["actions"] = [{"label": say("study", title=title_of(name)), "command": {"do": "study", "name": name}}]
+    if link := lesson_link(THEME_LESSONS.get(tree.theme)):
+        ending["lines"] += [say("work-on")] if genre == "review" else []
+        ending["actions"] = [link]
     return ending
 
 

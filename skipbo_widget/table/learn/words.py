@@ -3,12 +3,7 @@
 from ...engine.grammar import Words
 
 WORDS = {
-    "study": "Lesson: {title}",
-    "work-on-stock": "The lesson and the puzzles below are about reaching your stock card.",
-    "work-on-hand": "The lesson and the puzzles below are about playing out your hand.",
-    "work-on-block": "The lesson and the puzzles below are about blocking.",
-    "work-on-wilds": "The lesson and the puzzles below are about keeping wilds.",
-    "work-on-discard": "The lesson and the puzzles below are about discards.",
+    "work-on": "This lesson and its puzzles are about the habit that cost most.",
     "screen-of": "{screen} of {count}",
     "move-number": "Move {step}",
     "lesson-finished": "Lesson finished!",

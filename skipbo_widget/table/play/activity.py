@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from html import escape
-from itertools import islice
 from typing import TYPE_CHECKING, Literal, cast
 
 from ...bots import BUNDLED, Bot
+from ...bots.turn import stock_tops
 from ...coach import odds
 from ...coach.reviewing import Reviewer
 from ...engine.game import BotName, Game, Node, Scene, Tree
@@ -21,6 +20,7 @@ from ...work.documents import Document
 from ...work.log import Work
 from ..board import narration
 from ..board.coaching import Coaching
+from ..board.job import Job
 from ..board.reading import Reading
 from ..commands import RefusedError, UnconfirmedError, command
 from ..protocol import Details, Opponent, Options, Player, ScreenView, Status, TableView
@@ -42,11 +42,6 @@ class Play(Reading):
         super().__init__(game, seats, coaching, work, document)
         line = self.cursor.line
         self.go_to(self.tree.opens_at if self.tree.opens_at and self.tree.opens_at in line else line[-1])
-
-    def clear_remarks(self) -> None:
-        super().clear_remarks()
-        self._review: tuple[Reviewer, Iterator[None]] | None = None
-        self._reviewed = 0
 
     def _readers_sight(self) -> Sight:
         sight, turn = super()._readers_sight(), self.state.turn
@@ -164,16 +159,7 @@ class Play(Reading):
             raise RefusedError(say("no-review"))
         if not table.revisit(self._review_name(seat)):
             reviewer = Reviewer(self.game, seat, [self.tree.scenes[self.cursor.scene]])
-            self._review, self._reviewed = (reviewer, reviewer.work()), 0
-
-    @command("review-more", late="drop", by_timer=True)
-    def review_more(self, table: Table) -> None:
-        if self._review:
-            reviewer, work = self._review
-            self._reviewed += (done := len(list(islice(work, MOVES_A_BATCH))))
-            if done < MOVES_A_BATCH:
-                self._review = None
-                table.visit(self._review_name(reviewer.seat), reviewer.result)
+            self.job = Job(self._review_name(seat), say("reviewing"), reviewer, MOVES_A_BATCH)
 
     # What the page is sent
 
@@ -182,8 +168,6 @@ class Play(Reading):
         view["caption"] = narration.caption(self)
         view["can"]["forward"] |= self.screen is not self.screens.at(self.cursor.node)[-1]
         view["coach"]["canReview"] = self._can_review
-        if self._review:
-            view["coach"]["reviewing"] = {"done": self._reviewed, "moves": self._review[0].moves}
         if self._can_choose_opponent:
             chosen = {bot.name for bot in self._rivals.values()}
             view["opponents"] = [_opponent(name, chosen) for name in BUNDLED]
@@ -212,7 +196,7 @@ class Play(Reading):
     def details(self, panel: str) -> Details:
         sight = self.sight
         view = self.state.view(sight.seat)
-        has_odds = view.seats[view.seat].stock_size and not view.result and sight.seat in sight.open_hands
+        has_odds = stock_tops(view, view.seat) and not view.result and sight.seat in sight.open_hands
         return super().details(panel) | {
             "options": cast(Options, asdict(self.state.rules)),
             "bots": [_opponent(name, set()) for name in self._bots_on_offer],

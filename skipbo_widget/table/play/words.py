@@ -12,6 +12,7 @@ WORDS = {
     "bot-expert": "Expert",
     "ask-edit": "Edit shows everyone's hand, and this round is not over. Go on?",
     "edit-anyway": "Show all hands",
+    "reviewing": "Reviewing…",
     "no-review": "A round can be reviewed once it is over.",
     "no-such-bot": "There is no bot called {name}.",
     "no-opponent": "The game has begun. For another opponent, start a new game.",

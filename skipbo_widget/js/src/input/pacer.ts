@@ -2,7 +2,7 @@
 
 import { atTable, type Context, isRunning, SPEEDS, type Speed, type Surface, taskIsOpen } from "../context";
 
-type Tick = "bot" | "autoplay" | "review-more";
+type Tick = "bot" | "autoplay" | "work-on";
 const STORAGE_KEY = "skipbo-widget-speed";
 const READING_MS_A_LETTER = 30;
 
@@ -48,7 +48,7 @@ export class Pacer {
     const after = (delay: number, tick: Tick) => {
       this.#timer = setTimeout(() => context.isIdle() && this.send(tick), delay);
     };
-    if (view.coach.reviewing) after(0, "review-more");
+    if (view.coach.working) after(0, "work-on");
     else if (isRunning(context)) after(atOnce ? 0 : delay(context), page.autoplay ? "autoplay" : "bot");
   }
 

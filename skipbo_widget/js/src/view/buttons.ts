@@ -5,7 +5,7 @@ import type { AnyContext, Dialog } from "../context";
 import { t } from "../labels";
 import type { Action, Command, Press } from "../protocol";
 
-type Look = "main" | "plain" | "quiet";
+type Look = "main" | "plain" | "quiet" | "link";
 
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L5.5 8z",

@@ -4,19 +4,18 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Context } from "../context";
 import { t } from "../labels";
-import { actionButtons, button, when } from "./buttons";
+import { actionButton, actionButtons, button, when } from "./buttons";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export function coachView(context: Context): TemplateResult | typeof nothing {
-  const { warning, hint, reason, reviewing } = context.view.coach;
+  const { warning, hint, reason, working, lesson } = context.view.coach;
+  const link = when(!context.isRecorded, () => lesson && button(context, lesson.command, lesson.label, "link"));
   const card = (label: string, text: unknown, buttons: unknown[] = []) =>
-    html`<div class="coach" ?data-pressing=${Boolean(reviewing || warning || hint)}><p><b>${label}</b> ${text}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
-  if (reviewing) {
-    return card(
-      t("reviewing"),
-      html`<progress aria-label=${t("reviewed")} value=${reviewing.done} max=${reviewing.moves}></progress>`,
-    );
+    html`<div class="coach" ?data-pressing=${Boolean(working || warning || hint)}><p><b>${label}</b> ${text} ${link}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
+  if (working) {
+    const { label, done, steps } = working;
+    return card(label, html`<progress aria-label=${label} value=${done} max=${steps}></progress>`);
   }
   if (warning)
     return card(t("wait"), warning, [
@@ -24,7 +23,8 @@ export function coachView(context: Context): TemplateResult | typeof nothing {
       button(context, "play-anyway", t("play-anyway")),
     ]);
   if (hint) return card(hint.label, hint.text, actionButtons(context, hint.actions));
-  return reason ? card(t("why"), reason) : nothing;
+  if (reason) return card(t("why"), reason);
+  return lesson && !context.isRecorded ? card("", nothing) : nothing;
 }
 
 /** The progress bar does the same job for the keyboard. */
@@ -52,11 +52,17 @@ export function reviewButtons(context: Context): unknown {
   );
 }
 
-export function practiceButtons(context: Context): TemplateResult {
-  const choices = DIFFICULTIES.map((name) =>
-    button(context, { do: "practice", name, theme: context.view.coach.theme }, t(name)),
+export function practiceButtons({ view, details, page, send, set }: Context): TemplateResult {
+  const theme = page.puzzleTheme ?? view.coach.theme;
+  const choose = (event: Event) => set({ puzzleTheme: (event.target as HTMLSelectElement).value });
+  const themes = details.themes.map(
+    ({ value, label }) => html`<option value=${value} .selected=${value === theme}>${label}</option>`,
   );
-  return html`<div class="row" role="group" aria-label=${t("five-puzzles")}><span>${t("new-puzzles")}</span>${choices}</div>`;
+  const levels = DIFFICULTIES.map((name) =>
+    actionButton("practice", t(name), () => send({ do: "practice", name, theme })),
+  );
+  return html`<div class="row" role="group" aria-label=${t("five-puzzles")}><span>${t("new-puzzles")}</span>
+    <select name="theme" aria-label=${t("puzzle-theme")} @change=${choose}>${themes}</select><span class="row">${levels}</span></div>`;
 }
 
 export function coachPanel(context: Context): TemplateResult {

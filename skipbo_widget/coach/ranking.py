@@ -1,0 +1,195 @@
+"""The coach's one opinion of a position. Hints, the tutor, Why not, reviews, puzzles and checks all read it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ..bots.analysis import CHANCES_TO_TAKE, LOSS, WIN, Analysis, Rated
+from ..bots.turn import Plan, wilds_left
+from ..engine.effects import apply
+from ..engine.grammar import mid_sentence
+from ..engine.judge import judge
+from ..engine.moves import Move
+from ..engine.view import View, masked_position, view_of
+from .facts import cards_of, hands_over, readable
+from .faults import Fault, Lines
+from .faults.blunders import blunders
+from .faults.building import building_faults
+from .faults.discarding import discarding_faults
+from .principles import as_taught
+from .reasons import Reason, fitting_moves, plan_in_words
+from .voice import Voice
+from .wording import say
+
+# In stock cards. A plain fault is a mistake as soon as it is no near tie. A fine point must cost clearly more.
+NEAR_TIE, CLEAR_COST = 0.15, 0.35
+Verdict = Literal["best", "about-as-good", "a-little-worse", "clearly-worse"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal move and the best way on from it. `cost` is the lead that it gives away, in stock cards."""
+
+    move: Move
+    plan: tuple[Move, ...]
+    cost: float
+    lesson: str | None
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def analyse(view: View) -> list[Option]:
+    """An option for each legal move, the coach's own first, and then by cost."""
+    choices = Ranking(view).choices()
+    return [Option(choice.move, choice.plan.moves, choice.cost, choice.lesson, choice.text) for choice in choices]
+
+
+class Ranking:
+    """`top` is the expert's plan, and `best` the coach's: a near-equal one, where the lessons teach that."""
+
+    def __init__(self, view: View) -> None:
+        self.analysis = Analysis(view)
+        self.turn, self.voice, ranked = self.analysis.turn, Voice(view, view.seat), self.analysis.ranked()
+        self.top, self.best = ranked[0], as_taught(self.turn, ranked)
+        self._choices: dict[Move, Choice] = {}
+
+    def choice(self, move: Move) -> Choice:
+        """For a move as `legal_moves` spells it."""
+        if move not in self._choices:
+            self._choices[move] = Choice(self, move)
+        return self._choices[move]
+
+    def choices(self) -> list[Choice]:
+        return sorted(map(self.choice, self.turn.view.legal_moves()), key=Choice.order)
+
+    @cached_property
+    def plan(self) -> Plan:
+        """The best plan as it is told. Where the tutor would stop it later on, it takes the tutor's way from there."""
+        turn, plan = self.turn, readable(self.best.plan)
+        if plan.stop == "win" or len(plan.moves) == 1:
+            return plan
+        position, done, rest = masked_position(turn.view), turn.start, plan.moves
+        while (done := turn.after(rest[0], done)).stop == "open":
+            position = apply(position, rest[0], *judge(position, rest[0])[1:])
+            later, rest = Ranking(view_of(position, turn.view.seat)), rest[1:]
+            if later.choice(rest[0]).is_mistake:
+                rest = readable(later.best.plan).moves
+        return done
+
+    @cached_property
+    def told(self) -> Reason:
+        """What to do, and the one reason."""
+        return plan_in_words(self.turn, self.plan, self.voice, self._temptation())
+
+    def _temptation(self) -> Reason | None:
+        """Why a card that fits is better kept, if the plan plays none."""
+        moves = fitting_moves(self.turn) if self.plan.stop == "end" and len(self.plan.moves) == 1 else {}
+        faulty = [choice for choice in map(self.choice, moves) if choice.fault and choice.fault.is_about_the_move]
+        if not faulty:
+            return None
+        worst = max(faulty, key=Choice.order)
+        assert worst.fault
+        card = self.voice.card_of(moves[worst.move])
+        return Reason(worst.fault.lesson, say("hold-back", card=card, why=mid_sentence(worst.fault.text)))
+
+
+class Choice:
+    """One legal move, set against the coach's plan."""
+
+    def __init__(self, ranking: Ranking, move: Move) -> None:
+        self.ranking, self.move = ranking, move
+        self.after = ranking.turn.after(move)
+        self.is_best = move is ranking.best.plan.moves[0]
+
+    def order(self) -> tuple[bool, float, float]:
+        return not self.is_best, self.cost, -self.played.value
+
+    @cached_property
+    def _ways_on(self) -> list[Rated]:
+        analysis = self.ranking.analysis
+        return [analysis.rated(self.after)] if self.after.stop == "end" else analysis.ranked(self.after)
+
+    @cached_property
+    def played(self) -> Rated:
+        """The way on by which the move is rated."""
+        return self.ranking.top if self.is_best else self._ways_on[0]
+
+    @cached_property
+    def plan(self) -> Plan:
+        return self.ranking.plan if self.is_best else readable(as_taught(self.ranking.turn, self._ways_on).plan)
+
+    @cached_property
+    def cost(self) -> float:
+        top, best = self.ranking.top, self.ranking.best
+        if self.is_best or self.move is top.plan.moves[0]:
+            return 0.0
+        if cards_of(self.plan) == cards_of(best.plan):  # the same moves in another order
+            return 0.0
+        return max(top.lead - self.played.lead, self._least_cost)
+
+    @property
+    def _least_cost(self) -> float:
+        """For what is certain, where the expert's values are too close to show it."""
+        ranking, played = self.ranking, self.played
+        turn, top, best = ranking.turn, ranking.top, ranking.best.plan
+        if played.value < WIN <= top.value or played.value <= LOSS < top.value:
+            return 1.0
+        if played.plan.stop == "end" != top.plan.stop:
+            return max(NEAR_TIE, CHANCES_TO_TAKE.get((best.stop, wilds_left(turn.start) - wilds_left(best)), 0))
+        return NEAR_TIE if self._opens_the_win and self.move not in ranking.plan.moves else 0.0
+
+    @property
+    def _opens_the_win(self) -> bool:
+        """Whether an opponent's face-up cards win after this move, whatever follows it, and did not before."""
+        view, ways_on = self.ranking.turn.view, [plan for _, plan in self._ways_on]
+        if self.after.stop == "end" or hands_over(view, view.builds):
+            return False
+        return all(plan.stop != "win" and hands_over(view, plan.builds) for plan in (self.after, *ways_on))
+
+    @cached_property
+    def _lines(self) -> Lines:
+        ranking = self.ranking
+        ways_on = [plan for _, plan in self._ways_on]
+        return Lines(ranking.turn, ranking.voice, self.after, self.plan, ways_on, ranking.best.plan)
+
+    @cached_property
+    def fault(self) -> Fault | None:
+        """The principle on which the two lines differ most. A near tie has none."""
+        if self.cost < NEAR_TIE:
+            return None
+        lines, analysis = self._lines, self.ranking.analysis
+        # Ending the turn may be wrong in itself, or for the discard that was chosen.
+        share = 0.0
+        if lines.ends:
+            share = max(analysis.rated(plan).value for plan in lines.turn.endings(lines.turn.start)) - self.played.value
+        parts = [(self.cost - share, building_faults), (share, discarding_faults)]
+        found = next(blunders(lines), None)
+        for part, faults in sorted(parts, key=lambda part: -part[0]):
+            if found is None and part >= self.cost / 3:
+                found = max(faults(lines), key=lambda fault: fault.weight, default=None)
+        return found
+
+    @property
+    def is_mistake(self) -> bool:
+        """The cards must show what goes wrong, and it must matter."""
+        return self.fault is not None and (self.fault.is_plain or self.cost >= CLEAR_COST)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.is_best or self.cost < NEAR_TIE:
+            return "best" if self.is_best else "about-as-good"
+        return "clearly-worse" if self.is_mistake else "a-little-worse"
+
+    @property
+    def lesson(self) -> str | None:
+        return self.ranking.told.lesson if self.is_best else self.fault.lesson if self.fault else None
+
+    @property
+    def text(self) -> str:
+        if self.is_best:
+            return self.ranking.told.text
+        return self.fault.text if self.fault else say("about-as-good" if self.cost < NEAR_TIE else "no-reason")
