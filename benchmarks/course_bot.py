@@ -94,7 +94,6 @@ def tidy_discards(turn, way):
 
 PLAYING = blocking, bridges, saving_wilds, empty_hand, stock_first, four_short, keep_the_bridge, make_room
 DISCARDING = wilds_stay_free, bridge_stays_free, spare_cards, tidy_discards
-# Without the first of these, nobody wins at all.
 LESSONS = {
     "bridges": (bridges, stock_first),
     "saving-wilds": (saving_wilds, wilds_stay_free),

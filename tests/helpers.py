@@ -210,10 +210,21 @@ class Page:
         players = [{"name": name, "bot": ""} for name in people]
         return self.send("new-game", players=players, rules=asdict(sb.Rules()) | rules, first=first)
 
+    def practise(self, difficulty, theme=""):
+        """Returns the progress that was shown."""
+        self.send("practice", name=difficulty, theme=theme)
+        return self._wait()
+
+    def _wait(self):
+        shown = []
+        while working := self.view["coach"]["working"]:
+            shown.append(working["done"])
+            self.send("work-on")
+        return shown
+
     def review(self, seat=0):
         self.send("review", seat=seat)
-        while self.view["coach"]["working"]:
-            self.send("work-on")
+        self._wait()
 
     def write_note(self, text):
         return self.send("note", address=self.view["screen"]["address"], text=text)

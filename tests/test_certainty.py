@@ -101,14 +101,14 @@ def test_opening_a_last_card_gets_a_warning(lines, move):
 
 def test_a_hint_names_its_risk():
     view = position("build: 4", "You stock: 5 +5", "You hand: 2 9 10 12 12", "Ben stock: 6").view()
-    assert "Ben can then win with the stock 6" in sb.coach.hint(view).text
+    assert "stop Ben, who can win with the stock 6" in sb.coach.hint(view).text
     assert sb.coach.winning_chance(view) < 0.07
 
 
 def test_a_certain_loss_has_no_chance():
     view = position("build: 5", "You stock: 12 +5", "You hand: 2 9", "Ben stock: 6").view()
     assert sb.coach.winning_chance(view) == 0
-    assert "no way to stop" in sb.coach.hint(view).text
+    assert "Ben can then win" in sb.coach.hint(view).text
 
 
 def test_the_odds_know_what_is_covered_and_what_can_move():

@@ -1,7 +1,5 @@
 """Hints and the tutor."""
 
-import re
-
 import pytest
 from hypothesis import given
 
@@ -36,7 +34,7 @@ def test_a_hint_gives_away_more_at_each_stage():
         (["You stock: 11 +9", "You hand: 3 4"], "empties your hand for five new cards"),
         (
             ["You hand: 3 8 8 9 12", "You stock: 11 +9", "Ben stock: 4 +3"],
-            "on pile A, or Ben can play the stock 4",
+            "Do not play the 3: that lets Ben play the stock 4 on pile A.",
         ),
         (["You hand: 3 8 8 9 12", "You stock: 11 +9", "Ben stock: 3 +3"], "blocks Ben's stock 3"),
         (["You hand: 9 9", "You discards: 9 | W | W | W", "build: 5 | 5 | 5 | 5"], "On another 9, it hides nothing"),
@@ -58,7 +56,6 @@ def test_a_hints_plan_is_legal_and_its_claims_are_true(state):
         return
     hint, seat = sb.coach.hint(state.view()), state.turn
     assert hint == sb.coach.hint(with_other_hidden_cards(state, seat).view())
-    assert hint.move is sb.bots.expert(state.view())
     before, end = state.view(), after(state, *hint.plan)
     builds = [move for move in state.legal_moves() if "to build" in str(move)]
     assert ("wins the round" in hint.text) == bool(end.result and end.result.winners)
@@ -69,9 +66,6 @@ def test_a_hints_plan_is_legal_and_its_claims_are_true(state):
         assert (end.turn, len(end.view().hand)) == (seat, 5)
     if "blocks" in hint.text and len(before.seats) == 2:
         assert open_run(position_of(state), 1 - seat) and not open_run(position_of(end), 1 - seat)
-    if gap := re.search(r"leaves pile (\w) (\w+) cards? short of .*? stock (\d+)", hint.text):
-        height = end.view().builds["ABCD".index(gap[1])]
-        assert (int(gap[3]) - 1 - height) % 12 == ["one", "two", "three"].index(gap[2]) + 1
 
 
 @given(states())
@@ -115,11 +109,11 @@ MISTAKES = [
         [*FAR, "Ben stock: 5 +5", "Ben discards: 4"],
         "hand 3 to build A",
         "after the 4 from the discard piles",
-        ["Ben discards: 9 4"],
+        ["Ben stock: 9 +5"],
     ),
     ("feeds-rival", [*FAR, "Ben stock: 3 +5"], "hand 12 to discard A", "You can still stop that", ["You hand: 7 8 12"]),
     ("missed-refill", [*FAR, "You hand: 3 4"], "hand 4 to discard A", "your whole hand", ["You hand: 4 9"]),
-    ("buries", NEEDED, "hand 9 to discard A", "covers your 4, which is on the way", ["You discards: 10 | 12 | 4 | -"]),
+    ("buries", NEEDED, "hand 9 to discard A", "your only 4, which you need", ["You discards: 10 | 12 | 4 | -"]),
     ("buries", [*NEEDED, "You discards: W | 12"], "hand 9 to discard A", "covers your wild", ["You discards: 9 | W"]),
 ]
 

@@ -40,8 +40,8 @@ def test_the_bundled_course_has_every_lesson_in_chapters_and_a_game_after_the_ru
     assert sorted(names) == sorted([*sb.lesson_names(), "first-game"])
     at = names.index("first-game")
     assert set(chapters[: at + 1]) == {"The rules"} and "The rules" not in chapters[at + 1 :]
-    assert (page.view["next"], page.view["progress"]) == ("first-turn", "0 of 16 lessons finished")
-    assert repr(page.table) == "<Course Learn Skip-Bo: 0 of 16 lessons finished>"
+    assert (page.view["next"], page.view["progress"]) == ("first-turn", "0 of 20 lessons finished")
+    assert repr(page.table) == "<Course Learn Skip-Bo: 0 of 20 lessons finished>"
 
 
 def test_a_teachers_course_takes_files_names_and_games():
@@ -143,7 +143,7 @@ def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson():
     page.send("open", name="first-game")
     assert page.activity.state == state
     play_out(page)
-    assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == "0 of 16 lessons finished"
+    assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == "0 of 20 lessons finished"
 
 
 def test_forgetting_clears_the_map():

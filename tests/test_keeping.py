@@ -268,7 +268,7 @@ class TestGames:
 
     def test_puzzles_in_progress_come_back(self):
         page = kept(seed=1)
-        page.send("practice", name="easy", theme="")
+        page.practise("easy")
         page.to_task(2)
         page.follow_the_hints()
         again = kept(seed=1)

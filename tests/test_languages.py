@@ -257,7 +257,7 @@ def test_a_hint_a_review_and_puzzles_follow_a_switch_of_language(made_up):
         page.send("work-on")
     page.send("forward")
     assert english_after_a_switch() == set() and page.view["genre"] == "review"
-    page.send("practice", name="easy", theme="")
+    page.practise("easy")
     assert english_after_a_switch() == set() and page.view["genre"] == "puzzles"
 
 

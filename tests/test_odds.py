@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, product
+from math import comb
 
 import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.engine.cards import DECK
 
-from .helpers import W, position
+from .helpers import Page, W, position
 
 UNSEEN = [3, 3, 4, 4, 4, 7, 9, 9, 12, W, W]
 
@@ -75,7 +76,7 @@ def test_by_default_the_need_is_what_the_stock_lacks_and_the_draw_is_the_next_tu
     with_a_wild = sb.coach.odds(table(8, hand=(8, 8, 8, 8, W)))
     assert with_a_wild.chance == Fraction(7, 11)
     two_lacking = sb.coach.odds(table(8, hand=(8, 8, 8, 8, 8)))
-    assert two_lacking.text == "The chance of drawing a 3 or a 4 (or a wild) in one card is 63.6%."
+    assert two_lacking.text.endswith("a step closer, with a 3 or a 4 (or a wild) in one card, is 63.6%.")
     assert sb.coach.odds(table(8, hand=(3, 4))).chance == 1
 
 
@@ -100,3 +101,27 @@ def test_the_working_is_shown():
 def test_bad_arguments_are_named(options, words):
     with pytest.raises(ValueError, match=words):
         sb.coach.odds(table(8), **options)
+
+
+def test_any_of_counts_one_hit_among_several_cards():
+    view = sb.State.deal(seed=1).view()
+    unseen, useful = view.unseen.total(), sum(view.unseen[card] for card in (6, 9, sb.WILD))
+    odds = sb.coach.odds(view, any_of=[6, 9, 6], draws=2)
+    assert odds.chance == 1 - Fraction(comb(unseen - useful, 2), comb(unseen, 2))
+    assert "a 6 or a 9 (or a wild)" in odds.text
+    assert sb.coach.odds(view, any_of=7, wilds=False) == sb.coach.odds(view, need=7, wilds=False)
+    with pytest.raises(ValueError, match="not both"):
+        sb.coach.odds(view, need=6, any_of=[9])
+    with pytest.raises(ValueError, match="any_of must name"):
+        sb.coach.odds(view, any_of=[])
+
+
+def test_the_headline_says_what_it_counts():
+    lines = "build: 2", "You hand: 9 9 9 9 9", "Ben stock: 11 +5"
+    assert "if the piles stay as they are" in sb.coach.odds(position(*lines, "You stock: 4 +5").view()).text
+    assert sb.coach.odds(position(*lines, "You stock: 7 +5").view()).text.startswith("One draw cannot get you to")
+
+
+def test_a_partner_whose_stock_is_gone_gets_the_odds_for_the_other_stock():
+    lines = "players: You, Ben, Cara, Dev", "rules: teams", "You stock: -", "You hand: 9", "Cara stock: 2 +3"
+    assert "Cara's stock 2" in Page(position(*lines)).rest("coach")["details"]["odds"][0]

@@ -86,7 +86,7 @@ def test_the_offer_outlasts_reruns_and_a_few_moves_afresh():
 
 def test_puzzles_beside_an_unplayed_game_outlast_a_click_on_the_fresh_table():
     page = opened(seed=1)
-    page.send("practice", name="easy", theme="")
+    page.practise("easy")
     fresh = opened(seed=1)
     fresh.send("tutor", on=True)
     (offer,) = fresh.listed()

@@ -9,6 +9,7 @@ import pytest
 
 import skipbo_widget as sb
 from scripts.protocol_types import TARGET, typescript
+from skipbo_widget.coach.puzzles import Miner
 from skipbo_widget.table.commands import handlers_of
 from skipbo_widget.table.edit.activity import Edit
 from skipbo_widget.table.keeping import Keeping
@@ -49,7 +50,7 @@ RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "ma
 
 @pytest.fixture(autouse=True)
 def one_puzzle(monkeypatch):
-    monkeypatch.setattr("skipbo_widget.table.board.reading.practice", lambda *_: sb.coach.practice(1))
+    monkeypatch.setattr("skipbo_widget.table.board.reading.Miner", lambda *_: Miner(1, "easy", 0, None))
 
 
 def fields_for(name, page, stream):

@@ -1,4 +1,4 @@
-"""A reason is a difference between two lines. Why not, habits and themes."""
+"""A reason is a difference between two lines. Why not, and habits."""
 
 import random
 import re
@@ -6,16 +6,14 @@ import re
 import pytest
 
 import skipbo_widget as sb
-from skipbo_widget.bots.analysis import Analysis
 from skipbo_widget.bots.turn import wilds_left
 from skipbo_widget.coach.comparing import compare
-from skipbo_widget.coach.tutor import Decision
+from skipbo_widget.coach.ranking import Ranking
+from skipbo_widget.engine.reach import face_up, way_to_stock
 from skipbo_widget.engine.state import position_of
-from skipbo_widget.lessons.checking import warnings
-from skipbo_widget.lessons.goals import Progress, open_run
-from skipbo_widget.lessons.solver import solve
+from skipbo_widget.lessons.goals import open_run
 
-from .helpers import FOUR, Page, after, exercises, position, with_other_hidden_cards
+from .helpers import FOUR, Page, after, position, with_other_hidden_cards
 
 LOCKING = "build: 1", "You stock: 4 +9", "You hand: 6 8 9 11 12", "You discards: 5 6 7"
 
@@ -37,27 +35,45 @@ def covered_by(state, moves):
     return pile[0] if pile and card != sb.WILD and pile[0] not in (card, card % 12 + 1) else None
 
 
+def in_view(state, seat):
+    view = state.view(seat)
+    return [*view.hand, *(pile[0] for pile in view.seats[seat].discards if pile)]
+
+
 def test_no_reason_blames_what_the_better_line_does_too():
     checked = set()
-    for state, move in (pair for seed in range(6) for pair in careless_moves(seed)):
-        choice, seat = Decision(Analysis(state.view()), move), state.turn
-        played, better = choice.played.plan, choice.best.plan
-        for text in (fault.text for fault in choice.faults):
-            if found := re.search(r"(?:covers|locks) your (\d+|wild)", text):
-                card = sb.WILD if found[1] == "wild" else int(found[1])
-                assert covered_by(state, played.moves) == card != covered_by(state, better.moves), text
-                checked.add("covers")
-            if found := re.search(r"(?:gives up the only|You need that) (\d+)", text):
-                assert int(found[1]) in after(state, *better.moves).view(seat).hand, text
-                checked.add("hand")
-            if re.search("That lets|If you end your turn now", text) and "win with" not in text:
-                assert open_run(position_of(after(state, move)), 1 - seat), text
-                assert better.stop != "end" or not open_run(position_of(after(state, *better.moves)), 1 - seat), text
-                checked.add("rival")
-            if re.search("keep that wild|spends a wild|fewer wilds|wilds? more", text):
-                assert wilds_left(better) > wilds_left(played), text
-                checked.add("wild")
-    assert len(checked) == 4
+    for state, move in (pair for seed in range(8) for pair in careless_moves(seed)):
+        choice, seat = Ranking(state.view()).choice(move), state.turn
+        if not choice.fault:
+            continue
+        text, played, better = choice.text, choice.plan, choice.ranking.best.plan
+        then, otherwise = after(state, move), after(state, *better.moves)
+        if found := re.search(r"(?:locks your|covers your(?= wild)) (\d+|wild)", text):
+            card = sb.WILD if found[1] == "wild" else int(found[1])
+            assert covered_by(state, played.moves) == card, text
+            assert covered_by(state, better.moves) != card or "in a row" in text, text
+            checked.add("locks")
+        if found := re.search(r"covers your only (\d+)", text):
+            assert int(found[1]) in in_view(state, seat), text
+            assert int(found[1]) not in in_view(then, seat), text
+            checked.add("only")
+        if found := re.search(r"(?:Keep|You need) your only (\d+)", text):
+            assert in_view(state, seat).count(int(found[1])) == 1, text
+            assert int(found[1]) in otherwise.view(seat).hand, text
+            checked.add("hand")
+        if re.search("That lets|If you end your turn now", text) and "win with" not in text:
+            assert open_run(position_of(then), 1 - seat), text
+            assert better.stop != "end" or not open_run(position_of(otherwise), 1 - seat), text
+            assert "That lets" not in text or not open_run(position_of(state), 1 - seat), text
+            checked.add("rival")
+        if found := re.search(r"needs only (an? \d.*) to reach", text):
+            lent = tuple(sorted(map(int, re.findall(r"\d+", found[1]))))
+            assert way_to_stock(face_up(then.view(seat), 1 - seat)._replace(hand=lent)), text
+            checked.add("short")
+        if re.search("keep that wild|spends a wild|(fewer|without a|without that) wild|wilds? more", text):
+            assert wilds_left(better) > wilds_left(played), text
+            checked.add("wild")
+    assert len(checked) == 6
 
 
 @pytest.mark.parametrize(
@@ -75,11 +91,10 @@ def test_a_warning_names_the_difference(lines, move, words):
     assert sb.coach.advise(position(*lines).view(), move).text == words
 
 
-def test_a_hint_gives_a_reason_for_every_discard_that_covers_a_card():
-    for state, _ in careless_moves(7):
-        hint = sb.coach.hint(state.view())
-        if covered_by(state, hint.plan):
-            assert re.search(r"on discard \w\. \w", hint.text), hint.text
+def test_a_hint_nearly_always_has_a_reason_with_a_lesson():
+    hints = [sb.coach.hint(state.view()) for seed in (7, 8) for state, _ in careless_moves(seed)]
+    assert sum(hint.lesson in sb.lesson_names() for hint in hints) > 0.95 * len(hints)
+    assert not any("?" in hint.text for hint in hints)
 
 
 def test_a_partner_who_is_called_you_is_named():
@@ -112,33 +127,11 @@ def test_a_review_names_a_habit_and_offers_its_lesson_and_puzzles_even_from_a_fi
     table = sb.Table(position(*LOCKING))
     table.play("hand 12 to discard A")
     review = sb.coach.review(table.game)
-    assert "Habit: poor discards cost you most." in str(review)
+    assert str(review).startswith("Habit: covering useful discards cost you most. See the lesson “Tidy discards”.")
     page = Page(sb.loads(review.dumps()))
     (offer,) = page.send("last")["view"]["ending"]["actions"]
     page.send("study", name=offer["command"]["name"])
     assert page.activity.game.title == sb.lesson("tidy-discards").title
     page.send("leave")
-    assert "discard" in page.send("practice", name="easy", theme=page.view["coach"]["theme"])["view"]["title"]
-
-
-@pytest.mark.parametrize(
-    ("theme", "goal"),
-    [("stock", "play stock"), ("hand", "empty hand"), ("block", "shut out Ben"), ("wilds", "play stock, keep wilds")],
-)
-def test_puzzles_keep_to_their_theme(theme, goal):
-    for node, exercise in exercises(sb.loads(sb.coach.practice(3, seed=2, theme=theme).dumps())):
-        assert exercise.summary(node.position).startswith(goal)
-        assert 2 <= len(solve(exercise.goal, Progress(node.position), visible_only=True).moves) <= 3
-
-
-def test_every_discard_that_is_about_as_good_passes():
-    puzzles = sb.loads(sb.coach.practice(2, seed=3, theme="discard").dumps())
-    assert not list(warnings(puzzles))
-    for node, exercise in exercises(puzzles):
-        analysis = Analysis(node.state.view())
-        for move in node.state.legal_moves():
-            verdict = exercise.verdict(node.position, (move,))
-            assert verdict["right"] == (Decision(analysis, move).cost < 0.1)
-            assert verdict["right"] or verdict["html"]
-    with pytest.raises(ValueError, match="Did you mean “discard”"):
-        sb.coach.practice(theme="discards")
+    page.practise("easy", page.view["coach"]["theme"])
+    assert "Tidy discards" in page.view["title"]

@@ -160,8 +160,28 @@ def test_puzzles_are_graded_and_solvable_from_visible_cards(difficulty, lengths)
         assert lengths[0] <= len(moves) <= lengths[1]
 
 
-def test_a_seed_fixes_the_puzzles():
-    assert sb.coach.practice(3, seed=5).states()[:2] == sb.coach.practice(2, seed=5).states()
-    assert sb.coach.practice(1, seed=5).states() != sb.coach.practice(1, seed=6).states()
-    with pytest.raises(ValueError, match="Did you mean “hard”"):
-        sb.coach.practice(difficulty="hardd")
+def test_a_review_leads_with_the_costliest_principle_in_words_and_in_sizes_that_can_be_so():
+    review = sb.coach.review(played([lambda view: view.legal_moves()[-1], sb.bots.expert]), progress=False)
+    habit, skill, *_ = str(review).split("\n")
+    assert any(sb.lesson(mistake.lesson).title in habit for mistake in review.mistakes)
+    assert review.skill < -3.5 and "more than three stock cards" in skill
+    assert " to build " not in str(review) and " to discard " not in str(review)
+
+
+def test_a_reviews_task_says_what_was_right_and_its_note_opens_the_lesson():
+    table = sb.Table(position("build: 1", "You stock: 4 +9", "You hand: 6 8 9 11 12", "You discards: 5 6 7"))
+    table.play("hand 12 to discard A")
+    best = sb.coach.hint(table.game.states()[0].view()).move
+    page = Page(sb.loads(sb.coach.review(table.game).dumps()))
+    page.to_task()
+    verdict = page.play(f"{best.source} to discard A")["view"]["attempt"]["verdict"]
+    assert "That is the right card, but it belongs on discard" in verdict["html"]
+    assert page.send("forward")["view"]["coach"]["lesson"]["label"] == "Lesson: Tidy discards"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_task_of_a_review_is_solved_by_the_better_line_and_not_by_the_mistake(seed):
+    review = sb.coach.review(played([sb.bots.greedy, sb.bots.planner] * (1 + seed % 2), seed, teams=bool(seed % 2)))
+    for mistake, (node, exercise) in zip(review.mistakes, exercises(sb.loads(review.dumps())), strict=True):
+        assert exercise.grade(node.position, mistake.better).outcome != "lost"
+        assert exercise.grade(node.position, (mistake.move,)).outcome != "solved"

@@ -73,7 +73,7 @@ class TestSave:
             assert page.save(name, sure=True)["notice"] == f"Not saved. {error.value}"
         assert path.read_text() == "precious"
 
-    @pytest.mark.parametrize("visit", [Page.review, lambda page: page.send("practice", name="easy", theme="")])
+    @pytest.mark.parametrize("visit", [Page.review, lambda page: page.practise("easy")])
     def test_during_a_review_or_puzzles_the_match_is_saved(self, visit):
         page = after_a_round()
         game = page.table.game

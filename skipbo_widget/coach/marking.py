@@ -66,7 +66,8 @@ def exercise_for(position: Position, mistake: Choice) -> Exercise:
     ranking = mistake.ranking
     if goal := _goal(position, mistake):
         first = ranking.plan.moves[0]
-        others = [choice for choice in ranking.choices() if choice.move.source == first.source and choice.is_mistake]
+        same_card = [choice for choice in ranking.choices() if choice.move.source == first.source]
+        others = [choice for choice in same_card if choice.is_mistake and choice.after.stop != "end"]
         return Exercise(goal, replies=tuple((choice.move, _reply(choice)) for choice in others))
     graded = graded_moves(ranking)
     ungraded = [] if any(each.move is mistake.move for each in graded) else [mistake]

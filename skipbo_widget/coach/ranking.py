@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from ..bots.analysis import CHANCES_TO_TAKE, LOSS, WIN, Analysis, Rated
-from ..bots.turn import Plan, wilds_left
+from ..bots.analysis import LOSS, WIN, Analysis, Rated
+from ..bots.turn import Plan
 from ..engine.effects import apply
 from ..engine.grammar import mid_sentence
 from ..engine.judge import judge
 from ..engine.moves import Move
 from ..engine.view import View, masked_position, view_of
-from .facts import cards_of, hands_over, readable
+from .facts import cards_of, readable
 from .faults import Fault, Lines
 from .faults.blunders import blunders
 from .faults.building import building_faults
@@ -129,26 +129,18 @@ class Choice:
             return 0.0
         if cards_of(self.plan) == cards_of(best.plan):  # the same moves in another order
             return 0.0
-        return max(top.lead - self.played.lead, self._least_cost)
+        lost = top.lead - self.played.lead
+        if self.played.value < WIN <= top.value or self.played.value <= LOSS < top.value:
+            return max(1.0, lost)
+        # The expert's values may be too close to show a plain blunder. It is no near tie, unless the expert makes it.
+        if lost < NEAR_TIE and self._blunder and self._blunder.is_plain:
+            experts = self.ranking.choice(top.plan.moves[0])._blunder
+            lost = lost if experts and experts.lesson == self._blunder.lesson else NEAR_TIE
+        return max(0.0, lost)
 
-    @property
-    def _least_cost(self) -> float:
-        """For what is certain, where the expert's values are too close to show it."""
-        ranking, played = self.ranking, self.played
-        turn, top, best = ranking.turn, ranking.top, ranking.best.plan
-        if played.value < WIN <= top.value or played.value <= LOSS < top.value:
-            return 1.0
-        if played.plan.stop == "end" != top.plan.stop:
-            return max(NEAR_TIE, CHANCES_TO_TAKE.get((best.stop, wilds_left(turn.start) - wilds_left(best)), 0))
-        return NEAR_TIE if self._opens_the_win and self.move not in ranking.plan.moves else 0.0
-
-    @property
-    def _opens_the_win(self) -> bool:
-        """Whether an opponent's face-up cards win after this move, whatever follows it, and did not before."""
-        view, ways_on = self.ranking.turn.view, [plan for _, plan in self._ways_on]
-        if self.after.stop == "end" or hands_over(view, view.builds):
-            return False
-        return all(plan.stop != "win" and hands_over(view, plan.builds) for plan in (self.after, *ways_on))
+    @cached_property
+    def _blunder(self) -> Fault | None:
+        return None if self.is_best else next(blunders(self._lines), None)
 
     @cached_property
     def _lines(self) -> Lines:
@@ -167,7 +159,7 @@ class Choice:
         if lines.ends:
             share = max(analysis.rated(plan).value for plan in lines.turn.endings(lines.turn.start)) - self.played.value
         parts = [(self.cost - share, building_faults), (share, discarding_faults)]
-        found = next(blunders(lines), None)
+        found = self._blunder
         for part, faults in sorted(parts, key=lambda part: -part[0]):
             if found is None and part >= self.cost / 3:
                 found = max(faults(lines), key=lambda fault: fault.weight, default=None)

@@ -53,7 +53,7 @@ class Captions:
             return CAPTIONS(f"{mood}-pass", who=who)
         card = judge(self._position, move)[1]
         kind = kind or ("discard" if target.kind == "discard" and mood in ("did", "do", "lost") else "card")
-        taken = self._taken(source, card) if self._is_legal(move) else ""
+        taken = self._taken(source, card) if self._is_legal(move) or mood == "do" else ""
         return CAPTIONS(f"{mood}-{kind}", who=who, card=Named(card), taken=taken, target=self.place(target))
 
     def _taken(self, source: Place, card: Card) -> str:

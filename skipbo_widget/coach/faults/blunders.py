@@ -40,7 +40,7 @@ def _last_card_opened(lines: Lines) -> Iterator[Fault]:
         key = "feeds-rival" if opened else "leaves-rival" if lines.ends else "cannot-stop"
         if opened or lines.ends or not lines.can_still("stock", "refill"):
             yield Fault("blocking", "feeds-rival", lines.voice.about(key, way), PLAIN, opened)
-    elif opened:
+    elif opened and lines.after.moves[0] not in lines.better.moves:
         yield Fault("blocking", "feeds-rival", lines.voice.about("other-gamble", way), PLAIN)
 
 

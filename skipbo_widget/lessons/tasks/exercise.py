@@ -8,7 +8,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ...engine.captions import Captions
-from ...engine.cards import replaced
+from ...engine.cards import HIDDEN, replaced
 from ...engine.errors import NotationError, on_line
 from ...engine.grammar import Named
 from ...engine.judge import judge
@@ -250,7 +250,7 @@ class Exercise(Task):
         captions, graded = Captions(position, position.turn), ""
         for move, right, reply in self.goal.graded:
             finding, card, _ = judge(position, move)
-            is_known = finding.legal or (move.source is not None and move.source.card == card)
+            is_known = finding.legal or card != HIDDEN
             words = captions.instruction(move) if is_known else f"{move}."
             label = f"<b>{say('paper-right' if right else 'paper-wrong')}</b> {escape(words)}"
             graded += render_after(label, reply, self.references)
