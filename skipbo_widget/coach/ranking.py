@@ -19,7 +19,7 @@ from .faults.blunders import blunders
 from .faults.building import building_faults
 from .faults.discarding import discarding_faults
 from .principles import as_taught
-from .reasons import Reason, fitting_moves, plan_in_words
+from .reasons import Reason, declined_stock, fitting_moves, plan_in_words
 from .voice import Voice
 from .wording import say
 
@@ -90,7 +90,7 @@ class Ranking:
         moves = fitting_moves(self.turn) if self.plan.stop == "end" and len(self.plan.moves) == 1 else {}
         faulty = [choice for choice in map(self.choice, moves) if choice.fault and choice.fault.is_about_the_move]
         if not faulty:
-            return None
+            return declined_stock(self.turn, self.voice) if moves else None
         worst = max(faulty, key=Choice.order)
         assert worst.fault
         card = self.voice.card_of(moves[worst.move])

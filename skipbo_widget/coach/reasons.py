@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..bots.analysis import MAX_PLANS
 from ..bots.turn import Plan, Turn, wilds_left
 from ..engine.cards import HAND_SIZE, PILE_NAMES, TOP, WILD
 from ..engine.grammar import Count, Listed, Named
@@ -17,6 +18,7 @@ from .facts import (
     blocked,
     built,
     goal_of,
+    hands_over,
     needed,
     playable,
     rivals_goal,
@@ -43,7 +45,8 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice, held_back: Reason | None
     """What to play and the one reason, in MOST_WORDS at most. A long plan is told in less detail."""
     steps, building = steps_of(turn, plan.moves), built(turn, plan)
     way = threat(turn.view, plan.builds) if plan.stop != "win" else None
-    risk = [voice.about("risk" if plan.stop == "end" else "risk-open", way)] if way and way.wins else []
+    key = "risk-open" if plan.stop != "end" else "risk-stays" if hands_over(turn.view, turn.view.builds) else "risk"
+    risk = [voice.about(key, way)] if way and way.wins else []
     gain = next(_gains(turn, plan, voice), None) if building else None
     if gain:
         lesson, after = gain.lesson, [f"{voice.steps(steps[len(building) :])}."] if plan.stop == "end" else []
@@ -77,6 +80,16 @@ def fitting_moves(turn: Turn) -> dict[Move, Step]:
     steps = {move: steps_of(turn, (move,))[0] for move in moves}
     firsts = {step.card: move for move, step in reversed(steps.items()) if step.card != WILD}
     return {move: steps[move] for move in (*firsts.values(), *(way.moves[:1] if way else ()))}
+
+
+def declined_stock(turn: Turn, voice: Voice) -> Reason | None:
+    """Where the way to the stock card takes several wilds."""
+    ways = [plan for plan in turn.explore(MAX_PLANS) if plan.stop == "stock"]
+    way = max(ways, key=wilds_left, default=None)
+    if way is None or (wilds := wilds_left(turn.start) - wilds_left(way)) < 2:
+        return None
+    stock = voice.stock(steps_of(turn, way.moves)[-1].card)
+    return Reason("saving-wilds", say("too-costly", stock=stock, wilds=Count(wilds)))
 
 
 def _gains(turn: Turn, plan: Plan, voice: Voice) -> Iterator[Reason]:

@@ -41,6 +41,12 @@ class Voice:
     def rival_stock(self, card: Card) -> Phrase:
         return self.stock(card, next_rival(self.view))
 
+    def theirs(self, card: Card, seat: int | None = None) -> Phrase:
+        """An opponent's stock card, in a sentence that names that opponent. A partner's needs its owner too."""
+        seat = next_rival(self.view) if seat is None else seat
+        is_own = self.view.seats[seat].stock_top == card
+        return say.phrase("theirs", card=Named(card)) if is_own else self.stock(card, seat)
+
     def threatened(self, threat: Threat) -> Phrase:
         return self.stock(threat.card, threat.seat)
 
@@ -52,7 +58,7 @@ class Voice:
         how = say(
             "straight" if not before else "by-way-of" if from_piles else "after", pile=PILE_NAMES[pile], cards=cards
         )
-        theirs = say.phrase("theirs", card=Named(card))
+        theirs = self.theirs(card, threat.seat)
         return self.say(
             f"{key}-wins" if threat.wins else key, rival=self.who(threat.seat), theirs=theirs, how=how, **fields
         )
@@ -76,6 +82,10 @@ class Voice:
         for name in (lambda step: step.card) if bare else self._card, self._number:
             told = (say("on-pile", cards=Listed(map(name, run)), pile=pile) for pile, run in runs)
             yield say("play", runs=say("then").join(told))
+        ends = {PILE_NAMES[step.target.pile or 0]: step.number for step in steps}
+        heights = Listed(say("up-to", pile=pile, number=number) for pile, number in ends.items())
+        if len(steps) == len({(step.target, step.number) for step in steps}):  # no pile comes round to a number twice
+            yield say("build-up", piles=heights)
         yield say("play-many", cards=Count(len(steps)), card=self.card_of(steps[0]), pile=runs[0][0])
 
     def card_of(self, step: Step) -> str:

@@ -25,6 +25,8 @@ WORDS = {
     "then": ", then ",
     "any-wild": "a wild",
     "play-many": "play {cards:card}, starting with {card} on pile {pile}",
+    "build-up": "build {piles}",
+    "up-to": "pile {pile} up to {number}",
     "plan-with-gain": "{steps}: that {gain}.",
     "instead": "Instead, {plan}",
     # What a plan gains
@@ -47,6 +49,8 @@ WORDS = {
     "releases": "puts cards back into play",
     # Why a turn ends as it does
     "hold-back": "Do not play {card}: {why}",
+    "too-costly": "Reaching {stock} now would cost {wilds:wild}, and they can do more later.",
+    "risk-stays-wins": "{rival} can win with {theirs}, and the coach sees no way to stop that.",
     "risk-wins": "{rival} can then win with {theirs}.",
     "risk-open-wins": "Then try to stop {rival}, who can win with {theirs}.",
     "on-equal": "On another {card}, it hides nothing new.",
@@ -112,6 +116,7 @@ WORDS = {
     "after": " on pile {pile}, after {cards:the}",
     "more-cards": "{cards:more card}",
     "rival-nearer": "After that, {rival} needs only {cards:a} to reach {theirs} on pile {pile}.",
+    "rest-in-discards": "The discard piles supply the rest.",
     "rival-stays-near": "{rival} needs only {cards:a} to reach {theirs}. You can take pile {pile} past it first.",
     # Five new cards, and making room
     "missed-refill-ends": "That ends your turn, but you can play your whole hand and draw new cards.",
@@ -132,6 +137,7 @@ WORDS = {
     "locks-with-equal": "The {card} locks your {cards}. The {other} would hide nothing on your other {under}.",
     "locks-with-next": "The {card} locks your {cards}. The {other} could go on your {under}, and come off in order.",
     "locks-more": "The {card} locks your {cards}, which lie ready to come off in a row.",
+    "doubles-run": "That puts one more {card} on your {under}. Each of them must come off before the {under} can.",
     "covers-only": "That covers your only {under}. If you cover {other:a} instead, you still have one.",
     "covers-sooner": "That covers your only {under}. A building pile will need it sooner than the {other}.",
     "hides-only": "That covers your only {under}, and you can keep it in view.",

@@ -44,8 +44,10 @@ def test_practice_from_the_coachs_panel(lab):
     table = lab.show("sb.Table(seed=1)")
     table.choose("coach")
     expect(table.root.get_by_role("dialog")).to_contain_text("The chance of drawing")
+    table.root.get_by_label("Theme of the puzzles").select_option("blocking")
     table.press("practice")
     expect(table.story).to_contain_text("Puzzle 1 of 5")
+    expect(table.root).to_contain_text("Do not feed your opponent")
 
 
 def test_why_not_draws_what_follows_and_plays_nothing(lab):
@@ -55,4 +57,7 @@ def test_why_not_draws_what_follows_and_plays_nothing(lab):
     table.root.get_by_role("button", name="Pile A?").click()
     expect(table.story).to_contain_text("That lets Ben play the stock 5")
     expect(table.root.locator(".arrows path")).to_have_count(4)
+    table.press("study")
+    expect(table.root).to_contain_text("Do not feed your opponent")
+    table.press("leave")
     expect(table.root.locator('[data-place="hand 3"]')).to_be_visible()

@@ -9,6 +9,7 @@ from ...bots.planning import CHANCE_BY_SHORTFALL
 from ...bots.turn import wilds_left
 from ...engine.cards import HAND_SIZE, PILE_NAMES, WILD
 from ...engine.grammar import Count, Listed, Named
+from ...engine.reach import steps_to
 from ..facts import built, goal_of, in_reach, needed, playable, rivals_goal, seat_of, stock_reached, threat
 from ..principles import SAFE_SHORTFALL, SAFE_STEPS
 from ..wording import say
@@ -50,8 +51,11 @@ def _way_to_the_stock(lines: Lines) -> Iterator[Fault]:
         yield Fault("bridges", "poor-play", say("stock-first", stock=lines.voice.stock(card)), 0.3)
     elif lines.after.stop == "stock" and len(better.moves) == 1:
         mine, theirs = in_reach(played), in_reach(better)
-        if len(theirs) > len(mine):
-            cards, pile = Listed(map(Named, sorted(theirs - mine)[:3]), "or"), better.moves[0].target
+        near = [
+            card for card in sorted(theirs - mine) if min(steps_to(card, top) for top in better.builds) < SAFE_STEPS
+        ]
+        if near and len(theirs) > len(mine):
+            cards, pile = Listed(map(Named, near), "or"), better.moves[0].target
             text = say("reaches-fewer", cards=cards, pile=PILE_NAMES[pile.pile or 0 if pile else 0])
             yield Fault("bridges", "poor-play", text, 0.1)
 
@@ -75,7 +79,8 @@ def _rival_too_near(lines: Lines) -> Iterator[Fault]:
         counted = say.phrase("more-cards", cards=Count(route.shortfall))
         lacking = counted if route.wilds else Listed(map(Named, route.lacking))
         key = "rival-nearer" if brought_nearer else "rival-stays-near"
-        text = voice.say(key, cards=lacking, theirs=say.phrase("theirs", card=Named(after.card)), pile=pile)
+        text = voice.say(key, cards=lacking, theirs=voice.theirs(after.card), pile=pile)
+        text = f"{text} {say('rest-in-discards')}" if route.shortfall < route.steps else text
         yield Fault("four-short", "feeds-rival", text, weight, brought_nearer)
 
 
@@ -84,7 +89,7 @@ def _half_a_bridge(lines: Lines) -> Iterator[Fault]:
     mine, theirs = goal_of(lines.turn, lines.after), goal_of(lines.turn, lines.better)
     if not (step and mine and theirs and step.number in needed(lines.turn, lines.better)):
         return
-    if mine.route.steps < SAFE_STEPS or step.source.kind == "discard":
+    if not lines.can_still("stock") and (mine.route.steps < SAFE_STEPS or step.source.kind == "discard"):
         text = lines.voice.say("goes-halfway", stock=lines.voice.stock(mine.card))
         yield Fault("keep-the-bridge", "poor-play", text, 0.2, True)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...bots.turn import Plan, Turn
-from ...engine.cards import PILE_NAMES, WILD, Card
+from ...engine.cards import PILE_NAMES, TOP, WILD, Card
 from ...engine.grammar import Listed, Named
 from ...engine.reach import steps_to
 from ..facts import SOON, Discard, discard_of, goal_of, needed, playable
@@ -42,11 +42,19 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
         yield _buries(
             say("locks-more", card=Named(mine.card), cards=Listed(dict.fromkeys(mine.locked))), 0.04 * len(run)
         )
+    if (waiting := _run_held_up(mine)) and not _run_held_up(theirs) and waiting not in after.hand:
+        yield _buries(say("doubles-run", card=mine.card, under=waiting), 0.1)
     if not mine.under and _stacks(lines, theirs) and better.piles[:4].count(()) > after.piles[:4].count(()):
         text = say("fills-empty", other=Named(theirs.card), under=Named(theirs.under[0]))
         yield Fault("tidy-discards", "poor-discard", text, 0.08)
     if mine.under and not covered and mine.under[0] in set(playable(better)) - {*playable(after)}:
         yield Fault("tidy-discards", "poor-discard", say("hides-only", under=mine.under[0]), 0.03)
+
+
+def _run_held_up(discard: Discard) -> Card | None:
+    """The next card of a run, if the discard is one more of the number that must come off before it."""
+    waiting = next((card for card in discard.under if card != discard.card), None)
+    return waiting if discard.under[:1] == (discard.card,) and waiting == discard.card % TOP + 1 else None
 
 
 def _buries(text: str, weight: float) -> Fault:
@@ -59,7 +67,8 @@ def _stacks(lines: Lines, theirs: Discard) -> bool:
 
 
 def _locks_needlessly(lines: Lines, mine: Discard, theirs: Discard) -> Fault:
-    locked = list(dict.fromkeys(card for card in mine.locked if card != mine.card))
+    # Two cards of one number in a sentence would be taken for the same.
+    locked = list(dict.fromkeys([mine.under[0], *(c for c in mine.locked if c not in (mine.card, *theirs.under[:1]))]))
     fields = {"card": Named(mine.card), "cards": Listed(locked), "pile": PILE_NAMES[theirs.pile]}
     if _stacks(lines, theirs):
         key = "locks-with-equal" if theirs.under[0] == theirs.card else "locks-with-next"
