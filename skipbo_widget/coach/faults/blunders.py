@@ -19,8 +19,7 @@ def blunders(lines: Lines) -> Iterator[Fault]:
     """The gravest first."""
     if lines.played.stop == "win":
         return
-    # A stock card that fits is named instead.
-    if lines.better.stop == "win" and len(lines.better.moves) > 1:
+    if lines.better.stop == "win":
         yield Fault("bridges", "missed-stock", say("missed-win-ends" if lines.ends else "missed-win"), PLAIN)
     yield from _last_card_opened(lines)
     yield from _missed_stock(lines)
@@ -79,8 +78,8 @@ def _wasted_wild(lines: Lines) -> Iterator[Fault]:
         text = say("wild-not-for-hand" if wilds_left(better) == wilds_left(lines.before) else "wild-too-many-for-hand")
     elif wilds_left(better) < wilds_left(lines.before) or not goal:
         return
-    elif stock_reached(turn, lines.played) is not None:
-        spent = wilds_left(lines.before) - wilds_left(lines.played)
+    elif reaching := [plan for plan in lines.ways_on if stock_reached(turn, plan) is not None]:
+        spent = wilds_left(lines.before) - max(map(wilds_left, reaching))
         if spent == 1:  # which the lesson allows
             return
         text = say("wilds-too-dear", stock=voice.stock(goal.card), wilds=Count(spent))

@@ -78,9 +78,10 @@ def _rival_too_near(lines: Lines) -> Iterator[Fault]:
         route, pile = after.route, PILE_NAMES[after.pile]
         counted = say.phrase("more-cards", cards=Count(route.shortfall))
         lacking = counted if route.wilds else Listed(map(Named, route.lacking))
-        key = "rival-nearer" if brought_nearer else "rival-stays-near"
-        text = voice.say(key, cards=lacking, theirs=voice.theirs(after.card), pile=pile)
-        text = f"{text} {say('rest-in-discards')}" if route.shortfall < route.steps else text
+        key = "rival-nearer" if brought_nearer else "rival-near"
+        sentences = [voice.say(key, cards=lacking, theirs=voice.theirs(after.card), pile=pile)]
+        sentences += [voice.say("rest-in-discards")] if route.shortfall < route.steps else []
+        text = " ".join(sentences if brought_nearer else [*sentences, say("build-past", pile=pile)])
         yield Fault("four-short", "feeds-rival", text, weight, brought_nearer)
 
 

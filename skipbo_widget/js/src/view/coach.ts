@@ -10,7 +10,7 @@ const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export function coachView(context: Context): TemplateResult | typeof nothing {
   const { warning, hint, reason, working, lesson } = context.view.coach;
-  const link = when(!context.isRecorded, () => lesson && button(context, lesson.command, lesson.label, "link"));
+  const link = when(!(context.isRecorded || working), () => lesson && button(context, lesson.command, lesson.label, "link"));
   const card = (label: string, text: unknown, buttons: unknown[] = []) =>
     html`<div class="coach" ?data-pressing=${Boolean(working || warning || hint)}><p><b>${label}</b> ${text} ${link}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
   if (working) {
