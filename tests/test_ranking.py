@@ -128,6 +128,12 @@ def test_a_reason_is_true_of_the_cards(text, move, right, wrong):
     assert right in answer and wrong not in answer
 
 
+def test_a_gamble_that_is_not_the_hints_own_gets_a_warning():
+    view = cards("build: 2 | 3 | 9 | 2 / You stock: 12 +9 / You hand: 3 4 / You discards: - | 1 / Ben stock: 5").view()
+    move = sb.Move.parse("hand 4 to build B")
+    assert (move in sb.coach.hint(view).plan) != (sb.coach.advise(view, move) is not None)
+
+
 def test_a_last_stock_card_turns_up_nothing():
     state = cards(
         "players: You, Ben, Cara, Dev / rules: teams / build: 6 / You stock: 7 / You hand: 3 10 / Cara stock: 9 +2"

@@ -127,9 +127,8 @@ class Choice:
         top, best = self.ranking.top, self.ranking.best
         if self.is_best or self.move is top.plan.moves[0]:
             return 0.0
-        if cards_of(self.plan) == cards_of(best.plan):  # the same moves in another order
-            return 0.0
-        lost = top.lead - self.played.lead
+        is_reordered = cards_of(self.plan) == cards_of(best.plan)
+        lost = 0.0 if is_reordered else top.lead - self.played.lead
         if self.played.value < WIN <= top.value or self.played.value <= LOSS < top.value:
             return max(1.0, lost)
         # The expert's values may be too close to show a plain blunder. It is no near tie, unless the expert makes it.
