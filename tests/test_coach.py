@@ -113,7 +113,13 @@ MISTAKES = [
     ),
     ("feeds-rival", [*FAR, "Ben stock: 3 +5"], "hand 12 to discard A", "You can still stop that", ["You hand: 7 8 12"]),
     ("missed-refill", [*FAR, "You hand: 3 4"], "hand 4 to discard A", "your whole hand", ["You hand: 4 9"]),
-    ("buries", NEEDED, "hand 9 to discard A", "your only 4, which you need", ["You discards: 10 | 12 | 4 | -"]),
+    (
+        "buries",
+        NEEDED,
+        "hand 9 to discard A",
+        "your only playable 4, which you need",
+        ["You discards: 10 | 12 | 4 | -"],
+    ),
     ("buries", [*NEEDED, "You discards: W | 12"], "hand 9 to discard A", "covers your wild", ["You discards: 9 | W"]),
 ]
 

@@ -151,7 +151,7 @@ def about_discard(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason 
         return Reason("tidy-discards", f"{text} {say('spares-empty', pile=empty[0])}" if empty else text)
     if before.hand.count(card) > 1:
         return Reason("spare-cards", voice.say("spare-twin", card=card))
-    if card in turn.stocks_after(before):
+    if card in turn.stocks_after(before) and len(before.hand) != 1:
         return Reason("spare-cards", say("spare-stock-twin", card=card, stock=voice.stock(card)))
     if not pile:
         return Reason("tidy-discards", say("on-empty"))

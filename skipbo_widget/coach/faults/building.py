@@ -70,11 +70,12 @@ def _rival_too_near(lines: Lines) -> Iterator[Fault]:
         return
     weight = 0.7 * (CHANCE_BY_SHORTFALL[near] - CHANCE_BY_SHORTFALL[far])
     brought_nearer = after.route.shortfall < before.route.shortfall
+    goes_past = steps_to(after.card, lines.better.builds[after.pile]) > after.route.steps
     if way := threat(view, lines.after.builds):
         if brought_nearer or lines.ends:
             text = voice.about("feeds-rival" if brought_nearer else "leaves-rival", way)
             yield Fault("blocking", "feeds-rival", text, weight, brought_nearer)
-    elif after.route.shortfall and (brought_nearer or lines.ends):
+    elif after.route.shortfall and (brought_nearer or (lines.ends and goes_past)):
         route, pile = after.route, PILE_NAMES[after.pile]
         counted = say.phrase("more-cards", cards=Count(route.shortfall))
         lacking = counted if route.wilds else Listed(map(Named, route.lacking))

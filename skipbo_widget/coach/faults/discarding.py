@@ -42,7 +42,7 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
         yield _buries(
             say("locks-more", card=Named(mine.card), cards=Listed(dict.fromkeys(mine.locked))), 0.04 * len(run)
         )
-    if (waiting := _run_held_up(mine)) and not _run_held_up(theirs) and waiting not in after.hand:
+    if (waiting := _run_held_up(mine)) and not (theirs.covered or _run_held_up(theirs)) and waiting not in after.hand:
         yield _buries(say("doubles-run", card=mine.card, under=waiting), 0.1)
     if not mine.under and _stacks(lines, theirs) and better.piles[:4].count(()) > after.piles[:4].count(()):
         text = say("fills-empty", other=Named(theirs.card), under=Named(theirs.under[0]))
