@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .classroom.exercises.rule_checks import check_rule
     from .classroom.reports.reporting import report
     from .classroom.tournaments.running import tournament
+    from .coach.history import history
     from .export.handout import to_handout
     from .export.pages import embed, to_html
     from .lessons.catalog import lesson, lesson_names
@@ -34,6 +35,7 @@ _LAZY = {
     "Table": ".widget",
     "check_rule": ".classroom.exercises.rule_checks",
     "embed": ".export.pages",
+    "history": ".coach.history",
     "lesson": ".lessons.catalog",
     "lesson_names": ".lessons.catalog",
     "load": ".lessons.reader",
@@ -62,6 +64,7 @@ __all__ = [
     "check_rule",
     "coach",
     "embed",
+    "history",
     "lesson",
     "lesson_names",
     "load",

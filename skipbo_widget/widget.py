@@ -283,8 +283,9 @@ class Table(_Widget):
 
     `players` lists a name for each person and a function for each bot. `rules`, `seed` and `first` (a seat, a name,
     or "cut") describe a new match. `edit=True` opens the note editor. `tutor=True` warns before a clear mistake,
-    and `reasons=True` says why each bot move is good. `keep=True`, or a file's name, writes all that is done to a
-    file, and goes on from there when the same table is made again. `name` tells kept tables apart.
+    and `reasons=True` says why each bot move is good. `analyse=True` ranks every choice. `keep=True`, or a file's
+    name, writes all that is done to a file, and goes on from there when the same table is made again. `name` tells
+    kept tables apart.
     """
 
     state = traitlets.Instance(State, read_only=True, help="The position on the screen.")
@@ -308,6 +309,7 @@ class Table(_Widget):
         edit: bool = False,
         tutor: bool = False,
         reasons: bool = False,
+        analyse: bool = False,
         keep: Keep = False,
         name: str | None = None,
         language: str | None = None,
@@ -317,18 +319,24 @@ class Table(_Widget):
         step, switches = options.pop("step", None), Switches(bool(edit), bool(tutor), bool(reasons))
         if not (step is None or hasattr(step, "__index__")):
             raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
+        if analyse and edit:
+            raise ValueError("A table opens with analyse=True or with edit=True, but not with both.")
         with _LOCK, speaking(language_for(game, language)):
             table = _new_table(keep, language)
         with _LOCK, speaking(table.language):
             deal: dict[str, Any] = {"players": players, "rules": rules, "seed": seed, "first": first}
-            table.lay(opening_for(table.keeper.store, game, **deal, switches=switches, name=name))
-            table.begin(None if step is None else operator.index(step))
+            opening = opening_for(table.keeper.store, game, **deal, switches=switches, name=name)
+            if analyse:
+                table.begin_analysis(opening, None if step is None else operator.index(step))
+            else:
+                table.lay(opening)
+                table.begin(None if step is None else operator.index(step))
             super().__init__(table, **options)
 
     @property
     def game(self) -> Game:
         """The game or lesson in hand. It stays the match while a review or puzzles are showing."""
-        return self._table.documents[-1].game
+        return (self._table.document or self._table.stack[0]).game
 
     def play(self, move: Move | str) -> None:
         """Make a move for the player to move, and let the bots reply. Raises IllegalMoveError if it is refused."""

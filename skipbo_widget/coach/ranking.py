@@ -86,11 +86,13 @@ class Ranking:
         return plan_in_words(self.turn, self.plan, self.voice, self._temptation())
 
     def _temptation(self) -> Reason | None:
-        """Why a card that fits is better kept, if the plan plays none."""
-        moves = fitting_moves(self.turn) if self.plan.stop == "end" and len(self.plan.moves) == 1 else {}
+        """Why a card that fits is better kept, or the stock card is not reached."""
+        if self.plan.stop != "end":
+            return None
+        moves = fitting_moves(self.turn) if len(self.plan.moves) == 1 else {}
         faulty = [choice for choice in map(self.choice, moves) if choice.fault and choice.fault.is_about_the_move]
         if not faulty:
-            return declined_stock(self.turn, self.voice) if moves else None
+            return declined_stock(self.turn, self.voice)
         worst = max(faulty, key=Choice.order)
         assert worst.fault
         card, why = self.voice.card_of(moves[worst.move]), worst.fault.text.partition(". ")[0].removesuffix(".")

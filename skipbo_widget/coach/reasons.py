@@ -50,6 +50,7 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice, held_back: Reason | None
     gain = next(_gains(turn, plan, voice), None) if building else None
     if gain:
         lesson, after = gain.lesson, [f"{voice.steps(steps[len(building) :])}."] if plan.stop == "end" else []
+        after += [held_back.text] if held_back else []
         # The reason names the stock card.
         steps = building[:-1] if plan.stop in ("stock", "win") and len(building) > 1 else building
     else:
@@ -61,7 +62,7 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice, held_back: Reason | None
         return " ".join([say("plan-with-gain", steps=what, gain=gain.text) if gain else f"{what}.", *sentences])
 
     # Where even the shortest telling is too long, the later sentences go.
-    options: list[list[str]] = [[*after, *risk], risk or after, []]
+    options: list[list[str]] = [[*after, *risk], [*after[:1], *risk], risk or after[:1], []]
     texts = [told(voice.steps(steps, MOST_WORDS + 1 - words_in(told("…", rest))), rest) for rest in options]
     return Reason(lesson, next((text for text in texts if words_in(text) <= MOST_WORDS), texts[-1]))
 
@@ -84,7 +85,7 @@ def fitting_moves(turn: Turn) -> dict[Move, Step]:
 
 def declined_stock(turn: Turn, voice: Voice) -> Reason | None:
     """Where the way to the stock card takes several wilds."""
-    ways = [plan for plan in turn.explore(MAX_PLANS) if plan.stop == "stock"]
+    ways = [plan for plan in turn.explore(MAX_PLANS) if plan.stop == "stock"] if turn.way_on(turn.start) else []
     way = max(ways, key=wilds_left, default=None)
     if way is None or (wilds := wilds_left(turn.start) - wilds_left(way)) < 2:
         return None
@@ -101,8 +102,9 @@ def _gains(turn: Turn, plan: Plan, voice: Voice) -> Iterator[Reason]:
         yield Reason("empty-hand", voice.say("empties" if turn.supply_after(plan) >= HAND_SIZE else "empties-for-few"))
     if stopped := blocked(turn, plan):
         yield Reason("blocking", voice.say("blocks", stock=voice.threatened(stopped)))
-    if 0 < four_short(turn, start) < four_short(turn, plan):
-        near = rivals_goal(view, start.builds)
+    near = rivals_goal(view, start.builds)
+    goes_past = steps_to(near.card, plan.builds[near.pile]) > near.route.steps
+    if goes_past and four_short(turn, start) < four_short(turn, plan):
         yield Reason("four-short", say("jumps", pile=PILE_NAMES[near.pile], stock=voice.rival_stock(near.card)))
     if turn.supply_after(plan) < HAND_SIZE:
         yield Reason("make-room", say("releases"))

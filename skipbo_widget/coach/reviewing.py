@@ -2,38 +2,31 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from copy import copy
-from dataclasses import replace
 from functools import partial
 from html import escape
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from ..bots.analysis import Analysis
 from ..engine.captions import Captions
-from ..engine.cards import CARDS, Pile, random_stream, shuffled
 from ..engine.game import Game, Node, Recipe, Scene, Tree, tree_of
 from ..engine.grammar import Count, Phrase, Who, reader_for, sentence_case
 from ..engine.language import unless_english
 from ..engine.moves import Move
 from ..engine.reach import cards_left
 from ..engine.typed import as_markdown
-from ..engine.view import View
 from ..pictures.chart import chart, chart_in_words
 from ..pictures.images import image_tag
 from ..progress import progress_bar
 from .chances import chance_with
+from .judging import REAL_SHARE, judged
 from .marking import add_note, mark_mistake
-from .ranking import Choice, Ranking
+from .ranking import Choice
 from .wording import say
 
 MISTAKES_A_ROUND = 3
-# Part of what the expert holds against a move is its own error. In games against it, greedy and the planner fall
-# behind by about this share of what it counts.
-REAL_SHARE = 0.6
-OTHER_DRAWS = 6  # a real draw is set against this many that might have been
 
 
 class Mistake(NamedTuple):
@@ -123,22 +116,12 @@ class Reviewer:
     def _round(self, scene: Scene, first_step: int) -> Iterator[None]:
         line = [(step, node) for step, node in enumerate(scene.main_line(), first_step) if node.legal]
         decisions: list[_Reviewed] = []
-        luck, turn, kept = 0.0, 0, None
-        for (_, before), (step, node) in pairwise(line):
-            if not self._is_mine(node):
-                kept = before.state.view(self.seat).hand
-                continue
-            assert node.move
-            view = before.state.view()
-            ranking = Ranking(view)
-            choice, top = ranking.choice(node.move), ranking.top
-            best, played = chance_with(view, top), chance_with(view, choice.played)
-            if decisions and kept is not None:
-                luck += top.lead - _average_lead(view, kept, step)
-            elif decisions and (last := decisions[-1].choice).after.stop in ("stock", "refill"):
-                luck += top.lead + (last.after.stop == "stock") - last.played.lead
-            turn, kept = turn + (kept is not None), None
+        luck = 0.0
+        for node, step, turn, choice, fortune in judged(line, self.seat):
+            view = choice.ranking.turn.view
+            best, played = chance_with(view, choice.ranking.top), chance_with(view, choice.played)
             decisions.append(_Reviewed(node, step, turn, choice, best, played))
+            luck += fortune
             yield
         if decisions:
             self._sum_up(scene, decisions, luck, line[-1])
@@ -210,12 +193,3 @@ def costliest_principle(choices: Iterable[Choice]) -> str | None:
 
 def _roughly(cards: float, most: int) -> Phrase:
     return say.phrase("cards-about" if round(cards) <= most else "cards-over", cards=Count(min(round(cards), most)))
-
-
-def _average_lead(view: View, kept: Pile, step: int) -> float:
-    """The lead that the seat could expect before it drew for this turn."""
-    drawn, counts = Counter(view.hand) - Counter(kept), view.unseen
-    pool = [card for card in CARDS for _ in range(counts[card] + drawn[card])]
-    stream = random_stream(step, "other draws")
-    hands = [tuple(sorted([*kept, *shuffled(pool, stream)[: drawn.total()]])) for _ in range(OTHER_DRAWS)]
-    return sum(Analysis(replace(view, hand=hand)).best().lead for hand in hands) / len(hands)

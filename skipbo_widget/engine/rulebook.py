@@ -16,6 +16,13 @@ class Rule(NamedTuple):
 
 
 RULEBOOK = {
+    "deck": Rule(
+        "The cards",
+        "printed",
+        "Two to six people play, with twelve cards of each number from 1 to 12, and 18 wilds. A wild is the card "
+        "printed SKIP-BO. Stocks have 30 cards, or 20 with five or six players, or 10 for a short game. The rest is "
+        "the draw pile.",
+    ),
     "stock": Rule(
         "Empty your stock to win",
         "printed",

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 
-from ..engine.game import Game
+from ..engine.game import Game, tree_of
 from ..engine.language import speaking
 from ..lessons.reader import restore
+from ..lessons.syllabus import CourseEntry, Syllabus, syllabus
 from ..page.labels import speech
 from ..table.controller import Controller
 from ..table.keeping import Keeping
-from ..table.openings import first_game, opening_for
+from ..table.openings import opening_for
 from ..table.protocol import Download
 from ..table.saving import file_name
 from ..table.table import Table
@@ -47,20 +48,19 @@ class _Browser(Shelf):
 
 
 class PageTable:
-    """`text` is JSON for a game and its pictures. Without it, a match is dealt: with `gentle`, the course's first."""
+    """`text` is JSON for a game and its pictures, and `course` for a course. With neither, a match is dealt."""
 
-    def __init__(
-        self, text: str, gentle: bool = False, stored: str = "{}", scope: str = "null", language: str | None = None
-    ) -> None:
+    def __init__(self, text: str, course: str = "", stored: str = "{}", language: str | None = None) -> None:
         items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
         self._browser = browser = _Browser(items)
         with speaking(language):
-            self._table = Table(Keeper(browser, keeps=True))
+            self._table = Table(Keeper(browser, keeps=True), _course(course) if course else None)
         self._table.recall_language()
         with speaking(self._table.language):
             self._speech = speech()
-            self._table.lay(first_game(browser) if gentle else opening_for(browser, _game(text) if text else None))
-        self.controller = Controller(Keeping(self._table, browser, json.loads(scope)))
+            if not course:
+                self._table.lay(opening_for(browser, _game(text) if text else None))
+        self.controller = Controller(Keeping(self._table, browser))
 
     def handle(self, text: str) -> str:
         browser, message = self._browser, json.loads(text)
@@ -79,6 +79,23 @@ class PageTable:
         )
         browser.cleared, browser.file = False, None
         return json.dumps(answer)
+
+
+def packed_game(game: Game) -> str:
+    return json.dumps([game.dumps(), tree_of(game).references.pictures])
+
+
+def packed_course(course: Syllabus) -> str:
+    """The bundled lessons are in the page's Python already."""
+    own = () if course.is_bundled else course.entries.items()
+    entries = [[name, each.label, each.card, each.bundled, packed_game(each.game)] for name, each in own if each.game]
+    return json.dumps([course.own_title, entries])
+
+
+def _course(packed: str) -> Syllabus:
+    title, own = json.loads(packed)
+    entries = {name: CourseEntry(label, "", card, _game(game), bundled) for name, label, card, bundled, game in own}
+    return Syllabus(title, entries) if entries else syllabus(None, title, with_game=True)
 
 
 def _game(packed: str) -> Game:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 import zipfile
 from functools import cache
@@ -13,8 +12,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..engine.game import Game, tree_of
+from ..lessons.syllabus import Syllabus
 from ..table.protocol import Frame
-from .in_page import PageTable
+from .in_page import PageTable, packed_course, packed_game
 from .packing import as_text
 from .shapes import Live
 
@@ -41,21 +41,23 @@ _LIBRARIES = {
     "mdurl": "mdurl",
     "mdit_py_plugins": "mdit-py-plugins",
     "latex2mathml": "latex2mathml",
+    "fsrs": "fsrs",
+    "typing_extensions": "typing-extensions",
 }
 
 
-def live_data(
-    game: Game | None, pyodide: str | os.PathLike[str] | None, *, gentle: bool
-) -> tuple[Live, dict[str, str]]:
+def live_data(shown: Game | Syllabus | None, pyodide: str | os.PathLike[str] | None) -> tuple[Live, dict[str, str]]:
     """The page's data, and the large files that are already compressed."""
-    for seat, bot in tree_of(game).bots.items() if game and game.kind != "lesson" else ():
-        if game and not bot.bundled:
-            player = tree_of(game).scenes[-1].root.state.players[seat]
-            raise ValueError(f"A live page can hold only the bundled bots, but {player} is played by {bot.name}.")
-    text = json.dumps([game.dumps(), tree_of(game).references.pictures]) if game else ""
-    first = PageTable(text, gentle).controller.frame(panel="")
+    for game in shown.lessons if isinstance(shown, Syllabus) else [shown] if shown else ():
+        for seat, bot in tree_of(game).bots.items() if game.kind != "lesson" else ():
+            if not bot.bundled:
+                player = tree_of(game).scenes[-1].root.state.players[seat]
+                raise ValueError(f"A live page can hold only the bundled bots, but {player} is played by {bot.name}.")
+    text = packed_game(shown) if isinstance(shown, Game) else ""
+    course = packed_course(shown) if isinstance(shown, Syllabus) else ""
+    first = PageTable(text, course).controller.frame(panel="")
     worker = (_PACKAGE / "js" / "worker.js").read_text("utf-8")
-    data = Live(text=text, gentle=gentle, first=first if game else _face_down(first), cdn=PYODIDE_CDN, worker=worker)
+    data = Live(text=text, course=course, first=first if shown else _face_down(first), cdn=PYODIDE_CDN, worker=worker)
     return data, {"skipbo.zip": _python()} | ({} if pyodide is None else _pyodide(Path(pyodide)))
 
 
@@ -80,13 +82,14 @@ def _python() -> str:
         )
         contents |= {path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     for module, distribution in _LIBRARIES.items():
-        folder = Path(import_module(module).__path__[0])
-        paths = [*folder.rglob("*.py"), *folder.rglob("*.txt")]
+        first = Path(import_module(module).__file__ or "")
+        folder = first.parent if first.stem == "__init__" else first
+        paths = [first, *folder.rglob("*.py"), *folder.rglob("*.txt")]
         contents |= {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
         # latex2mathml looks up its own version.
         contents[f"{module}.dist-info/METADATA"] = f"Name: {distribution}\nVersion: {version(distribution)}\n".encode()
         licences = (path for path in distribution_files(distribution) or () if path.name.startswith("LICENSE"))
-        contents |= {f"{module}/{path.name}": path.read_binary() for path in licences}
+        contents |= {f"{module}.dist-info/{path.name}": path.read_binary() for path in licences}
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         for name in sorted(contents):

@@ -15,6 +15,7 @@ from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.catalog import language_for, retold
 from ..lessons.markdown import plain_line
+from ..lessons.syllabus import Syllabus
 from ..page.labels import speech
 from ..page.picture import snapshot
 from ..page.words import say as say_without_table
@@ -127,15 +128,19 @@ def document(title: str, body: str, style: str = STYLE) -> str:
 
 
 def _data(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:
-    """Base64, so no text of a lesson stands in the page as markup. Each file follows as " name:contents"."""
+    """Base64, so no text of a lesson stands in the page as markup."""
     if pyodide is not None and not live:
         raise ValueError("Only a live page uses Pyodide. Ask for a live page too.")
-    course, scope = place or (None, lesson_scope(game) if game else None)
     if game and not live:
+        course, scope = place or (None, lesson_scope(game))
         return pack(page_data(scope) | {"course": course, "recording": record(game)})
-    data, files = live_data(game, pyodide, gentle=game is None and course is not None)
-    packed = pack(page_data(scope) | {"course": course, "live": data})
-    return " ".join([packed, *(f"{name}:{text}" for name, text in files.items())])
+    return live_page_data(game, pyodide)
+
+
+def live_page_data(shown: Game | Syllabus | None, pyodide: Folder | None) -> str:
+    """Each file follows as " name:contents"."""
+    data, files = live_data(shown, pyodide)
+    return " ".join([pack(page_data(None) | {"live": data}), *(f"{name}:{text}" for name, text in files.items())])
 
 
 def page_data(scope: Scope | None) -> PageData:

@@ -14,7 +14,7 @@ from itertools import islice
 
 from ..lessons.identity import digest
 from ..lessons.syllabus import CourseEntry, Syllabus
-from ..table.home.activity import links
+from ..table.home.map import links
 from ..work.handing_in import task_key
 from .packing import pack
 from .pages import document, page_data, script, scripted

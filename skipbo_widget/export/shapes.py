@@ -122,10 +122,9 @@ class Recording(TypedDict):
 
 
 class RecordedStop(TypedDict):
-    """`progress` is for an entry that is begun: see `progress_in_words`. The game has `names`, and no `lesson`."""
+    """`progress` is for an entry that is begun: see `progress_in_words`."""
 
-    lesson: TaskKey | None
-    names: list[str]
+    lesson: TaskKey
     tasks: list[TaskKey]
     progress: list[str]
 
@@ -139,10 +138,10 @@ class RecordedMap(TypedDict):
 
 
 class Live(TypedDict):
-    """`text` and `gentle` are for `in_page.PageTable`, and `first` shows until Python runs."""
+    """`text` and `course` are for `in_page.PageTable`, and `first` shows until Python runs."""
 
     text: str
-    gentle: bool
+    course: str
     first: Frame
     cdn: str
     worker: str

@@ -8,12 +8,13 @@ from pathlib import Path
 from ..engine.game import tree_of
 from ..lessons.screens import screens_of
 from ..lessons.syllabus import CourseEntry, Syllabus
-from ..table.home.activity import first_game_names, lessons_in_words, links, map_view, progress_in_words
+from ..table.home.map import lessons_in_words, links, map_view, progress_in_words
+from ..table.home.rules import rules_tab
 from ..work.handing_in import scope_of, task_key
 from ..work.log import Work
 from .handout import PRINT_STYLE, handout_body
 from .packing import pack
-from .pages import document, page_data, scripted, table_tag
+from .pages import document, live_page_data, page_data, scripted, table_tag
 from .shapes import RecordedMap, RecordedStop
 
 INDEX = "index.html"
@@ -21,6 +22,8 @@ INDEX = "index.html"
 
 def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str]:
     """Each file's name and text."""
+    if live:
+        return _live_site(course, pyodide)
     scope = scope_of(course.title, course.lessons)
     data = pack(page_data(scope) | {"map": recorded_map(course)})
     files = {INDEX: document(course.title, scripted(data, _contents(course)))}
@@ -28,6 +31,15 @@ def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str
         files[f"{name}.html"] = document(
             entry.title, table_tag(entry.game, live, pyodide, (links(course, name), scope))
         )
+    return files
+
+
+def _live_site(course: Syllabus, pyodide: Path | None) -> dict[str, str]:
+    """One page holds it all, with one Python. A lesson's own address leads there."""
+    files = {INDEX: document(course.title, scripted(live_page_data(course, pyodide), _contents(course)))}
+    for name, entry in course.entries.items():
+        onward = f'<meta http-equiv="refresh" content="0; url={INDEX}#{name}">'
+        files[f"{name}.html"] = document(entry.title, _link(f"{INDEX}#{name}", entry.title), onward)
     return files
 
 
@@ -42,18 +54,18 @@ def handout_site(course: Syllabus) -> dict[str, str]:
 
 
 def recorded_map(course: Syllabus) -> RecordedMap:
-    lessons = sum(entry.game is not None for entry in course.entries.values())
+    lessons = len(course.entries)
     return {
-        "view": map_view(course, Work(), {}),
+        "view": map_view(course, Work(), {}) | {"rules": rules_tab()},
         "stops": [_stop(entry) for entry in course.entries.values()],
         "progress": [lessons_in_words(done, lessons) for done in range(lessons + 1)],
     }
 
 
 def _stop(entry: CourseEntry) -> RecordedStop:
+    assert entry.game
     return {
-        "lesson": task_key(screens_of(tree_of(entry.game)).key) if entry.game else None,
-        "names": [] if entry.game else first_game_names(),
+        "lesson": task_key(screens_of(tree_of(entry.game)).key),
         "tasks": [task_key(posed.key) for posed in entry.tasks],
         "progress": progress_in_words(entry),
     }

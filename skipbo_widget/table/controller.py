@@ -9,10 +9,12 @@ from ..engine.typed import quoted
 from ..work.shapes import fits
 from .board.cards import flights
 from .commands import Handler, RefusedError, Told, UnconfirmedError, handlers_of
-from .home.activity import links
+from .home.map import links
 from .keeping import Keeping
 from .protocol import Command, Details, Flight, Frame, Message, Reply
 from .words import say
+
+GAMES_ON_A_TAB = 6  # one more tells the page that there are others
 
 
 class Controller:
@@ -107,15 +109,16 @@ class Controller:
             view = table.top.view()
             if view["kind"] == "table" and (under := table.waiting):
                 view["away"] = say("back-to-game" if under.genre == "game" else "back")
+            has_list = panel == "kept" or (view["kind"] == "map" and view["play"] is not None)
             return {
                 "view": view,
                 "revision": self.revision,
                 "atRest": panel is not None,
                 "flights": self._flights,
                 "reply": reply or reply_to(None),
-                "details": self._details(panel) if table.stack and panel is not None else None,
+                "details": self._details(panel) if panel is not None else None,
                 "offer": self.keeping.offer,
-                "kept": self.keeping.listed() if panel == "kept" else None,
+                "kept": self.keeping.listed(None if panel == "kept" else GAMES_ON_A_TAB + 1) if has_list else None,
                 "unsaved": self.keeping.unsaved,
                 "trouble": table.keeper.store.trouble,
                 "course": links(home.course, home.entry) if home and table.stack else None,
@@ -123,7 +126,7 @@ class Controller:
 
     def _details(self, panel: str) -> Details:
         name, other = self.keeping.choices()
-        return self.table.stack[-1].details(panel) | {"saveAs": name, "saveOther": other}
+        return self.table.top.details(panel) | {"saveAs": name, "saveOther": other}
 
 
 def reply_to(message: Any) -> Reply:

@@ -11,10 +11,11 @@ from ..engine.grammar import Listed, shown_name
 from ..engine.typed import quoted
 from ..work import handing_in
 from ..work.documents import is_aside, standing_in
-from ..work.items import Bookmark, KeptGame, Scope
+from ..work.items import Bookmark, KeptGame
 from ..work.shelf import CannotKeepError
 from .commands import RefusedError, Told, UnconfirmedError, command
 from .learn.activity import Learn
+from .play.activity import Play
 from .protocol import Kept, Offer, Unsaved
 from .saving import Saver, name_in_folder
 from .table import Table
@@ -25,10 +26,8 @@ _AGAINST = "\u00a0:\u00a0"  # a score stays on one line
 
 
 class Keeping:
-    """`site` is the scope of a course whose lessons are pages of their own."""
-
-    def __init__(self, table: Table, saver: Saver, site: Scope | None = None) -> None:
-        self.table, self.keeper, self._saver, self._site = table, table.keeper, saver, site
+    def __init__(self, table: Table, saver: Saver) -> None:
+        self.table, self.keeper, self._saver = table, table.keeper, saver
         self.on_forget: Callable[[], None] = lambda: None
         self._earlier: tuple[Learn, Bookmark] | None = None  # a lesson's place, while it is only on offer
         self._offer: tuple[object, Offer | None] = None, None  # with the activity that it was found for
@@ -62,9 +61,9 @@ class Keeping:
 
     def choices(self) -> tuple[str, str]:
         """The name that Save offers, and what can be saved in the place of the document."""
-        document, shown = self.table.document, self.table.stack[-1]
-        if document is None:
+        if (document := self.table.document) is None:
             return "", ""
+        shown = self.table.stack[-1]
         is_visit = shown.document is None and document.layout.visiting
         other = f"save-{shown.genre}" if is_visit else "" if document.game.kind == "lesson" else "save-as-lesson"
         return name_in_folder(document.file), other and say(other)
@@ -124,10 +123,11 @@ class Keeping:
             return {"key": LESSON, "text": say("offer-lesson"), "label": say("open-lesson"), "at": place["at"]}
         return None
 
-    def listed(self) -> list[Kept]:
-        rows = [_row(key, kept) for key, kept in self.keeper.listed(self.table.documents)]
+    def listed(self, most: int | None = None) -> list[Kept]:
+        rows = [_row(key, kept) for key, kept in self.keeper.listed(self.table.documents)[:most]]
         if place := self._earlier_place:
-            rows.insert(0, Kept(key=LESSON, title=say("offer-lesson"), about="", at=place["at"], canDelete=False))
+            title = say("offer-lesson")
+            rows.insert(0, Kept(key=LESSON, title=title, about="", at=place["at"], canDelete=False, canReview=False))
         return rows
 
     def _kept(self, key: str) -> KeptGame:
@@ -149,6 +149,14 @@ class Keeping:
             self.table.resume(name, kept)
         except NotationError as error:
             raise RefusedError(say("kept-game-unreadable", error=error)) from None
+
+    @command("review-kept", late="obey")
+    def review(self, name: str) -> None:
+        self.resume(name)
+        for depth, board in enumerate(self.table.stack):
+            if isinstance(board, Play) and board.document is self.table.document:
+                self.table.put_by(depth + 1)
+                board.review_last_round(self.table)
 
     @command("delete", late="obey")
     def delete(self, name: str, sure: bool) -> None:
@@ -183,7 +191,7 @@ class Keeping:
         if table.home:
             scope = handing_in.scope_of(table.home.course.title, table.home.course.lessons)
         else:
-            scope = self._site or handing_in.lesson_scope(table.stack[0].game)
+            scope = handing_in.lesson_scope(table.stack[0].game)
         if (other := handing_in.earlier_name(scope, work) or name).lower() != name.lower() and not sure:
             raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
         work.add(handing_in.HANDED_IN, "hand-in", [name])
@@ -202,4 +210,5 @@ def _row(key: str, kept: KeptGame) -> Kept:
         say("kept-score", score=_AGAINST.join(map(str, standing["scores"]))) if any(standing["scores"]) else "",
         say("kept-stocks", stocks=_AGAINST.join(map(str, standing["stocks"]))) if players else "",
     ]
-    return {"key": key, "title": title, "about": " · ".join(filter(None, about)), "at": kept["at"], "canDelete": True}
+    told, can_review = " · ".join(filter(None, about)), bool(players) and kept["scored"]
+    return Kept(key=key, title=title, about=told, at=kept["at"], canDelete=True, canReview=can_review)

@@ -41,6 +41,7 @@ class Opening:
     wanted: Wanted
     switches: Switches
     is_random: bool
+    given: Game | State | None = None
 
 
 def opening_for(
@@ -85,7 +86,7 @@ def opening_for(
     former = digest(repr((text, str(seating(players)), rules, seed, first, *switches)))
     former = f"draft {cards_key(tree_of(game).scenes[0].root.position)}" if is_lesson else former
     wanted = Wanted(f"name {name.strip()}" if name else own, began, file, "" if name else former)
-    return Opening(game, seats, deal, wanted, switches, is_random=given is None and seed is None)
+    return Opening(game, seats, deal, wanted, switches, is_random=given is None and seed is None, given=given)
 
 
 def first_game(shelf: Shelf) -> Opening:

@@ -220,6 +220,7 @@ class Coach(TypedDict):
     reasons: bool
     canHint: bool
     canReview: bool
+    canAnalyse: bool
     hint: CoachHint | None
     warning: str | None
     reason: str
@@ -270,6 +271,25 @@ class Editor(TypedDict):
     worksheet: Worksheet | None
 
 
+class Ranked(TypedDict):
+    """A move, or several that come to the same thing."""
+
+    label: str
+    cost: str
+    verdict: Literal["best", "about-as-good", "a-little-worse", "clearly-worse"]
+    text: str
+    lesson: Action | None
+    arrows: list[Arrow]
+    tryIt: Action
+
+
+class Analysis(TypedDict):
+    note: str
+    choices: list[Ranked]
+    actions: list[Action]
+    worksheet: Worksheet | None
+
+
 class Opponent(TypedDict):
     bot: str
     label: str
@@ -287,7 +307,7 @@ class TableView(TypedDict):
     """While something else waits under what is showing, `away` is the label of the way back."""
 
     kind: Literal["table"]
-    genre: Literal["lesson", "game", "review", "puzzles"]
+    genre: Literal["lesson", "game", "review", "puzzles", "analysis"]
     title: str
     caption: str
     board: Board
@@ -300,6 +320,7 @@ class TableView(TypedDict):
     can: Can
     coach: Coach
     editor: Editor | None
+    analysis: Analysis | None
     opponents: list[Opponent]
     botIsDue: bool
     botFault: str | None
@@ -318,14 +339,89 @@ class Stop(TypedDict):
     state: Literal["new", "begun", "ended", "done"]
 
 
+class Tab(TypedDict):
+    name: str
+    label: str
+    badge: int
+
+
+class Rival(TypedDict):
+    bot: str
+    name: str
+    about: str
+    record: str
+
+
+class PlayTab(TypedDict):
+    rivals: list[Rival]
+    newGame: NewGame
+
+
+class Habit(TypedDict):
+    """`share` is its cost against the greatest."""
+
+    lesson: str
+    title: str
+    text: str
+    share: float
+
+
+class PractiseTab(TypedDict):
+    due: str
+    isDue: bool
+    chartHeading: str
+    chart: str
+    lines: list[str]
+    habitsHeading: str
+    habits: list[Habit]
+
+
+class Heap(TypedDict):
+    cards: list[str]
+    label: str
+
+
+class RuleCard(TypedDict):
+    """A question has a `name`, and its two heaps show a move. `also` holds further words that a search finds."""
+
+    name: str
+    title: str
+    text: str
+    origin: Origin
+    heaps: list[Heap]
+    legal: bool | None
+    caption: str
+    also: str
+
+
+class RulesPart(TypedDict):
+    heading: str
+    cards: list[RuleCard]
+
+
+class RulesTab(TypedDict):
+    parts: list[RulesPart]
+
+
 class MapView(TypedDict):
-    """`next` names the entry to go on with."""
+    """`next` names the entry to go on with. Of the other tabs, only the open one is filled in.
+
+    While `isReviewing`, the page asks for more work, as it does for `working`.
+    """
 
     kind: Literal["map"]
     title: str
     progress: str
     stops: list[Stop]
     next: str
+    isForClass: bool
+    tabs: list[Tab]
+    tab: str
+    play: PlayTab | None
+    practise: PractiseTab | None
+    rules: RulesTab | None
+    working: Working | None
+    isReviewing: bool
 
 
 class Onward(TypedDict):
@@ -338,6 +434,7 @@ class CourseLinks(TypedDict):
 
     title: str
     next: Onward | None
+    isForClass: bool
 
 
 class Flight(TypedDict):
@@ -365,6 +462,7 @@ class Kept(TypedDict):
     about: str
     at: int
     canDelete: bool
+    canReview: bool
 
 
 class Unsaved(TypedDict):
@@ -462,6 +560,7 @@ class Press(TypedDict):
         "add-exercise", "add-question", "add-number", "add-scene", "lay-out", "finish", "cancel", "preview",
         "promote", "remove", "remove-scene",
         "new-lesson", "start-again", "same-cards", "discard", "forget", "map",
+        "analyse", "play-on", "due",
     ]  # fmt: skip
 
 
@@ -506,9 +605,12 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a lesson, a kept game's key, a map's entry, a step's task, a form's button, a learner or a language."""
+    """A bot, a lesson, a kept game's key, an entry, a tab, a question, a task, a button, a learner or a language."""
 
-    do: Literal["opponent", "study", "resume", "delete", "open", "edit-task", "worksheet", "hand-in", "language"]
+    do: Literal[
+        "opponent", "study", "resume", "review-kept", "delete", "open", "tab", "try-rule",
+        "edit-task", "worksheet", "hand-in", "language",
+    ]  # fmt: skip
     name: str
 
 
@@ -518,6 +620,12 @@ class Practise(TypedDict):
     do: Literal["practice"]
     name: str
     theme: str
+
+
+class Start(TypedDict):
+    do: Literal["start"]
+    bot: str
+    short: bool
 
 
 class AskForReview(TypedDict):
@@ -572,6 +680,7 @@ Command = (
     | Switch
     | Choose
     | Practise
+    | Start
     | AskForReview
     | NewGame
     | Save

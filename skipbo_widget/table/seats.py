@@ -118,6 +118,19 @@ def seated(game: Game, players: Sequence[Player] | None) -> tuple[Game, Seats]:
     return game, _seat_bots(game, seats)
 
 
+def seat_in_play(given: Game | State | None, state: State, me: int) -> int | None:
+    """If those cards belong to a game that is being played, the seat whose view may be shown."""
+    if not isinstance(given, State):
+        return me if given and given.kind != "lesson" else None
+    for game in _SEATED:
+        tree = tree_of(game)
+        line = tree.scenes[-1].main_line()
+        if game.kind != "lesson" and not line[-1].state.result and any(node.state is given for node in line):
+            people = [seat for seat in range(len(state.players)) if seat not in tree.bots]
+            return state.turn if state.turn in people or not people else people[0]
+    return None
+
+
 def name_of(bot: Bot) -> BotName:
     bundled = next((name for name, known in BUNDLED.items() if known is bot), None)
     own = "".join(letter for letter in str(getattr(bot, "__name__", "")) if letter.isalnum() or letter == "_")

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
+from ..bots import BUNDLED
 from ..coach import Review
 from ..coach.puzzles import Puzzles
 from ..engine.errors import NotationError
-from ..engine.game import Game, copy_of, tree_of
+from ..engine.game import Game, Node, copy_of, tree_of
 from ..engine.language import ENGLISH, current, languages, speaking
+from ..engine.state import State
 from ..engine.typed import quoted
-from ..lessons.catalog import retold
+from ..lessons.catalog import lesson, retold
 from ..lessons.reader import load, restore_like
 from ..lessons.syllabus import Syllabus
-from ..work.documents import Document
+from ..lessons.themes import PRINCIPLES
+from ..work.documents import UNCOUNTED, Document
 from ..work.items import KeptGame, Spoken
 from ..work.keeper import Keeper, place_in
 from ..work.log import Work
+from .analyse.activity import LAST_LAYOUT, Analyse
 from .board.board import Board
 from .board.coaching import Coaching
 from .commands import RefusedError, command
@@ -26,8 +31,12 @@ from .home.activity import Home
 from .learn.activity import Learn, Preview
 from .openings import BY_ARGUMENTS, Opening, first_game
 from .play.activity import Play
-from .seats import Seats, seats_of
+from .play.new_game import deal
+from .protocol import Options, Player
+from .seats import Seats, seat_in_play, seats_of
 from .words import say
+
+_BARE_TABLE = "You stock: 8 +9\nYou hand: -\nBen stock: 11 +9"
 
 
 class Table:
@@ -109,6 +118,22 @@ class Table:
             board.go_to_step(step)
         self.has_changed()
 
+    def begin_analysis(self, opening: Opening, step: int | None) -> None:
+        """With no cards given, they are laid out by hand. A round that is still being played shows no hidden card."""
+        if opening.is_random:
+            self.analyse_last_layout()
+            return
+        game, line = opening.game, tree_of(opening.game).main_line()
+        node = line[max(0, min(len(line) - 1, (0 if game.kind == "lesson" else len(line)) if step is None else step))]
+        ending, setup = (node.continuation() or [node])[-1], node.position.setup
+        people = opening.seats.people_at(setup)
+        me = node.state.turn if node.state.turn in people or not people else people[0]
+        if ending.state.result:
+            self.analyse(ending.path(), me, sum(each.legal for each in node.path()[1:]))
+        else:
+            seat = seat_in_play(opening.given, node.state, me)
+            self.analyse([Node(node.state if seat is None else node.state.view(seat).sample())], me)
+
     def open(self, document: Document, *, editing: bool = False) -> None:
         """On top of what is there, as it was left."""
         layout, opening = document.layout, self.opening
@@ -171,6 +196,8 @@ class Table:
 
     def _push(self, board: Board) -> Board:
         self._keep_place()
+        if self.home:
+            self.home.job = None
         self.stack.append(board)
         return board
 
@@ -199,11 +226,13 @@ class Table:
 
     def start_blank(self) -> None:
         """Everything has been forgotten."""
-        opening, self.stack, self.keeper.is_used = self.opening, [], False
+        opening, base, self.stack, self.keeper.is_used = self.opening, self.stack[:1], [], False
         if self.home:
             self.home.entry, self.opening = "", None
         elif opening:
             self.lay_afresh(opening)
+        else:  # it was made to analyse
+            self.stack = base
 
     def lay_afresh(self, opening: Opening) -> None:
         with speaking(self.language):  # another table may be the one that forgets
@@ -226,10 +255,38 @@ class Table:
         preview = Preview(copy_of(shown.game), shown.seats, self.coaching, Work())
         self._push(preview).come_to(shown.cursor.address)
 
+    def start(self, game: Game, seats: Seats, *, counts: bool = True) -> None:
+        """A game of its own, over all that is there. Unless it `counts`, it stays out of the person's history."""
+        document = self.keeper.new_document(game, self._name(self.document), [])
+        document.start, document.layout.helped = "", [] if counts else [UNCOUNTED]
+        self._stack_up(document, seats, editing=False)
+
+    def deal(self, players: list[Player], rules: Options, first: int | Literal["cut"]) -> None:
+        self.start(*deal(players, rules, first, BUNDLED))
+
+    def analyse(self, line: list[Node], me: int, step: int = 0) -> Analyse:
+        """At the end of a round there is nothing to choose, so it opens a step before."""
+        self._push(analyse := Analyse(line, me, self.coaching))
+        analyse.go_to_step(min(step, analyse.cursor.last_step - 1))
+        return analyse
+
+    def analyse_last_layout(self) -> None:
+        kept = self.keeper.own.items.get(LAST_LAYOUT)
+        try:
+            state = State.parse(kept["screen"] if kept and kept["kind"] == "place" else _BARE_TABLE)
+        except NotationError as error:
+            state, self.notice = State.parse(_BARE_TABLE), say("kept-game-unreadable", error=error)
+        self.analyse([Node(state)], state.turn).lay_out()
+
+    def study(self, name: str) -> None:
+        if name not in PRINCIPLES:
+            raise RefusedError(say("malformed", message=quoted(name)))
+        self.visit(f"study {name}", lesson(name))
+
     def visit(self, name: str, game: Game) -> None:
         """Lay a review, puzzles or a lesson over the game, in the place of any other."""
-        depth = max(depth for depth, board in enumerate(self.stack) if board.document or not depth)
-        self.put_by(depth + 1)
+        stay = (n + 1 for n, board in enumerate(self.stack) if board.document or isinstance(board, Analyse) or not n)
+        self.put_by(max(stay, default=0))
         if self.document:
             self.document.layout.visit(name, game)
         self._learn(game, seats_of(game))
@@ -261,7 +318,7 @@ class Table:
             return
         left = self.stack[-1]
         self.put_by(-1)
-        if left.document is None and self.document and not isinstance(left, Preview):
+        if left.document is None and self.document and not isinstance(left, Preview | Analyse):
             self.document.layout.visiting = ""
         elif left.document is self.stack[-1].document:
             left.seats.unveiled = None

@@ -125,6 +125,7 @@ WORDS = {
     "study": "Lesson: {title}",
     "any-theme": "A bit of everything",
     "making-puzzles": "Making puzzles…",
+    "no-analysis": "A round can be analysed once it is over.",
     "no-hint": "There is no hint here.",
     "no-such-step": "That move is no longer part of the game.",
     "no-such-entry": "This course has no such lesson.",

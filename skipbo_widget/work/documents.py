@@ -22,6 +22,7 @@ from .items import Items, KeptGame, Sheet, Standing, mark
 from .shelf import Shelf
 
 MAX_VISITS = 8
+UNCOUNTED = "all"
 _COPY = "copy of "
 
 
@@ -34,7 +35,10 @@ class Unread(NamedTuple):
 
 @dataclass
 class Layout:
-    """How a table was left around its document: the step, Edit, the coach, and reviews or puzzles by name."""
+    """How a table was left around its document: the step, Edit, the coach, and reviews or puzzles by name.
+
+    `helped` names each turn with a hint, a warning or an undo, as "round turn". With UNCOUNTED, no round counts at all.
+    """
 
     address: str = ""
     editing: bool = False
@@ -42,6 +46,7 @@ class Layout:
     reasons: bool = False
     visits: dict[str, Sheet] = field(default_factory=dict)
     visiting: str = ""
+    helped: list[str] = field(default_factory=list)
 
     def visit(self, name: str, game: Game) -> None:
         """The oldest visit makes room."""
@@ -84,6 +89,7 @@ class Document:
         editing = sheet["editing"] and game.kind == "lesson" and not kept["blank"]
         visits, visiting = dict(kept["visits"]), kept["visiting"]
         document.layout = Layout(sheet["address"], editing, kept["tutor"], kept["reasons"], visits, visiting)
+        document.layout.helped = list(kept.get("helped", ()))
         document.retype(sheet["unmended"])
         document._replaced = {key: mark(kept["at"])}
         return document
@@ -217,6 +223,7 @@ class Document:
             savedAs=path,
             file=[path, file.text, file.data] if file else [],
             ofFile=self.of_file,
+            helped=list(layout.helped),
             standing=standing_of(self.game),
         )
 

@@ -62,8 +62,12 @@ class Standing(TypedDict):
 
 
 class GameExtras(TypedDict, total=False):
-    """`file` is an `OwnFile`, with its path from the work file. With `ofFile`, the document is named after it."""
+    """`file` is an `OwnFile`, with its path from the work file. With `ofFile`, the document is named after it.
 
+    `helped` is as in `documents.Layout`.
+    """
+
+    helped: list[str]
     standing: Standing
     file: list[str]
     ofFile: bool

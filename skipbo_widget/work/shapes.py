@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -15,18 +16,28 @@ def options_of(shape: Any) -> tuple[Any, ...]:
 
 def fits(value: Any, shape: Any) -> bool:
     """Fields that the shape does not name are allowed."""
+    return _test_for(shape)(value)
+
+
+@cache
+def _test_for(shape: Any) -> Callable[[Any], bool]:
+    """Made once for each shape, since a work file has thousands of items."""
     if type(shape) is type:
-        return type(value) is shape or (shape is float and type(value) is int)
+        return lambda value: type(value) is shape or (shape is float and type(value) is int)
     if is_typeddict(shape):
-        fields = fields_of(shape).items()
-        is_whole = isinstance(value, dict) and shape.__required_keys__ <= value.keys()
-        return is_whole and all(fits(value[name], kind) for name, kind in fields if name in value)
+        fields, required = [(name, _test_for(kind)) for name, kind in fields_of(shape).items()], shape.__required_keys__
+        return lambda value: (
+            isinstance(value, dict)
+            and required <= value.keys()
+            and all(test(value[name]) for name, test in fields if name in value)
+        )
     origin, parts = get_origin(shape), get_args(shape)
     if origin is Literal:
-        return any(type(value) is type(part) and value == part for part in parts)
+        return lambda value: value in parts and type(value) is type(parts[parts.index(value)])
+    *_, last = tests = list(map(_test_for, parts))
     if origin is list:
-        return isinstance(value, list) and all(fits(item, parts[0]) for item in value)
+        return lambda value: isinstance(value, list) and all(map(last, value))
     if origin is dict:
-        return isinstance(value, dict) and all(fits(item, parts[1]) for item in value.values())
+        return lambda value: isinstance(value, dict) and all(map(last, value.values()))
     assert origin in (Union, UnionType), shape
-    return any(fits(value, part) for part in parts)
+    return lambda value: any(test(value) for test in tests)

@@ -68,6 +68,8 @@ export class App implements Surface {
       speed: storedSpeed(),
       autoplay: false,
       puzzleTheme: null,
+      row: null,
+      search: "",
       paused: false,
       scrubbing: null,
       typing: null,
@@ -153,7 +155,7 @@ export class App implements Surface {
     this.#pacer.schedule();
     const answered = (reply: Reply) => {
       const before = dialog?.kind === "confirm" ? dialog.before : dialog;
-      const form = before?.kind === "menu" ? null : before;
+      const form = before?.kind === "menu" || before?.kind === "settings" ? null : before;
       if (reply.file) {
         download(reply.file);
         this.#set({ notice: null, dialog: { kind: "hand-in", reply } });

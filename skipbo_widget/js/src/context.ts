@@ -15,7 +15,7 @@ export interface Picked {
 }
 
 export type Dialog = (
-  | { kind: "menu" | "help" | "coach" | "save" | "kept" }
+  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" }
   | { kind: "hand-in"; reply?: Reply }
   | { kind: "rules"; rule?: string }
   | { kind: "new-game"; game: NewGame }
@@ -44,6 +44,9 @@ export interface Page {
   putBack: boolean;
   /** The one that was chosen for new puzzles, if any was. */
   puzzleTheme: string | null;
+  /** The choice that is picked in Analyse, and the revision of its cards. */
+  row: { revision: number; index: number } | null;
+  search: string;
   narrow: boolean;
   full: boolean;
 }
@@ -80,6 +83,7 @@ export const atTable = (context: AnyContext): Context | null =>
 export const find = (root: ParentNode, selector: string) => root.querySelector<HTMLElement>(selector);
 export const findAll = (root: ParentNode, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
 
+export const worksheetOf = ({ editor, analysis }: TableView) => (editor ?? analysis)?.worksheet;
 export const isRunning = ({ view, page }: Context) => page.autoplay || (view.botIsDue && !page.paused);
 
 export const taskIsOpen = ({ screen, marks }: TableView) =>

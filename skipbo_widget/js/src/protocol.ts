@@ -111,7 +111,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | AskForReview | NewGame | Save | Note | Fill;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Note | Fill;
 }
 
 export interface Ending {
@@ -178,6 +178,7 @@ export interface Coach {
   reasons: boolean;
   canHint: boolean;
   canReview: boolean;
+  canAnalyse: boolean;
   hint: CoachHint | null;
   warning: string | null;
   reason: string;
@@ -222,6 +223,23 @@ export interface Editor {
   worksheet: Worksheet | null;
 }
 
+export interface Ranked {
+  label: string;
+  cost: string;
+  verdict: "best" | "about-as-good" | "a-little-worse" | "clearly-worse";
+  text: string;
+  lesson: Action | null;
+  arrows: Array<Arrow>;
+  tryIt: Action;
+}
+
+export interface Analysis {
+  note: string;
+  choices: Array<Ranked>;
+  actions: Array<Action>;
+  worksheet: Worksheet | null;
+}
+
 export interface Opponent {
   bot: string;
   label: string;
@@ -237,7 +255,7 @@ export interface Can {
 
 export interface TableView {
   kind: "table";
-  genre: "lesson" | "game" | "review" | "puzzles";
+  genre: "lesson" | "game" | "review" | "puzzles" | "analysis";
   title: string;
   caption: string;
   board: Board;
@@ -250,6 +268,7 @@ export interface TableView {
   can: Can;
   coach: Coach;
   editor: Editor | null;
+  analysis: Analysis | null;
   opponents: Array<Opponent>;
   botIsDue: boolean;
   botFault: string | null;
@@ -266,12 +285,80 @@ export interface Stop {
   state: "new" | "begun" | "ended" | "done";
 }
 
+export interface Tab {
+  name: string;
+  label: string;
+  badge: number;
+}
+
+export interface Rival {
+  bot: string;
+  name: string;
+  about: string;
+  record: string;
+}
+
+export interface PlayTab {
+  rivals: Array<Rival>;
+  newGame: NewGame;
+}
+
+export interface Habit {
+  lesson: string;
+  title: string;
+  text: string;
+  share: number;
+}
+
+export interface PractiseTab {
+  due: string;
+  isDue: boolean;
+  chartHeading: string;
+  chart: string;
+  lines: Array<string>;
+  habitsHeading: string;
+  habits: Array<Habit>;
+}
+
+export interface Heap {
+  cards: Array<string>;
+  label: string;
+}
+
+export interface RuleCard {
+  name: string;
+  title: string;
+  text: string;
+  origin: "printed" | "inferred" | "house";
+  heaps: Array<Heap>;
+  legal: boolean | null;
+  caption: string;
+  also: string;
+}
+
+export interface RulesPart {
+  heading: string;
+  cards: Array<RuleCard>;
+}
+
+export interface RulesTab {
+  parts: Array<RulesPart>;
+}
+
 export interface MapView {
   kind: "map";
   title: string;
   progress: string;
   stops: Array<Stop>;
   next: string;
+  isForClass: boolean;
+  tabs: Array<Tab>;
+  tab: string;
+  play: PlayTab | null;
+  practise: PractiseTab | null;
+  rules: RulesTab | null;
+  working: Working | null;
+  isReviewing: boolean;
 }
 
 export interface Onward {
@@ -282,6 +369,7 @@ export interface Onward {
 export interface CourseLinks {
   title: string;
   next: Onward | null;
+  isForClass: boolean;
 }
 
 export interface Flight {
@@ -305,6 +393,7 @@ export interface Kept {
   about: string;
   at: number;
   canDelete: boolean;
+  canReview: boolean;
 }
 
 export interface Unsaved {
@@ -375,7 +464,7 @@ export interface Frame {
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map";
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "play-on" | "due";
 }
 
 export interface Rest {
@@ -415,7 +504,7 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "study" | "resume" | "delete" | "open" | "edit-task" | "worksheet" | "hand-in" | "language";
+  do: "opponent" | "study" | "resume" | "review-kept" | "delete" | "open" | "tab" | "try-rule" | "edit-task" | "worksheet" | "hand-in" | "language";
   name: string;
 }
 
@@ -423,6 +512,12 @@ export interface Practise {
   do: "practice";
   name: string;
   theme: string;
+}
+
+export interface Start {
+  do: "start";
+  bot: string;
+  short: boolean;
 }
 
 export interface AskForReview {
@@ -461,7 +556,7 @@ export interface Fill {
 }
 
 export interface Message {
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | AskForReview | NewGame | Save | Note | Fill;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Note | Fill;
   token: string;
   revision: number;
   sure: boolean;
@@ -504,12 +599,14 @@ export interface Standing {
 }
 
 export interface GameExtras {
+  helped?: Array<string>;
   standing?: Standing;
   file?: Array<string>;
   ofFile?: boolean;
 }
 
 export interface KeptGame {
+  helped?: Array<string>;
   standing?: Standing;
   file?: Array<string>;
   ofFile?: boolean;
@@ -635,8 +732,7 @@ export interface Recording {
 }
 
 export interface RecordedStop {
-  lesson: TaskKey | null;
-  names: Array<string>;
+  lesson: TaskKey;
   tasks: Array<TaskKey>;
   progress: Array<string>;
 }
@@ -649,7 +745,7 @@ export interface RecordedMap {
 
 export interface Live {
   text: string;
-  gentle: boolean;
+  course: string;
   first: Frame;
   cdn: string;
   worker: string;
@@ -711,7 +807,7 @@ export interface Package {
 
 export type Form = PlainForm | ChoiceForm;
 
-export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | AskForReview | NewGame | Save | Note | Fill;
+export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Note | Fill;
 
 export type Item = Entry | Bookmark | KeptGame | Spoken;
 
@@ -867,6 +963,23 @@ export type Label =
   | "delete"
   | "discard-changes"
   | "same-cards"
+  | "settings"
+  | "short"
+  | "long"
+  | "with-friends"
+  | "analyse"
+  | "analyse-position"
+  | "your-games"
+  | "all-games"
+  | "review"
+  | "lesson"
+  | "puzzles"
+  | "start"
+  | "search"
+  | "not-found"
+  | "print"
+  | "try-it"
+  | "origins-short"
   | "forget"
   | "speed"
   | "language"

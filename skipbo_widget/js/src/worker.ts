@@ -5,24 +5,15 @@ import { inflate } from "./hosts/unpack";
 
 interface Start {
   text: string;
-  gentle: boolean;
+  course: string;
   stored: string;
-  scope: string;
   language: string;
   cdn: string;
   /** Each is "name:contents". Pyodide's own files are among them if the page is to work offline. */
   files: string[];
 }
 
-async function start({
-  text,
-  gentle,
-  stored,
-  scope,
-  language,
-  cdn,
-  files,
-}: Start): Promise<(command: string) => string> {
+async function start({ text, course, stored, language, cdn, files }: Start): Promise<(command: string) => string> {
   const held = new Map(files.map((file) => file.split(":") as [string, string]));
   const read = (name: string, type?: string) => inflate(held.get(name) ?? "", type);
   const load = async (name: string) => {
@@ -48,7 +39,7 @@ async function start({
     createPyodideModule: core.default,
   });
   pyodide.unpackArchive(await read("skipbo.zip").arrayBuffer(), "zip");
-  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, gentle, stored, scope, language);
+  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, course, stored, language);
   return (command) => table.handle(command);
 }
 

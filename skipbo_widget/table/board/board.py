@@ -27,13 +27,14 @@ from ..seats import Seats, Sight
 from ..words import say
 from . import cards, narration
 from .cards import Places
-from .coaching import Coaching, themes
+from .coaching import Coaching
 from .move_list import rows
+from .panels import no_details
 
 if TYPE_CHECKING:
     from ...work.keeper import Keeper
 
-Genre = Literal["lesson", "game", "review", "puzzles"]
+Genre = Literal["lesson", "game", "review", "puzzles", "analysis"]
 
 
 class Board:
@@ -254,6 +255,7 @@ class Board:
         cursor, node = self.cursor, self.move_to_undo
         if node is None or node.parent is None:
             raise RefusedError(say("nothing-to-undo"))
+        self.note_help(node.parent)
         if cursor.played:
             cursor.take_back(cursor.tries.index(node))
             self.clear_remarks()
@@ -351,6 +353,9 @@ class Board:
     def can_hint(self) -> bool:
         return self.can_move
 
+    def note_help(self, node: Node) -> None:
+        """The turn that this step lies in has had a hint, a warning or an undo."""
+
     @command("hint")
     def hint(self) -> None:
         self.coaching.give_hint(self)
@@ -388,6 +393,7 @@ class Board:
             },
             "coach": self.coaching.view(self),
             "editor": None,
+            "analysis": None,
             "opponents": [],
             "botIsDue": self.bot_is_due and not self.bot_fault,
             "botFault": self.bot_fault,
@@ -416,14 +422,5 @@ class Board:
 
     def details(self, panel: str) -> Details:
         """`panel` is the one that is open on the page."""
-        return {
-            "rows": self.rows(),
-            "previews": narration.previews(self),
-            "rules": narration.rules_view(self.state),
-            "options": None,
-            "bots": [],
-            "odds": [],
-            "themes": themes(),
-            "saveAs": "",
-            "saveOther": "",
-        }
+        rules = narration.rules_view(self.state)
+        return no_details() | {"rows": self.rows(), "previews": narration.previews(self), "rules": rules}

@@ -14,10 +14,10 @@ from ...engine.judge import judge
 from ...engine.language import cached_by_language
 from ...engine.moves import Move, Place
 from ...lessons.catalog import title_of
-from ...lessons.themes import PRINCIPLES, THEME_LESSONS
+from ...lessons.themes import THEME_LESSONS
 from ...pictures.chart import chart
 from ..commands import RefusedError
-from ..protocol import Action, Chart, Coach, CoachHint, Option
+from ..protocol import Action, Chart, Coach, CoachHint
 from ..words import say
 from .cards import Places
 
@@ -59,6 +59,7 @@ class Coaching:
         self.hint = self.hint or hint(board.state.view())
         self.stage, self.warning, board.refused = min(PLAN, self.stage + 1), None, None
         self.comparison = None
+        board.note_help(board.cursor.shown)
 
     def compare(self, board: Board, source: Place, target: Place | None) -> None:
         """Set a card's move, or its best one, beside the coach's."""
@@ -69,6 +70,7 @@ class Coaching:
         if not moves:
             raise RefusedError(say("fits-nowhere"))
         self.comparison, self.warning, board.refused = compare(board.state.view(), moves), None, None
+        board.note_help(board.cursor.shown)
 
     def objects_to(self, board: Board, move: Move) -> bool:
         """Whether the tutor holds a move up. Making the same move again overrules it."""
@@ -78,6 +80,7 @@ class Coaching:
             legal = judge(board.position, move)[0].legal
             if advice := legal and advise(board.state.view(), move):
                 self.warning, board.refused = (move, advice), None
+                board.note_help(board.cursor.shown)
         return self.warning is not None
 
     @property
@@ -94,6 +97,7 @@ class Coaching:
             "reasons": self.reasons,
             "canHint": can_hint,
             "canReview": False,
+            "canAnalyse": False,
             "hint": (_comparison(self, board, places) or _hint(self, places)) if can_hint else None,
             "warning": self.warning[1].text if self.warning else None,
             "reason": _reason(board) if self.reasons else "",
@@ -105,11 +109,6 @@ class Coaching:
 
 def lesson_link(name: str | None) -> Action | None:
     return {"label": say("study", title=title_of(name)), "command": {"do": "study", "name": name}} if name else None
-
-
-def themes() -> list[Option]:
-    """For puzzles."""
-    return [{"value": name, "label": title_of(name) if name else say("any-theme")} for name in ("", *PRINCIPLES)]
 
 
 def _hint(coaching: Coaching, places: Places) -> CoachHint | None:

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+import secrets
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from ...coach.puzzles import Miner
+from ...coach.puzzles import DIFFICULTIES, Miner
 from ...coach.reviewing import Reviewer
+from ...engine.typed import quoted
+from ...lessons.themes import THEME_LESSONS
+from ..commands import RefusedError, command
 from ..protocol import Working
+from ..words import say
+
+if TYPE_CHECKING:
+    from ..table import Table
 
 
 class Job:
@@ -23,3 +32,21 @@ class Job:
 
     def view(self) -> Working:
         return {"label": self._label, "done": self._done, "steps": self.maker.steps}
+
+
+class Jobs:
+    """For an activity from which puzzles can be asked for."""
+
+    job: Job | None = None
+
+    @command("practice")
+    def practise(self, name: str, theme: str) -> None:
+        if name not in DIFFICULTIES or theme not in ("", *THEME_LESSONS):
+            raise RefusedError(say("malformed", message=quoted(name)))
+        self.job = Job("puzzles", say("making-puzzles"), Miner(5, name, secrets.token_hex(4), theme or None), 1)
+
+    @command("work-on", late="drop", by_timer=True)
+    def work_on(self, table: Table) -> None:
+        if (job := self.job) and job.go_on():
+            self.job = None
+            table.visit(job.name, job.maker.result)

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import secrets
 from typing import TYPE_CHECKING, Literal
 
-from ...coach.puzzles import DIFFICULTIES, Miner
 from ...engine.errors import IllegalMoveError
 from ...engine.game import Game, Node
 from ...engine.grammar import with_real_names
 from ...engine.judge import judge
 from ...engine.moves import Move
-from ...engine.typed import quoted
-from ...lessons.catalog import lesson
 from ...lessons.grading import Grade
 from ...lessons.identity import logged_move
 from ...lessons.screens import Posed, Screen, Screens, screens_of
 from ...lessons.tasks import Asked, Exercise, Given, tasks_at
-from ...lessons.themes import PRINCIPLES, THEME_LESSONS
 from ...work.documents import Document
 from ...work.items import Deed
 from ...work.log import Work
@@ -30,14 +25,14 @@ from . import narration
 from .board import Board
 from .cards import Places
 from .coaching import Coaching
-from .job import Job
+from .job import Jobs
 from .task_view import attempt_view
 
 if TYPE_CHECKING:
     from ..table import Table
 
 
-class Reading(Board):
+class Reading(Board, Jobs):
     def __init__(
         self, game: Game, seats: Seats, coaching: Coaching, work: Work, document: Document | None = None
     ) -> None:
@@ -47,7 +42,7 @@ class Reading(Board):
     def clear_remarks(self) -> None:
         super().clear_remarks()
         self.help: Literal["hint", "move", "solution"] | None = None
-        self.job: Job | None = None
+        self.job = None
         self._played_from: Node | None = None  # where a program's run of moves began
 
     @property
@@ -305,23 +300,24 @@ class Reading(Board):
         if self.coaching.warning:
             self.attempt(self.coaching.warning[0])
 
-    @command("practice")
-    def practise(self, table: Table, name: str, theme: str) -> None:
-        if name not in DIFFICULTIES or theme not in ("", *THEME_LESSONS):
-            raise RefusedError(say("malformed", message=quoted(name)))
-        self.job = Job("puzzles", say("making-puzzles"), Miner(5, name, secrets.token_hex(4), theme or None), 1)
-
-    @command("work-on", late="drop", by_timer=True)
-    def work_on(self, table: Table) -> None:
-        if (job := self.job) and job.go_on():
-            self.job = None
-            table.visit(job.name, job.maker.result)
-
     @command("study")
     def study(self, table: Table, name: str) -> None:
-        if name not in PRINCIPLES:
-            raise RefusedError(say("malformed", message=quoted(name)))
-        table.visit(f"study {name}", lesson(name))
+        table.study(name)
+
+    @property
+    def can_analyse(self) -> bool:
+        return False
+
+    @command("analyse")
+    def analyse(self, table: Table) -> None:
+        if not self.can_analyse:
+            raise RefusedError(say("no-analysis"))
+        cursor, seat = self.cursor, self.sight.seat
+        if cursor.ending.state.result and self.genre != "lesson":
+            table.analyse(cursor.ending.path(), seat, step=sum(node.legal for node in cursor.path[1:]))
+        else:
+            node = cursor.node.parent if cursor.node.state.result and cursor.node.parent else cursor.node
+            table.analyse([Node(node.state.view(seat).sample())], seat)
 
     # What the page is sent
 
@@ -330,6 +326,7 @@ class Reading(Board):
         view["attempt"] = attempt_view(self)
         view["can"]["rejoin"] &= not self.exercise
         view["coach"]["working"] = self.job.view() if self.job else None
+        view["coach"]["canAnalyse"] = self.can_analyse
         return view
 
     def screen_view(self) -> ScreenView:

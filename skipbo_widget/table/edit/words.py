@@ -34,17 +34,6 @@ WORDS = {
     "remove-it": "Delete",
     "draft-kept": "Your draft is in the ⋯ menu, under Games and drafts.",
     # Laying out
-    "layout-heading": "Lay out the cards",
-    "layout-help": "Pick a card here, and then its place. To take a card away, put it in the bin.",
-    "turn": "To move",
-    "players": "Players",
-    "size": "{who:^'s} stock",
-    "cards": "{count:card}",
-    "clear": "Clear the table",
-    "stock-stays": "A stock always shows a card. Put another card in its place.",
-    "hand-full": "A hand holds five cards at most. Put one in the bin first.",
-    "pile-full": "A building pile is cleared away when it gets its 12, so it can show 11 at most.",
-    "no-such-place": "Put the card on a stock, a hand, a building pile or a discard pile.",
     "no-longer-fits": "The moves and tasks of this scene do not fit these cards. {error}",
     # Tasks
     "exercise-heading": "Exercise",

@@ -1,1 +1,1 @@
-"""Home: a course's map. It changes nothing."""
+"""Home: a course's map, games to start, a person's history, and the rules."""

@@ -1,117 +1,117 @@
-"""A course's map, which shows how far one person has come."""
+"""A course's first screen. The bundled one is a home with four tabs, and a teacher's own has two."""
 
 from __future__ import annotations
 
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Literal
 
-from ...engine.game import tree_of
-from ...lessons.screens import screens_of
-from ...lessons.syllabus import CourseEntry, Syllabus
-from ...work.items import Items, KeptGame
-from ...work.keeper import Keeper, place_in
-from ...work.log import Work
-from ...work.results import has_finished, overall
-from ...work.shelf import Shelf
-from ..openings import first_game
-from ..protocol import CourseLinks, MapView, Stop
+from ...bots import BUNDLED
+from ...coach.history import Journal, puzzles_from
+from ...coach.wording import say as coach_says
+from ...engine.position import DEFAULT_NAMES
+from ...engine.rules import Rules
+from ...engine.typed import quoted
+from ...lessons.syllabus import Syllabus
+from ...work.keeper import Keeper
+from ...work.rounds import Round
+from ..board.job import Jobs
+from ..board.panels import no_details, offered_bots
+from ..commands import RefusedError, command
+from ..protocol import Details, MapView, Options, Player
+from ..seats import new_match
+from ..words import say as table_says
+from . import rules
+from .map import map_view
+from .tabs import DUE_AT_ONCE, play_tab, practise_tab, tabs_of
 from .words import say
 
+if TYPE_CHECKING:
+    from ..table import Table
 
-class Home:
-    """`entry` is the one that has been opened from the map."""
+SHORT_STOCK = 10
+MOVES_A_BATCH = 6  # reviewed between two frames
 
-    showing = (None, None)
+
+class Home(Jobs):
+    """`entry` is the one that has been opened from the map. Finished rounds are reviewed here, and never in a game."""
 
     def __init__(self, course: Syllabus, keeper: Keeper) -> None:
-        self.course, self.entry, self._keeper = course, "", keeper
+        self.course, self.entry, self.tab, self._keeper = course, "", "learn", keeper
+        self._journal: tuple[int, Journal] | None = None
+        self._unreadable: set[Round] = set()
+        self._review: tuple[Round, Iterator[None]] | None = None
+
+    @property
+    def showing(self) -> tuple[object, ...]:
+        return None, None, self.tab
+
+    @property
+    def journal(self) -> Journal:
+        work = self._keeper.work
+        if self._journal is None or self._journal[0] != work.edition:
+            self._journal = work.edition, Journal(work, self._unreadable)
+        return self._journal[1]
+
+    @command("tab", late="obey")
+    def show_tab(self, name: str) -> None:
+        if name not in tabs_of(self.course):
+            raise RefusedError(table_says("malformed", message=quoted(name)))
+        self.tab, self.job = name, None
+
+    @command("start", late="obey")
+    def start(self, table: Table, bot: str, short: bool) -> None:
+        if bot not in BUNDLED:
+            raise RefusedError(table_says("malformed", message=quoted(bot)))
+        players = DEFAULT_NAMES[0], (coach_says(f"name-{bot}"), BUNDLED[bot])
+        table.start(*new_match(players, Rules(stock_size=SHORT_STOCK) if short else None, None, None))
+
+    @command("new-game", late="obey")
+    def new_game(self, table: Table, players: list[Player], rules: Options, first: int | Literal["cut"]) -> None:
+        table.deal(players, rules, first)
+
+    @command("analyse")
+    def analyse(self, table: Table) -> None:
+        table.analyse_last_layout()
+
+    @command("due")
+    def try_again(self, table: Table) -> None:
+        if not (due := self.journal.due()):
+            raise RefusedError(say("nothing-due"))
+        table.visit("puzzles", puzzles_from(due[:DUE_AT_ONCE]))
+
+    @command("try-rule")
+    def try_rule(self, table: Table, name: str) -> None:
+        if name not in rules.QUESTIONS:
+            raise RefusedError(table_says("malformed", message=quoted(name)))
+        table.visit("study rule", rules.to_try(name))
+
+    def work_on(self, table: Table) -> None:
+        waiting = self.journal.waiting
+        if self.job or not waiting:
+            super().work_on(table)
+            return
+        if self._review is None or self._review[0] not in waiting:
+            self._review = waiting[-1], self.journal.review(waiting[-1])
+        if len(list(islice(self._review[1], MOVES_A_BATCH))) < MOVES_A_BATCH:
+            self._review = self._journal = None
 
     def view(self) -> MapView:
-        return map_view(self.course, self._keeper.work, self._keeper.own.items)
+        keeper, tab = self._keeper, self.tab
+        view = map_view(self.course, keeper.work, keeper.own.items)
+        view["tab"], view["rules"] = tab, rules.rules_tab() if tab == "rules" else None
+        if self.course.is_bundled:
+            journal = self.journal
+            due, names = len(journal.due()), tabs_of(self.course)
+            view["tabs"] = [
+                {"name": name, "label": say(name), "badge": min(due, DUE_AT_ONCE) * (name == "practise")}
+                for name in names
+            ]
+            view["play"] = play_tab(journal) if tab == "play" else None
+            view["practise"] = practise_tab(journal, due) if tab == "practise" else None
+            view["working"] = self.job.view() if self.job else None
+            view["isReviewing"] = bool(journal.waiting)
+        return view
 
-
-def links(course: Syllabus, name: str) -> CourseLinks:
-    onward = dict(pairwise(course.entries)).get(name)
-    return {"title": course.title, "next": {"name": onward, "title": course.entries[onward].title} if onward else None}
-
-
-@cache
-def first_game_names() -> list[str]:
-    wanted = first_game(Shelf()).wanted
-    return [wanted.name, wanted.former]
-
-
-def tasks_in_words(solved: int | None, total: int) -> str:
-    """`solved` is None for a lesson that has not been begun."""
-    if not total:
-        return say("stop-watch")
-    noun = "task" if total == 1 else "tasks"
-    return say(f"stop-{noun}" if solved is None else f"stop-solved-{noun}", solved=solved, total=total)
-
-
-def lessons_in_words(done: int, total: int) -> str:
-    return say("course-progress-one" if total == 1 else "course-progress", done=done, total=total)
-
-
-def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
-    stops = [_stop(name, entry, work, items) for name, entry in course.entries.items()]
-    lessons = [stop for stop in stops if course.entries[stop["name"]].game]
-    done = sum(stop["state"] == "done" for stop in lessons)
-    # On from where the person last was. When all has been seen to its end, back to a skipped task.
-    times = [max(_times(entry, work, items), default=0) for entry in course.entries.values()]
-    latest = times.index(max(times))
-    if stops[latest] not in lessons and stops[latest]["state"] == "done":
-        latest = 0  # the game may have been tried before the lessons that lead up to it
-    waiting = [stop for stop in (*stops[latest:], *stops[:latest]) if stop["state"] in ("new", "begun")]
-    following = next(iter(waiting or [stop for stop in lessons if stop["state"] == "ended"]), None)
-    return {
-        "kind": "map",
-        "title": course.title,
-        "progress": lessons_in_words(done, len(lessons)),
-        "stops": stops,
-        "next": following["name"] if following else "",
-    }
-
-
-def _games(items: Items) -> list[KeptGame]:
-    names = first_game_names()
-    return [item for item in items.values() if item["kind"] == "game" and item["slot"] in names and not item["blank"]]
-
-
-def _times(entry: CourseEntry, work: Work, items: Items) -> list[int]:
-    """Of all that has been done about an entry."""
-    if entry.game is None:
-        return [game["at"] for game in _games(items)]
-    tree = tree_of(entry.game)
-    logs = [work.on(screens_of(tree).key), *(work.on(posed.key) for posed in entry.tasks)]
-    place = place_in(items, tree)
-    return [line["at"] for log in logs for line in log] + ([place["at"]] if place else [])
-
-
-def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
-    begun, tasks = bool(_times(entry, work, items)), entry.tasks
-    solved = sum(overall(work, posed).solved for posed in tasks)
-    if entry.game is None:
-        ended = any(game["scored"] for game in _games(items))
-    else:
-        ended = has_finished(work, tree_of(entry.game))
-    done = solved == len(tasks) if tasks else ended
-    place = place_in(items, tree_of(entry.game)) if entry.game else None
-    came_back = place is not None and not place["ended"]
-    fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
-    return {
-        "name": name,
-        "title": entry.title,
-        "chapter": entry.chapter,
-        "card": entry.card,
-        "progress": progress_in_words(entry)[solved if tasks else done] if begun else fresh,
-        "state": "done" if done else "ended" if ended and not came_back else "begun" if begun else "new",
-    }
-
-
-def progress_in_words(entry: CourseEntry) -> list[str]:
-    """For an entry that is begun: by the number of tasks solved, or if it has none, before and after its end."""
-    total = len(entry.tasks)
-    if total:
-        return [tasks_in_words(solved, total) for solved in range(total + 1)]
-    return [say("stop-begun"), say("stop-watched" if entry.game else "stop-played")]
+    def details(self, panel: str) -> Details:
+        return no_details() | {"bots": offered_bots(BUNDLED)}

@@ -1,4 +1,4 @@
-"""What the map says."""
+"""What the home says."""
 
 from ...engine.grammar import Words
 
@@ -14,5 +14,33 @@ WORDS = {
     "stop-watched": "Watched",
     "stop-play": "Against a gentle bot",
     "stop-played": "Played",
+    "learn": "Learn",
+    "play": "Play",
+    "practise": "Practise",
+    "rules": "Rules",
+    "about-greedy": "Plays whatever fits.",
+    "about-planner": "Plans its turn.",
+    "about-expert": "Plans, and counts the cards.",
+    "record": "You have won {won} of {rounds}.",
+    "due": "You have {turns:turn} from your own games to try again.",
+    "nothing-due": "None of your own mistakes is due today.",
+    "none-yet": "A mistake that you make against a bot comes back here the next day, as a puzzle.",
+    "reviewing": "The coach is going through {rounds:round}…",
+    "setting-up": "Setting up",
+    "a-turn": "A turn",
+    "questions": "Questions",
+    "yes": "Yes.",
+    "no": "No.",
+    "only-last": "Only as the last move of your turn.",
+    "try-it": "Try it.",
+    "also-wild": "joker, SKIP-BO card",
+    "heap-numbers": "numbers",
+    "heap-wilds": "wilds",
+    "heap-stock": "a stock",
+    "heap-starter": "starts",
+    "heap-dealer": "deals",
+    "heap-hand": "your hand",
+    "heap-build": "a building pile",
+    "heap-discard": "a discard pile",
 }
 say = Words("home", WORDS)

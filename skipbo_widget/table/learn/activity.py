@@ -143,6 +143,10 @@ class Learn(Reading):
         """In a lesson, the coach's plan could give away a task that is still to come."""
         return super().can_hint and (self.genre == "review" or not self.screens.posed)
 
+    @property
+    def can_analyse(self) -> bool:
+        return self.cursor.at_end or (self.genre == "review" and not self.screen.task)
+
     # The place
 
     @property

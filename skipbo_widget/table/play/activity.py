@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import asdict
 from html import escape
 from typing import TYPE_CHECKING, Literal, cast
@@ -16,14 +17,17 @@ from ...engine.match import cut_for_dealer
 from ...engine.moves import Move
 from ...engine.typed import quoted
 from ...lessons.identity import cards_key
-from ...work.documents import Document
+from ...work.documents import UNCOUNTED, Document
+from ...work.keeper import Keeper
 from ...work.log import Work
+from ...work.rounds import add_round, turn_of
 from ..board import narration
 from ..board.coaching import Coaching
 from ..board.job import Job
+from ..board.panels import offered_bots
 from ..board.reading import Reading
 from ..commands import RefusedError, UnconfirmedError, command
-from ..protocol import Details, Opponent, Options, Player, ScreenView, Status, TableView
+from ..protocol import Details, Options, Player, ScreenView, Status, TableView
 from ..seats import Seats, Sight, name_of
 from .new_game import deal
 from .words import say
@@ -37,9 +41,11 @@ _OPENING_STEPS = 40  # within which a person has had a turn
 
 class Play(Reading):
     genre = "game"
+    document: Document
 
     def __init__(self, game: Game, seats: Seats, coaching: Coaching, work: Work, document: Document) -> None:
         super().__init__(game, seats, coaching, work, document)
+        self._endings: list[tuple[int, Node]] = []  # of rounds that are still to go into the person's history
         line = self.cursor.line
         self.go_to(self.tree.opens_at if self.tree.opens_at and self.tree.opens_at in line else line[-1])
 
@@ -73,10 +79,31 @@ class Play(Reading):
     def _go_on_with(self, move: Move) -> None:
         """A finished round keeps its result, so there another move is only a variation."""
         is_open = self.tree.opens_at is not None or self.tree.scenes[-1].main_line()[-1].state.result is None
-        node = self.tree.add(self._fork(move)[0], move)
+        fork, known = self._fork(move)
+        if fork.children and not known:  # the person has stepped back
+            self.note_help(fork)
+        node = self.tree.add(fork, move)
         if is_open and self.cursor.in_last_scene:
             self.tree.promote(node)
+            self._endings += [(self.cursor.scene, node)] if node.state.result else []
         self.go_to(node)
+
+    # The person's history
+
+    def note_help(self, node: Node) -> None:
+        helped = self.document.layout.helped
+        if (turn := f"{self.cursor.scene} {turn_of(node)}") not in helped:
+            helped.append(turn)
+
+    def keep_place(self, keeper: Keeper) -> None:
+        super().keep_place(keeper)
+        endings, self._endings, helped = self._endings, [], self.document.layout.helped
+        for scene, end in endings if UNCOUNTED not in helped else ():
+            people = self.seats.people_at(end.position.setup)
+            if len(people) == 1 and end.path()[0] in [each.root for each in self.tree.scenes[scene : scene + 1]]:
+                turns = [int(turn) for turn in re.findall(rf"(?m)^{scene} (\d+)$", "\n".join(helped))]
+                bots = [bot.name for bot in self._rivals.values()]
+                add_round(self.work, self.tree.scenes[scene], end, people[0], bots, turns)
 
     def _own_steps(self) -> list[Node]:
         cursor = self.cursor
@@ -129,9 +156,14 @@ class Play(Reading):
     @property
     def _can_choose_opponent(self) -> bool:
         """Before a person has moved, unless a bot was asked for by name."""
-        if not (self.game.kind == "match" and self._nobody_has_moved and self._rivals and self.sight.people):
+        is_new = self.game.kind == "match" or UNCOUNTED in self.document.layout.helped
+        if not (is_new and self._nobody_has_moved and self._rivals and self.sight.people):
             return False
-        return all(bot.bundled and bot.name not in self.seats.players[n].lower() for n, bot in self._rivals.items())
+        names = {seat: self.seats.players[seat].lower() for seat in self._rivals}
+        return all(
+            bot.bundled and bot.name not in names[seat] and names[seat] != offered_bots([bot.name])[0]["label"].lower()
+            for seat, bot in self._rivals.items()
+        )
 
     @command("opponent", late="obey")
     def choose_opponent(self, name: str) -> None:
@@ -149,6 +181,16 @@ class Play(Reading):
     def _can_review(self) -> bool:
         """Only a finished round, because a review of a round in play would be a hint for every move."""
         return self.cursor.branch is None and self.cursor.ending.state.result is not None
+
+    @property
+    def can_analyse(self) -> bool:
+        return self._can_review
+
+    def review_last_round(self, table: Table) -> None:
+        endings = (scene.main_line()[-1] for scene in reversed(self.tree.scenes))
+        if end := next((node for node in endings if node.state.result), None):
+            self.go_to(end)
+            self.review(table, next(iter(self.sight.people), 0))
 
     def _review_name(self, seat: int) -> str:
         return f"review {cards_key(self.cursor.ending.position)} {seat}"
@@ -170,7 +212,7 @@ class Play(Reading):
         view["coach"]["canReview"] = self._can_review
         if self._can_choose_opponent:
             chosen = {bot.name for bot in self._rivals.values()}
-            view["opponents"] = [_opponent(name, chosen) for name in BUNDLED]
+            view["opponents"] = offered_bots(BUNDLED, chosen)
         return view
 
     def screen_view(self) -> ScreenView:
@@ -199,10 +241,6 @@ class Play(Reading):
         has_odds = stock_tops(view, view.seat) and not view.result and sight.seat in sight.open_hands
         return super().details(panel) | {
             "options": cast(Options, asdict(self.state.rules)),
-            "bots": [_opponent(name, set()) for name in self._bots_on_offer],
+            "bots": offered_bots(self._bots_on_offer),
             "odds": str(odds(view)).split("\n") if panel == "coach" and has_odds else [],
         }
-
-
-def _opponent(bot: str, chosen: set[str]) -> Opponent:
-    return {"bot": bot, "label": say(f"bot-{bot}") if bot in BUNDLED else bot, "chosen": chosen == {bot}}

@@ -11,8 +11,6 @@ const START_LIMIT_MS = 180_000;
 export class LiveHost implements Host {
   readonly startsSlowly = true;
   readonly art: string;
-  readonly #course: PageData["course"];
-  readonly #scope: string;
   readonly #live: Live;
   readonly #files: string[];
   readonly #shelf: Shelf;
@@ -22,10 +20,9 @@ export class LiveHost implements Host {
   #failure = "";
   #worker: Worker | undefined;
 
-  constructor({ art, course, handingIn, speech }: PageData, live: Live, files: string[], shelf: Shelf) {
-    [this.art, this.#course, this.#shelf] = [art, course, shelf];
+  constructor({ art, speech }: PageData, live: Live, files: string[], shelf: Shelf) {
+    [this.art, this.#shelf] = [art, shelf];
     this.#speech = speech;
-    this.#scope = JSON.stringify(handingIn?.scope ?? null);
     [this.#live, this.#files, this.#frame] = [live, files, live.first];
   }
 
@@ -39,7 +36,7 @@ export class LiveHost implements Host {
 
   frame(): Frame {
     speak(this.#speech);
-    return { ...this.#frame, course: this.#course, trouble: this.#shelf.trouble };
+    return { ...this.#frame, trouble: this.#shelf.trouble };
   }
 
   send(message: Message): void {
@@ -48,7 +45,7 @@ export class LiveHost implements Host {
   }
 
   listen(onFrame: () => void, onDoubt: () => void): () => void {
-    const { text, gentle, cdn, worker } = this.#live;
+    const { text, course, cdn, worker } = this.#live;
     let isClearing = false;
     const fail = (reason: unknown) => {
       this.#failure = String(reason).slice(0, 200);
@@ -81,13 +78,15 @@ export class LiveHost implements Host {
       const stored = JSON.stringify(this.#shelf.items);
       this.#worker.postMessage({
         text,
-        gentle,
+        course,
         stored,
-        scope: this.#scope,
         language: this.#speech.language,
         cdn,
         files: this.#files,
       });
+      // A lesson's own page in a site leads here.
+      const name = course && location.hash.slice(1);
+      if (name) this.send({ command: { do: "open", name }, token: "", revision: 0, sure: false });
     } catch (error) {
       queueMicrotask(() => fail(error));
     }

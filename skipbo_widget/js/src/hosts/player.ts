@@ -159,6 +159,7 @@ export class LessonPlayer implements Player {
       options: null,
       bots: [],
       odds: [],
+      themes: [],
       saveAs: "",
       saveOther: "",
     };

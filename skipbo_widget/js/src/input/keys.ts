@@ -65,12 +65,13 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
   }
   if (key === "enter" && target.matches(".dialog input")) return press(find(root, ".dialog .primary"));
   if (key === "enter" && target.matches(".task input")) return press(find(root, "[data-action=check]"));
-  if (direction?.[1] && !isTyping(target) && target.closest(".menu, .moves")) return moveInList(target, direction[1]);
+  if (direction?.[1] && !isTyping(target) && target.closest(".menu, .moves, .choices"))
+    return moveInList(target, direction[1]);
   const sliding = target.matches("[type=range]") && /^(?:arrow|home|end)/.test(key);
   if (page.dialog || isTyping(target) || sliding || (event.altKey && !/[[\]]/.test(key))) return false;
   if (key === "n")
     return press(find(root, "[data-next]") ?? find(root, "[data-action=skip-bots], [data-action=rejoin]"));
-  if (!context) return false;
+  if (!context) return key === "m" && press(find(root, "[data-action=menu]"));
 
   if (direction && target.dataset.place) return moveFocus(root, target, direction);
   const place = placeFor(root, context, key, event);
@@ -122,7 +123,7 @@ function moveFocus(root: ShadowRoot, from: HTMLElement, [dx, dy]: [number, numbe
 }
 
 function moveInList(from: HTMLElement, step: number): true {
-  const rows = findAll(from.closest(".menu, .moves") as HTMLElement, "button, select");
+  const rows = findAll(from.closest(".menu, .moves, .choices") as HTMLElement, "button, select");
   rows[rows.indexOf(from) + step]?.focus();
   return true;
 }

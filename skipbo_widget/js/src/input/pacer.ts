@@ -38,16 +38,18 @@ export class Pacer {
   ) {}
 
   schedule(atOnce = false): void {
-    const context = atTable(this.surface.context());
+    const any = this.surface.context();
+    const context = atTable(any);
     this.stop();
+    // An answer that is on its way schedules the next tick.
+    const after = (delay: number, tick: Tick) => {
+      this.#timer = setTimeout(() => any.isIdle() && this.send(tick), delay);
+    };
+    if (any.view.kind === "map" && (any.view.working || any.view.isReviewing)) after(0, "work-on");
     if (!context) return;
     const { view, page } = context;
     page.autoplay &&= view.can.forward && !taskIsOpen(view);
     page.paused &&= view.botIsDue;
-    // An answer that is on its way schedules the next tick.
-    const after = (delay: number, tick: Tick) => {
-      this.#timer = setTimeout(() => context.isIdle() && this.send(tick), delay);
-    };
     if (view.coach.working) after(0, "work-on");
     else if (isRunning(context)) after(atOnce ? 0 : delay(context), page.autoplay ? "autoplay" : "bot");
   }

@@ -3,6 +3,7 @@
 import { render, svg } from "lit-html";
 import { atTable, find, findAll, type Surface } from "../context";
 import type { Arrow } from "../protocol";
+import { chosenRow } from "./analysis";
 import { holderOf, localRect, topOf } from "./geometry";
 
 type Point = [x: number, y: number];
@@ -40,7 +41,7 @@ export function drawPointers({ root, context }: Surface): void {
     const isGoneCard = holder.dataset.area && !lit.includes(holder.dataset.area);
     holder.toggleAttribute("data-lit", holders.includes(holder) && !isGoneCard);
   }
-  const planned = view?.coach.hint?.arrows ?? view?.attempt.help?.arrows ?? [];
+  const planned = view?.coach.hint?.arrows ?? view?.attempt.help?.arrows ?? chosenRow(context())?.arrows ?? [];
   const written = pointers.filter((one) => one.dataset.arrow).map(placesOf);
   const arrows = [...planned, ...written.map(([source = "", target = ""]) => ({ source, target }))];
   if (!arrows.length && !layer.childElementCount) return;

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { type Context, PILES } from "../context";
+import { type Context, PILES, worksheetOf } from "../context";
 import { aim, choose, isLocked, pickAt, targetsOf } from "../input/picker";
 import { type Slots, t } from "../labels";
 import type { Build, Seat } from "../protocol";
@@ -130,7 +130,7 @@ function rivalView(context: Context, index: number, seat: Seat): unknown {
     board.turn === index,
     board.winners,
     board.seat,
-    view.editor?.worksheet?.heading,
+    worksheetOf(view)?.heading,
     context.speech.language,
   ];
   return guard([JSON.stringify([looks, playable, isLocked(context), page.narrow, genre, board.partner, pair])], draw);

@@ -2,21 +2,25 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import type { Context } from "../context";
+import type { AnyContext, Context } from "../context";
 import { t } from "../labels";
+import type { Working } from "../protocol";
 import { actionButton, actionButtons, button, when } from "./buttons";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
+export const workingView = ({ label, done, steps }: Working) =>
+  html`<p><b>${label}</b> <progress aria-label=${label} value=${done} max=${steps}></progress></p>`;
+
+export const analyseButton = (context: Context) =>
+  when(context.view.coach.canAnalyse && !context.isRecorded, () => button(context, "analyse", t("analyse")));
+
 export function coachView(context: Context): TemplateResult | typeof nothing {
   const { warning, hint, reason, working, lesson } = context.view.coach;
-  const link = when(!(context.isRecorded || working), () => lesson && button(context, lesson.command, lesson.label, "link"));
+  const link = when(!context.isRecorded, () => lesson && button(context, lesson.command, lesson.label, "link"));
   const card = (label: string, text: unknown, buttons: unknown[] = []) =>
-    html`<div class="coach" ?data-pressing=${Boolean(working || warning || hint)}><p><b>${label}</b> ${text} ${link}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
-  if (working) {
-    const { label, done, steps } = working;
-    return card(label, html`<progress aria-label=${label} value=${done} max=${steps}></progress>`);
-  }
+    html`<div class="coach" ?data-pressing=${Boolean(warning || hint)}><p><b>${label}</b> ${text} ${link}</p>${when(buttons.length, () => html`<div class="row">${buttons}</div>`)}</div>`;
+  if (working) return html`<div class="coach" data-pressing>${workingView(working)}</div>`;
   if (warning)
     return card(t("wait"), warning, [
       button(context, "rethink", t("rethink"), "main"),
@@ -52,8 +56,8 @@ export function reviewButtons(context: Context): unknown {
   );
 }
 
-export function practiceButtons({ view, details, page, send, set }: Context): TemplateResult {
-  const theme = page.puzzleTheme ?? view.coach.theme;
+export function practiceButtons({ details, page, send, set }: AnyContext, usual: string): TemplateResult {
+  const theme = page.puzzleTheme ?? usual;
   const choose = (event: Event) => set({ puzzleTheme: (event.target as HTMLSelectElement).value });
   const themes = details.themes.map(
     ({ value, label }) => html`<option value=${value} .selected=${value === theme}>${label}</option>`,
@@ -72,6 +76,6 @@ export function coachPanel(context: Context): TemplateResult {
     html`<label><input type="checkbox" name=${name} ?data-first=${name === "tutor"} .checked=${view.coach[name]}
       @change=${(event: Event) => send({ do: name, on: (event.target as HTMLInputElement).checked })}> ${label}</label>`;
   return html`${option("tutor", t("tutor"))}${option("reasons", t("reasons"))}
-    ${practiceButtons(context)}${view.coach.canReview ? reviewButtons(context) : html`<p>${t("review-later")}</p>`}
+    ${practiceButtons(context, view.coach.theme)}${view.coach.canReview ? reviewButtons(context) : html`<p>${t("review-later")}</p>`}
     ${when(odds, () => html`<p class="heading">${t("odds")}</p><p>${odds}</p><ol class="caption">${working.map((line) => html`<li>${line}</li>`)}</ol>`)}`;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { type Context, isRunning, taskIsOpen } from "../context";
+import { type Context, isRunning, taskIsOpen, worksheetOf } from "../context";
 import { toggleAutoplay } from "../input/pacer";
 import { t } from "../labels";
 import { actionButton, button, goToEntry, icon, iconButton, toolButtons, when } from "./buttons";
@@ -30,7 +30,7 @@ function barView(context: Context): TemplateResult {
   const mark = (index: number) => marks.find((known) => known.screen === index);
   const state = (index: number) =>
     mark(index)?.solved ? "done" : index === at ? "here" : index > at ? "ahead" : mark(index) ? "skipped" : "done";
-  const inSegments = genre !== "game" && !editor && last <= MOST_SEGMENTS;
+  const inSegments = genre !== "game" && genre !== "analysis" && !editor && last <= MOST_SEGMENTS;
   const parts = inSegments
     ? Array.from({ length: last + Number(screen.inVariation) }, (_, index) => html`<i data-state=${state(index)}></i>`)
     : html`<i class="whole" style="--at:${last ? (at / last) * 100 : 0}%"></i>${marks.map(
@@ -66,7 +66,8 @@ function mainButton(context: Context): { label: string; look: string; act?: () =
       act: () => goToEntry(context, next?.name ?? ""),
     };
   }
-  if (ending || view.editor || (genre === "game" && !screen.task)) return { label: "", look: "square" };
+  if (ending || view.editor || view.analysis || (genre === "game" && !screen.task))
+    return { label: "", look: "square" };
   if (taskIsOpen(view) && !attempt.verdict?.right) return { label: t("skip"), look: "quiet" };
   const toMistake =
     genre === "review" && !screen.task && !screen.inVariation && marks.some((mark) => mark.screen > screen.index + 1);
@@ -107,6 +108,7 @@ function helperButtons(context: Context): unknown {
   if (view.genre === "review" && !(can.rejoin || screen.task || view.ending)) {
     return button(context, { do: "seek", index: screen.index + 1 }, t("next-move"));
   }
+  if (view.analysis) return [usable("undo", t("undo"), can.undo), rejoin];
   if (view.genre !== "game") return rejoin;
   const second = view.botIsDue
     ? button(context, "skip-bots", t("skip"))
@@ -119,7 +121,7 @@ function helperButtons(context: Context): unknown {
 }
 
 export function controlsView(context: Context): TemplateResult {
-  if (context.view.editor?.worksheet) {
+  if (worksheetOf(context.view)) {
     return html`<div class="controls">${button(context, "cancel", t("cancel"))}<span class="helpers"></span>${button(context, "finish", t("ok"), "main")}</div>`;
   }
   return html`<div class="controls" role="group" aria-label=${t("controls")}>

@@ -7,7 +7,7 @@ import type { Reply } from "../protocol";
 import { actionButton, when } from "./buttons";
 import { coachPanel } from "./coach";
 import { keptView } from "./kept";
-import { menuView } from "./menu";
+import { menuView, settingsView } from "./menu";
 import { newGameView } from "./new-game";
 
 const KEYS = [
@@ -77,10 +77,12 @@ function confirmView(
 }
 
 function contents(any: AnyContext, dialog: Dialog): [title: string, body: TemplateResult] {
-  const context = any as Context; // only the first four open on a map
+  const context = any as Context; // those that need a table open on no map
   switch (dialog.kind) {
     case "menu":
       return [t("menu"), menuView(any)];
+    case "settings":
+      return [t("settings"), settingsView(context)];
     case "confirm":
       return [t("sure"), confirmView(any, dialog)];
     case "kept":
@@ -96,7 +98,7 @@ function contents(any: AnyContext, dialog: Dialog): [title: string, body: Templa
     case "save":
       return [t("save"), saveView(context, dialog)];
     case "new-game":
-      return [t("new-game"), newGameView(context, dialog.game)];
+      return [t("new-game"), newGameView(any, dialog.game)];
   }
 }
 
@@ -105,7 +107,8 @@ export function dialogView(context: AnyContext): TemplateResult | typeof nothing
   if (!dialog) return nothing;
   const [title, body] = contents(context, dialog);
   const close = () => context.set({ dialog: null });
-  const beside = (event: MouseEvent) => event.target === event.currentTarget && dialog.kind === "menu" && close();
+  const beside = (event: MouseEvent) =>
+    event.target === event.currentTarget && ["menu", "settings"].includes(dialog.kind) && close();
   return html`<div class="backdrop" data-kind=${dialog.kind} @click=${beside}><div class="dialog" role="dialog" aria-label=${title}>
     <button class="square close" aria-label=${t("close")} @click=${close}>✕</button><p class="heading">${title}</p>
     ${when(dialog.error, () => html`<p class="error" role="alert">${dialog.error}</p>`)}<div class="body" tabindex="0">${body}</div></div></div>`;

@@ -5,7 +5,7 @@ import type { Context } from "../context";
 import { t } from "../labels";
 import type { Ending, Summary } from "../protocol";
 import { actionButton, actionButtons, button, goToEntry, handInButton, opener, when } from "./buttons";
-import { practiceButtons, reviewButtons } from "./coach";
+import { analyseButton, practiceButtons, reviewButtons } from "./coach";
 import { newGameDialog } from "./new-game";
 
 export function opponentsView({ view, send }: Context): TemplateResult {
@@ -31,13 +31,13 @@ export function summaryView(context: Context, { heading, text, scores, goal, can
     when(!canDeal && view.genre === "game", () => opener(context, newGameDialog(context), t("new-game"))),
   ];
   return html`<div class="summary" role="group" aria-label=${t("result")}><p class="heading">${heading}</p><p>${text}</p>
-    ${when(scores.length, table)}<div class="row">${onward}</div>${reviewButtons(context)}</div>`;
+    ${when(scores.length, table)}<div class="row">${onward}${analyseButton(context)}</div>${reviewButtons(context)}</div>`;
 }
 
 export function endingView(context: Context, ending: Ending): TemplateResult {
   const { view, frame, isRecorded } = context;
   const next = frame.course ? frame.course.next && t("next", { title: frame.course.next.title }) : ending.next;
   return html`<div class="ending">${when(next && !view.away, () => html`<p>${next}</p>`)}
-    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", t("unsolved")))}${button(context, "start-again", t("start-again"))}${when(view.marks.length && !view.away && !view.previewing && view.genre !== "review", () => handInButton(context))}</div>
-    ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context))}</div>`;
+    <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", t("unsolved")))}${button(context, "start-again", t("start-again"))}${analyseButton(context)}${when(view.marks.length && frame.course?.isForClass !== false && !view.away && !view.previewing && view.genre !== "review", () => handInButton(context))}</div>
+    ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context, view.coach.theme))}</div>`;
 }

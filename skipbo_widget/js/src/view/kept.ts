@@ -24,8 +24,8 @@ export function offerView(context: AnyContext, { key, text, label, at }: Offer):
   return html`<p>${text} <small>${timeView(context, at)}</small></p>${button(context, { do: "resume", name: key }, label)}`;
 }
 
-function rowView(context: AnyContext, { key, title, about, at, canDelete }: Kept): TemplateResult {
-  const described = (action: "resume" | "delete", label: string, look?: "quiet") =>
+function rowView(context: AnyContext, { key, title, about, at, canDelete, canReview }: Kept): TemplateResult {
+  const described = (action: "resume" | "review-kept" | "delete", label: string, look?: "quiet") =>
     actionButton(
       action,
       html`${label}<span class="unseen">: ${title}</span>`,
@@ -33,11 +33,14 @@ function rowView(context: AnyContext, { key, title, about, at, canDelete }: Kept
       look,
     );
   return html`<li><p dir="auto"><b>${title}</b><small>${timeView(context, at)}${about && ` · ${about}`}</small></p>
-    ${described("resume", t("open"))}${when(canDelete, () => described("delete", t("delete"), "quiet"))}</li>`;
+    ${described("resume", t("open"))}${when(canReview, () => described("review-kept", t("review")))}${when(canDelete, () => described("delete", t("delete"), "quiet"))}</li>`;
 }
+
+export const keptRows = (context: AnyContext, rows: Kept[]) =>
+  html`<ul class="kept">${rows.map((row) => rowView(context, row))}</ul>`;
 
 export function keptView(context: AnyContext): TemplateResult {
   const { kept } = context.frame;
   return html`<div tabindex="-1" data-first>${when(kept?.length === 0, () => html`<p>${t("none-kept")}</p>`)}
-    <ul class="kept">${kept?.map((row) => rowView(context, row))}</ul></div>`;
+    ${keptRows(context, kept ?? [])}</div>`;
 }

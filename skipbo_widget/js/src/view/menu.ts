@@ -4,33 +4,32 @@ import { html, type TemplateResult } from "lit-html";
 import { type AnyContext, atTable, type Context, isRunning, SPEEDS, type Speed } from "../context";
 import { setSpeed, toggleAutoplay } from "../input/pacer";
 import { t } from "../labels";
-import { actionButton, button, opener, when } from "./buttons";
+import { actionButton, button, handInButton, opener, when } from "./buttons";
 import { newGameDialog } from "./new-game";
 
 function tableItems(context: Context): unknown[] {
-  const { view, page, isRecorded } = context;
+  const { view, isRecorded } = context;
   const isGame = view.genre === "game";
-  const speeds = Object.keys(SPEEDS).map(
-    (speed) => html`<option value=${speed} ?selected=${speed === page.speed}>${t(speed as Speed)}</option>`,
-  );
-  const changeSpeed = (event: Event) => setSpeed(context, (event.target as HTMLSelectElement).value as Speed);
   return [
     when(view.screen.task?.kind === "exercise", () => button(context, "solution", t("show-solution"))),
     when(view.coach.canHint && (!isGame || view.editor), () => button(context, "hint", t("hint"))),
     isGame
       ? opener(context, newGameDialog(context), t("new-game"))
-      : when(!view.editor, () => button(context, "start-again", t("start-again"))),
-    when(isGame || (view.away && !view.editor), () => opener(context, { kind: "coach" }, t("coach"))),
+      : when(!view.editor && !view.analysis, () => button(context, "start-again", t("start-again"))),
+    when(isGame || (view.away && !view.editor && !view.analysis), () => opener(context, { kind: "coach" }, t("coach"))),
     opener(context, { kind: "rules" }, t("rules")),
-    opener(context, { kind: "help" }, t("help")),
-    actionButton("autoplay", isRunning(context) ? t("pause") : t("autoplay"), () => toggleAutoplay(context)),
-    html`<label>${t("speed")} <select @change=${changeSpeed}>${speeds}</select></label>`,
+    when(!isGame, () => autoplayButton(context)),
     when(!isRecorded, () => [
       button(context, { do: "edit", on: !view.editor }, view.editor ? t("stop-editing") : t("edit")),
       opener(context, { kind: "save" }, t("save")),
+      opener(context, { kind: "kept" }, t("kept")),
     ]),
+    opener(context, { kind: "settings" }, t("settings")),
   ];
 }
+
+const autoplayButton = (context: Context) =>
+  actionButton("autoplay", isRunning(context) ? t("pause") : t("autoplay"), () => toggleAutoplay(context));
 
 function languageView({ speech, send }: AnyContext): TemplateResult {
   const choose = (event: Event) => send({ do: "language", name: (event.target as HTMLSelectElement).value });
@@ -39,9 +38,27 @@ function languageView({ speech, send }: AnyContext): TemplateResult {
   )}</select></label>`;
 }
 
+/** What a table has under Settings, and a map in its menu. */
+const sharedItems = (context: AnyContext) => [
+  when(!context.isRecorded, () => languageView(context)),
+  when(!context.isPackaged, () => button(context, "forget", t("forget"))),
+];
+
+export function settingsView(context: Context): TemplateResult {
+  const speeds = Object.keys(SPEEDS).map(
+    (speed) => html`<option value=${speed} ?selected=${speed === context.page.speed}>${t(speed as Speed)}</option>`,
+  );
+  const changeSpeed = (event: Event) => setSpeed(context, (event.target as HTMLSelectElement).value as Speed);
+  return html`<div class="menu">${opener(context, { kind: "help" }, t("help"))}${when(context.view.genre === "game", () => autoplayButton(context))}
+    <label>${t("speed")} <select @change=${changeSpeed}>${speeds}</select></label>${sharedItems(context)}</div>`;
+}
+
 export function menuView(context: AnyContext): TemplateResult {
-  const [table, { trouble }] = [atTable(context), context.frame];
-  return html`<div class="menu">${table && tableItems(table)}
-    ${when(!context.isRecorded, () => [opener(context, { kind: "kept" }, t("kept")), languageView(context)])}
-    ${when(!context.isPackaged, () => button(context, "forget", t("forget")))}${when(trouble, () => html`<p class="error">${trouble}</p>`)}</div>`;
+  const [table, { view, trouble }] = [atTable(context), context.frame];
+  const mapItems = () => [
+    when(view.kind === "map" && !view.isForClass, () => handInButton(context)),
+    when(!context.isRecorded, () => opener(context, { kind: "kept" }, t("kept"))),
+    sharedItems(context),
+  ];
+  return html`<div class="menu">${table ? tableItems(table) : mapItems()}${when(trouble, () => html`<p class="error">${trouble}</p>`)}</div>`;
 }

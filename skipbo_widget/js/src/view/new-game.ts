@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Context, Dialog } from "../context";
+import type { AnyContext, Context, Dialog } from "../context";
 import { t } from "../labels";
 import type { Label, NewGame, Options } from "../protocol";
-import { actionButton } from "./buttons";
+import { actionButton, when } from "./buttons";
 
 const NAMES = ["Ben", "Cara", "Dev", "Eli", "Fay", "Gus"];
 const SWITCHES: [option: keyof Options & Label, on: number | boolean, off: number | boolean][] = [
@@ -24,7 +24,7 @@ export function newGameDialog({ view: { board }, details: { options, bots } }: C
   return { kind: "new-game", game: { do: "new-game", players, rules: { ...(options as Options) }, first: "cut" } };
 }
 
-export function newGameView({ details, set, send }: Context, game: NewGame): TemplateResult {
+export function newGameView({ view, details, set, send }: AnyContext, game: NewGame): TemplateResult {
   const { players, rules } = game;
   const edit = (change: (field: HTMLInputElement) => unknown) => (event: Event) => {
     change(event.target as HTMLInputElement);
@@ -64,5 +64,5 @@ export function newGameView({ details, set, send }: Context, game: NewGame): Tem
       ([name, on, off]) => html`<label><input type="checkbox" name=${name} ?checked=${rules[name] === on}
         @change=${edit((field) => Object.assign(rules, { [name]: field.checked ? on : off }))}> ${t(name)}</label>`,
     )}</div></div>
-    <div class="row foot">${actionButton("confirm", t("deal"), () => send(game), "main")}${actionButton("same-cards", t("same-cards"), () => send("same-cards"))}<span class="caption">${t("game-stays")}</span></div>`;
+    <div class="row foot">${actionButton("confirm", t("deal"), () => send(game), "main")}${when(view.kind === "table", () => html`${actionButton("same-cards", t("same-cards"), () => send("same-cards"))}<span class="caption">${t("game-stays")}</span>`)}</div>`;
 }

@@ -8,6 +8,7 @@ import { t } from "../labels";
 import type { MapView } from "../protocol";
 import boardStyles from "../styles/board.css";
 import dialogStyles from "../styles/dialogs.css";
+import homeStyles from "../styles/home.css";
 import mapStyles from "../styles/map.css";
 import pageStyles from "../styles/page.css";
 import sideStyles from "../styles/side.css";
@@ -18,7 +19,7 @@ import { offerView } from "./kept";
 import { mapView } from "./map";
 import { sideView } from "./side";
 
-const STYLES = pageStyles + boardStyles + sideStyles + dialogStyles + mapStyles;
+const STYLES = pageStyles + boardStyles + sideStyles + dialogStyles + mapStyles + homeStyles;
 
 function noticeView(context: AnyContext, trouble?: string): unknown {
   const { page, frame, set } = context;

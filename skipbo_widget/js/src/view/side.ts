@@ -1,10 +1,12 @@
 /** The panel beside the cards, or on a phone under them. */
 
 import { html, type TemplateResult } from "lit-html";
-import { type Context, find } from "../context";
+import { type Context, find, worksheetOf } from "../context";
 import { t } from "../labels";
-import { button, when } from "./buttons";
-import { chartView, coachView } from "./coach";
+import type { Analysis } from "../protocol";
+import { analysisView } from "./analysis";
+import { actionButtons, button, when } from "./buttons";
+import { analyseButton, chartView, coachView } from "./coach";
 import { editorView, worksheetView } from "./editor";
 import { endingView, opponentsView, summaryView } from "./endings";
 import { feedbackView } from "./feedback";
@@ -18,19 +20,31 @@ function faultView(context: Context): TemplateResult {
 }
 
 export function sideView(context: Context): TemplateResult {
-  const { screen, editor, ending, summary, opponents, botFault } = context.view;
+  const { screen, editor, analysis, ending, summary, opponents, botFault } = context.view;
+  const worksheet = worksheetOf(context.view);
   const rewound = screen.rewound && context.page.putBack;
   const [{ task }, { unsaved }] = [screen, context.frame];
   // Boxes to tick stand side by side.
-  const rows = task?.kind === "question" ? task.choices.length : task?.kind === "ticks" ? 2 : editor || summary ? 3 : 0;
+  const rows =
+    task?.kind === "question"
+      ? task.choices.length
+      : task?.kind === "ticks"
+        ? 2
+        : editor || summary || analysis
+          ? 3
+          : 0;
   const notes =
     () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
     <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
     ${task && taskView(context, task)}${editor && editorView(context, editor)}${coachView(context)}
     ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
+    ${when(context.view.coach.canAnalyse && !summary && !ending, () => html`<div class="row">${analyseButton(context)}</div>`)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
+  const choices = (shown: Analysis) =>
+    html`<div class=${context.view.status.tone === "illegal" || !shown.choices.length ? "" : "unseen"}>${feedbackView(context)}</div>
+      ${analysisView(context, shown)}<div class="row foot">${actionButtons(context, shown.actions)}</div>`;
   return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(rows, 4)}">
-    ${editor?.worksheet ? worksheetView(context, editor.worksheet) : notes()}${unsaved && !editor?.worksheet ? unsavedView(context, unsaved) : null}</div>`;
+    ${worksheet ? worksheetView(context, worksheet) : analysis ? choices(analysis) : notes()}${unsaved && !worksheet ? unsavedView(context, unsaved) : null}</div>`;
 }
 
 /** Scrolls the panel's own boxes, and never the notebook. */

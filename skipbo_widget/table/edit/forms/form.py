@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 YES = "yes"
 
 
+def board_of(state: State) -> Board:
+    game = Game(Tree([Scene(Node(state))]))
+    return Board(game, seats_of(game), Coaching())
+
+
 class Form(ABC):
     """`scratch` holds the cards that are shown meanwhile. `fault` is told once the author asks to finish.
 
@@ -34,8 +39,7 @@ class Form(ABC):
         self.show(self.node.state)
 
     def show(self, state: State) -> None:
-        game = Game(Tree([Scene(Node(state))]))
-        self.scratch = Board(game, seats_of(game), Coaching())
+        self.scratch = board_of(state)
 
     @abstractmethod
     def worksheet(self) -> Worksheet: ...
@@ -86,11 +90,11 @@ class Form(ABC):
             "options": [{"value": value, "label": words} for value, words in options],
         }
 
-    def sheet(self, kind: str, rows: list[list[Field]], buttons: list[str], palette: Iterable[str] = ()) -> Worksheet:
+    def sheet(self, kind: str, rows: list[list[Field]], buttons: list[str]) -> Worksheet:
         return {
             "heading": say(f"{kind}-heading"),
             "help": say(f"{kind}-help"),
-            "palette": list(palette),
+            "palette": [],
             "rows": rows,
             "actions": [Action(label=say(name), command={"do": "worksheet", "name": name}) for name in buttons],
             "error": self.fault if self.is_fault_told else "",

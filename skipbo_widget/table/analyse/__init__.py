@@ -1,0 +1,1 @@
+"""Analyse: a position, the ranking of its moves, and lines to try. It changes no game."""

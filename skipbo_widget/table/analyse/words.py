@@ -1,0 +1,18 @@
+"""What Analyse says."""
+
+from ...engine.grammar import Words
+
+WORDS = {
+    "title": "Analysis",
+    "best": "best",
+    "about-as-good": "about as good",
+    "costs": "costs {cost}",
+    "choices": "{who:^'s} choices. A cost is in stock cards.",
+    "made-up": "All cards that were face down or not laid out are made up.",
+    "try": "Try it",
+    "lay-out": "Lay out cards",
+    "play-on": "Play on from here",
+    "no-form": "Choose Lay out cards first.",
+    "is-over": "The round is over here. Step back first.",
+}
+say = Words("analyse", WORDS)

@@ -1,0 +1,114 @@
+"""A course's map, which shows how far one person has come."""
+
+from __future__ import annotations
+
+from functools import cache
+from itertools import pairwise
+
+from ...engine.game import tree_of
+from ...lessons.screens import screens_of
+from ...lessons.syllabus import CourseEntry, Syllabus
+from ...work.items import Items, KeptGame
+from ...work.keeper import place_in
+from ...work.log import Work
+from ...work.results import has_finished, overall
+from ...work.shelf import Shelf
+from ..openings import first_game
+from ..protocol import CourseLinks, MapView, Onward, Stop
+from .words import say
+
+
+def links(course: Syllabus, name: str) -> CourseLinks:
+    onward = dict(pairwise(course.entries)).get(name)
+    following = Onward(name=onward, title=course.entries[onward].title) if onward else None
+    return {"title": course.title, "next": following, "isForClass": not course.is_bundled}
+
+
+@cache
+def first_game_names() -> list[str]:
+    wanted = first_game(Shelf()).wanted
+    return [wanted.name, wanted.former]
+
+
+def tasks_in_words(solved: int | None, total: int) -> str:
+    """`solved` is None for a lesson that has not been begun."""
+    if not total:
+        return say("stop-watch")
+    noun = "task" if total == 1 else "tasks"
+    return say(f"stop-{noun}" if solved is None else f"stop-solved-{noun}", solved=solved, total=total)
+
+
+def lessons_in_words(done: int, total: int) -> str:
+    return say("course-progress-one" if total == 1 else "course-progress", done=done, total=total)
+
+
+def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
+    stops = [_stop(name, entry, work, items) for name, entry in course.entries.items()]
+    lessons = [stop for stop in stops if course.entries[stop["name"]].game]
+    done = sum(stop["state"] == "done" for stop in lessons)
+    # On from where the person last was. When all has been seen to its end, back to a skipped task.
+    times = [max(_times(entry, work, items), default=0) for entry in course.entries.values()]
+    latest = times.index(max(times))
+    if stops[latest] not in lessons and stops[latest]["state"] == "done":
+        latest = 0  # the game may have been tried before the lessons that lead up to it
+    waiting = [stop for stop in (*stops[latest:], *stops[:latest]) if stop["state"] in ("new", "begun")]
+    following = next(iter(waiting or [stop for stop in lessons if stop["state"] == "ended"]), None)
+    return {
+        "kind": "map",
+        "title": course.title,
+        "progress": lessons_in_words(done, len(lessons)),
+        "stops": stops,
+        "next": following["name"] if following else "",
+        "isForClass": not course.is_bundled,
+        "tabs": [{"name": name, "label": say(name), "badge": 0} for name in ("learn", "rules")],
+        "tab": "learn",
+        "play": None,
+        "practise": None,
+        "rules": None,
+        "working": None,
+        "isReviewing": False,
+    }
+
+
+def _games(items: Items) -> list[KeptGame]:
+    names = first_game_names()
+    return [item for item in items.values() if item["kind"] == "game" and item["slot"] in names and not item["blank"]]
+
+
+def _times(entry: CourseEntry, work: Work, items: Items) -> list[int]:
+    """Of all that has been done about an entry."""
+    if entry.game is None:
+        return [game["at"] for game in _games(items)]
+    tree = tree_of(entry.game)
+    logs = [work.on(screens_of(tree).key), *(work.on(posed.key) for posed in entry.tasks)]
+    place = place_in(items, tree)
+    return [line["at"] for log in logs for line in log] + ([place["at"]] if place else [])
+
+
+def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
+    begun, tasks = bool(_times(entry, work, items)), entry.tasks
+    solved = sum(overall(work, posed).solved for posed in tasks)
+    if entry.game is None:
+        ended = any(game["scored"] for game in _games(items))
+    else:
+        ended = has_finished(work, tree_of(entry.game))
+    done = solved == len(tasks) if tasks else ended
+    place = place_in(items, tree_of(entry.game)) if entry.game else None
+    came_back = place is not None and not place["ended"]
+    fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
+    return {
+        "name": name,
+        "title": entry.title,
+        "chapter": entry.chapter,
+        "card": entry.card,
+        "progress": progress_in_words(entry)[solved if tasks else done] if begun else fresh,
+        "state": "done" if done else "ended" if ended and not came_back else "begun" if begun else "new",
+    }
+
+
+def progress_in_words(entry: CourseEntry) -> list[str]:
+    """For an entry that is begun: by the number of tasks solved, or if it has none, before and after its end."""
+    total = len(entry.tasks)
+    if total:
+        return [tasks_in_words(solved, total) for solved in range(total + 1)]
+    return [say("stop-begun"), say("stop-watched" if entry.game else "stop-played")]
