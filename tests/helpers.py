@@ -217,7 +217,7 @@ class Page:
 
     def _wait(self):
         shown = []
-        while working := self.view["coach"]["working"]:
+        while working := self.view.get("coach", self.view)["working"]:
             shown.append(working["done"])
             self.send("work-on")
         return shown

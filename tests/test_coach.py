@@ -117,7 +117,7 @@ MISTAKES = [
         "buries",
         NEEDED,
         "hand 9 to discard A",
-        "your only playable 4, which you need",
+        "your only free 4, which you need",
         ["You discards: 10 | 12 | 4 | -"],
     ),
     ("buries", [*NEEDED, "You discards: W | 12"], "hand 9 to discard A", "covers your wild", ["You discards: 9 | W"]),

@@ -10,8 +10,10 @@ import pytest
 import skipbo_widget as sb
 from scripts.protocol_types import TARGET, typescript
 from skipbo_widget.coach.puzzles import Miner
+from skipbo_widget.table.analyse.activity import Analyse
 from skipbo_widget.table.commands import handlers_of
 from skipbo_widget.table.edit.activity import Edit
+from skipbo_widget.table.home.activity import Home
 from skipbo_widget.table.keeping import Keeping
 from skipbo_widget.table.learn.activity import Learn, Preview
 from skipbo_widget.table.play.activity import Play
@@ -50,7 +52,7 @@ RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "ma
 
 @pytest.fixture(autouse=True)
 def one_puzzle(monkeypatch):
-    monkeypatch.setattr("skipbo_widget.table.board.reading.Miner", lambda *_: Miner(1, "easy", 0, None))
+    monkeypatch.setattr("skipbo_widget.table.board.job.Miner", lambda *_: Miner(1, "easy", 0, None))
 
 
 def fields_for(name, page, stream):
@@ -62,19 +64,25 @@ def fields_for(name, page, stream):
     builds = [move for move in legal if "build" in move[1]]
     odd = choice(["stock", "hand 9", "hand", "draw", "Ben's discard A", "?"]), choice(["build A", "discard B", "stock"])
     source, target = choice((stream.random() < 0.7 and builds) or (stream.random() < 0.8 and legal) or [odd])
-    if form := (view.get("editor") or {}).get("worksheet"):
+    if form := (view.get("editor") or view.get("analysis") or {}).get("worksheet"):
         source, target = choice(legal or [odd])
     fields = [field for row in form["rows"] for field in row] if form else (view.get("editor") or {}).get("fields")
     field = choice(fields or [{"name": "title", "options": []}])
     typed = [option["value"] for option in field["options"]] or TYPED
     addresses = [move["address"] for row in page.rows for move in row["moves"]]
     here = [view["screen"]["address"]] * 3 if name == "note" and "screen" in view else []
-    kept = [row["key"] for row in page.controller.keeping.listed()] if name in ("resume", "delete") else []
+    kept = (
+        [row["key"] for row in page.controller.keeping.listed()] if name in ("resume", "review-kept", "delete") else []
+    )
     names = {
         "opponent": ["greedy", "planner"],
         "practice": ["easy"] * 3,
         "resume": kept * 3,
         "delete": kept,
+        "review-kept": kept * 3,
+        "tab": ["learn", "play", "practise", "rules"],
+        "try-rule": ["buried", "score", "partner"],
+        "study": ["blocking"],
         "open": ["climb-the-ladder", "first-turn"] * 2,
         "fill": [field["name"]] * 9,
         "language": ["de", "es", "en"],
@@ -98,6 +106,8 @@ def fields_for(name, page, stream):
         "first": choice([0, 1, 7, "cut"]),
         "other": stream.random() < 0.3,
         "text": choice(typed if name == "fill" else NOTES),
+        "bot": choice(["greedy", "planner", "nothing"]),
+        "short": True,
         "theme": choice(["", "discard", "nothing"]),
     }
     return {field: values[field] for field in fields_of(SHAPES[name]) if field != "do"}
@@ -119,7 +129,8 @@ def fuzz(pages, seed, commands=150, without=()):
 def what_was_done(page):
     table = page.table
     if isinstance(table, sb.Course):
-        return page.send("map")["view"]
+        page.send("map")
+        return page.send("tab", name="learn")["view"]
     return table.game.dumps(), table.records(), page.view["genre"]
 
 
@@ -128,7 +139,7 @@ def test_the_front_ends_types_are_not_stale():
 
 
 def test_every_command_has_a_handler_that_takes_only_its_fields():
-    owners = (Learn, Preview, Play, Edit, Table, Keeping)
+    owners = (Learn, Preview, Play, Edit, Analyse, Home, Table, Keeping)
     assert {name for owner in owners for name in handlers_of(owner)} == SHAPES.keys()
     for owner in owners:
         for name, handler in handlers_of(owner).items():
@@ -164,7 +175,11 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
         if count % 25 == 0:
             # What lies beside the table's own game is only offered again, and what lies under a preview comes back.
             stack = page.controller.table
-            while isinstance(stack.top, Preview) or (kind != "course" and stack.documents[1:]):
+            while (
+                (isinstance(stack.top, Preview | Analyse)
+                and stack.stack[1:])
+                or (kind != "course" and stack.documents[1:])
+            ):
                 page.send("leave")
             if kind != "course" and (stack.document.name, stack.document.began) != stack.opening.wanted[:2]:
                 continue
@@ -186,6 +201,12 @@ def test_no_run_of_commands_breaks_two_tables_with_one_game(kind, seed):
     first = TABLES[kind]()
     for page in fuzz([Page.of(first), Page(first.game)], f"two {kind} {seed}", 250):
         assert page.table.state == page.activity.state
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_run_of_commands_breaks_an_analysis(seed):
+    for page in fuzz([Page(analyse=True, keep=bool(seed))], f"analysis {seed}", 250):
+        assert fits(page.frame, Frame)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -53,11 +53,11 @@ def test_no_reason_blames_what_the_better_line_does_too():
             assert covered_by(state, played.moves) == card, text
             assert covered_by(state, better.moves) != card or "in a row" in text, text
             checked.add("locks")
-        if found := re.search(r"covers your only playable (\d+)", text):
+        if found := re.search(r"covers your only free (\d+)", text):
             assert int(found[1]) in in_view(state, seat), text
             assert int(found[1]) not in in_view(then, seat), text
             checked.add("only")
-        if found := re.search(r"(?:Keep|You need) your only playable (\d+)", text):
+        if found := re.search(r"(?:Keep|You need) your only free (\d+)", text):
             assert in_view(state, seat).count(int(found[1])) == 1, text
             assert int(found[1]) in otherwise.view(seat).hand, text
             checked.add("hand")

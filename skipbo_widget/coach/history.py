@@ -214,7 +214,7 @@ def puzzles_from(due: list[Due]) -> Game:
         before, after = each.played.line()[each.step : each.step + 2]
         assert after.move
         ranking, root = Ranking(before.state.view()), Node(before.state)
-        move = Captions(before.position, before.state.turn).happened(after.move)
+        move = Captions(before.position, before.state.turn).instruction(after.move)
         exercise = replace(exercise_for(before.position, ranking.choice(after.move)), id=each.task_id)
         lead_in, reason = as_markdown(say("own-mistake", move=move)), as_markdown(ranking.told.text)
         root.blocks = Prose(lead_in), exercise, Prose(reason)

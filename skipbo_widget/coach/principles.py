@@ -56,6 +56,10 @@ def _tidy_discards(turn: Turn, plan: Plan) -> bool:
     return not (discard and discard.covered and discard.covered not in playable(plan))
 
 
+def _locks_nothing(turn: Turn, plan: Plan) -> bool:
+    return not ((discard := discard_of(plan)) and discard.covered)
+
+
 def _spare_cards(turn: Turn, plan: Plan) -> tuple[bool, bool]:
     card = discard.card if (discard := discard_of(plan)) else None
     is_spare = card is None or card in (*plan.hand, *turn.stocks_after(plan))
@@ -66,7 +70,7 @@ def _spare_cards(turn: Turn, plan: Plan) -> tuple[bool, bool]:
 # The expert's own error is about as large.
 _GROUPS: tuple[tuple[float, tuple[Mark, ...]], ...] = (
     (0.2, (_bridges, _saving_wilds, _empty_hand, _blocking)),
-    (0.08, (_stock_first, four_short, keep_the_bridge, make_room, _tidy_discards, _spare_cards)),
+    (0.08, (_stock_first, four_short, keep_the_bridge, make_room, _tidy_discards, _spare_cards, _locks_nothing)),
 )
 
 

@@ -51,6 +51,7 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice, held_back: Reason | None
     if gain:
         lesson, after = gain.lesson, [f"{voice.steps(steps[len(building) :])}."] if plan.stop == "end" else []
         after += [held_back.text] if held_back else []
+        after += [say("wild-on-top")] if plan.stop == "end" and steps[-1].card == WILD and steps != building else []
         # The reason names the stock card.
         steps = building[:-1] if plan.stop in ("stock", "win") and len(building) > 1 else building
     else:
@@ -150,7 +151,9 @@ def about_discard(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason 
     if pile and playable(before).count(pile[0]) > 1:
         empty = [name for name, cards in zip(PILE_NAMES, before.piles, strict=False) if not cards]
         text = voice.say("on-spare", under=Named(pile[0]))
-        return Reason("tidy-discards", f"{text} {say('spares-empty', pile=empty[0])}" if empty else text)
+        return Reason("tidy-discards", f"{text} {say('spares-empty', pile=empty[0])}" if len(empty) == 1 else text)
+    if pile and (card,) in (tops := [other[:1] for other in before.piles[:4]]):
+        return Reason("tidy-discards", voice.say("two-ready", card=card, pile=PILE_NAMES[tops.index((card,))]))
     if before.hand.count(card) > 1:
         return Reason("spare-cards", voice.say("spare-twin", card=card))
     if card in turn.stocks_after(before) and len(before.hand) != 1:

@@ -82,10 +82,11 @@ class Voice:
         for name in (lambda step: step.card) if bare else self._card, self._number:
             told = (say("on-pile", cards=Listed(map(name, run)), pile=pile) for pile, run in runs)
             yield say("play", runs=say("then").join(told))
-        ends = {PILE_NAMES[step.target.pile or 0]: step.number for step in steps}
+        last = {step.target: step for step in steps}.values()
+        ends = {PILE_NAMES[step.target.pile or 0]: step.number for step in sorted(last, key=steps.index)}
         heights = Listed(say("up-to", pile=pile, number=number) for pile, number in ends.items())
         if len(steps) == len({(step.target, step.number) for step in steps}):  # no pile comes round to a number twice
-            yield say("build-up", piles=heights)
+            yield say("build-up", piles=heights, card=self.card_of(steps[0]))
         yield say("play-many", cards=Count(len(steps)), card=self.card_of(steps[0]), pile=runs[0][0])
 
     def card_of(self, step: Step) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-WIDTH, HEIGHT, LEFT, MARGIN = 440, 190, 66, 12
+WIDTH, HEIGHT, LEFT, MARGIN = 380, 170, 72, 12
 _PAPER, _INK, _ACCENT = "var(--paper,#fff)", "var(--faint,#566072)", "var(--accent,#1a5fc4)"
 
 

@@ -64,7 +64,7 @@ class Keeping:
         if (document := self.table.document) is None:
             return "", ""
         shown = self.table.stack[-1]
-        is_visit = shown.document is None and document.layout.visiting
+        is_visit = shown.document is None and (document.layout.visiting or shown.genre == "analysis")
         other = f"save-{shown.genre}" if is_visit else "" if document.game.kind == "lesson" else "save-as-lesson"
         return name_in_folder(document.file), other and say(other)
 

@@ -98,6 +98,7 @@ WORDS = {
     "save-as": "Save as {name}",
     "save-review": "Save this review, and not my game",
     "save-puzzles": "Save this set of puzzles, and not my game",
+    "save-analysis": "Save these cards, and not my game",
     "save-lesson": "Save this lesson, and not my game",
     "save-as-lesson": "As a lesson: it opens at the first step, with no bots",
     "unsaved": "Unsaved changes",

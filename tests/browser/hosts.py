@@ -234,14 +234,17 @@ class TableOnPage:
         self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
 
     def set_speed(self, speed):
-        self.action("menu").click()
+        self.choose("settings")
         self.root.get_by_label("Speed").select_option(speed)
         self.root.get_by_label("Close").click()
 
     def choose(self, action):
-        """An item of the menu."""
+        """An item of the menu, or of its settings."""
         self.action("menu").click()
-        self.root.locator(f".menu [data-action={action}]").first.click()
+        item = self.root.locator(f".menu [data-action={action}]").first
+        if not item.count():
+            self.root.locator(".menu [data-action=settings]").click()
+        item.click()
 
     @property
     def screen(self):

@@ -140,10 +140,13 @@ class Analyse(Board):
         offered = [] if is_over else [Action(label=say("lay-out"), command={"do": "lay-out"})]
         offered += [] if is_over else [Action(label=say("play-on"), command={"do": "play-on"})]
         notes = [] if is_over else [say("choices", who=self.sight.who(self.state.turn))]
+        cursor = self.cursor
+        played = next((node.move for node in cursor.node.children), None) if not cursor.played else None
         view["title"], view["summary"] = say("title"), None
+        view["caption"] = view["caption"] if cursor.last_step else ""
         view["analysis"] = {
             "note": " ".join(notes if self.is_real else [*notes, say("made-up")]),
-            "choices": [] if laying or is_over else _ranked(self.state),
+            "choices": [] if laying or is_over else _ranked(self.state, played),
             "actions": offered,
             "worksheet": laying.worksheet() if laying else None,
         }
@@ -165,24 +168,28 @@ def _plain(line: list[Node]) -> Game:
 
 
 @cached_by_language(16)
-def _ranked(state: State) -> list[Ranked]:
-    """Moves that end in the same cards have one row."""
+def _ranked(state: State, played: Move | None) -> list[Ranked]:
+    """Moves that end in the same cards have one row. `played` is the move that was made in the round."""
     choices: dict[object, Choice] = {}
+    made = None
     for choice in Ranking(state.view()).choices():
         plan = choice.plan
-        choices.setdefault((plan.stop, tuple(sorted(plan.builds)), plan.hand, tuple(sorted(plan.piles))), choice)
+        cards_left = plan.stop, tuple(sorted(plan.builds)), plan.hand, tuple(sorted(plan.piles))
+        row = choices.setdefault(cards_left, choice)
+        made = row if choice.move is played else made
     position = position_of(state)
     places, captions = cards.Places(position, state.turn), Captions(position, state.turn)
     rows = []
     for choice in choices.values():
         cost = say("costs", cost=f"{choice.cost:.1f}".replace(".", decimal_mark()))
+        label = captions.instruction(choice.move)
         first = places.arrows([choice.move])
         rows.append(
             Ranked(
-                label=captions.instruction(choice.move),
+                label=say("was-played", move=label) if choice is made else label,
                 cost=cost if choice.cost >= NEAR_TIE else say(choice.verdict),
                 verdict=choice.verdict,
-                text=choice.text,
+                text=choice.text.removeprefix(label).strip(),
                 lesson=lesson_link(choice.lesson),
                 arrows=places.arrows(choice.plan.moves),
                 tryIt={"label": say("try"), "command": {"do": "play", **first[0]} if first else {"do": "pass"}},

@@ -9,6 +9,7 @@ WORDS = {
     "costs": "costs {cost}",
     "choices": "{who:^'s} choices. A cost is in stock cards.",
     "made-up": "All cards that were face down or not laid out are made up.",
+    "was-played": "{move} (played)",
     "try": "Try it",
     "lay-out": "Lay out cards",
     "play-on": "Play on from here",

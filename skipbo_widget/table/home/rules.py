@@ -116,7 +116,7 @@ ask = Words("question", {name: question.text for name, question in QUESTIONS.ite
 
 # Each step's rule, and its picture: heaps of cards, each with the key of its label.
 _SETTING_UP = {
-    "deck": [("1 2 12", "numbers"), ("13", "wilds")],
+    "deck": [("1 2 12", "numbers"), ("W", "wilds")],
     "stock": [("back back 7", "stock")],
     "dealer": [("4", "starter"), ("11", "dealer")],
 }

@@ -30,9 +30,11 @@ export function sideView(context: Context): TemplateResult {
       ? task.choices.length
       : task?.kind === "ticks"
         ? 2
-        : editor || summary || analysis
+        : editor || summary || worksheet
           ? 3
-          : 0;
+          : analysis
+            ? 2
+            : 0;
   const notes =
     () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
     <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
