@@ -108,7 +108,7 @@ def test_a_hint_names_its_risk():
 def test_a_certain_loss_has_no_chance():
     view = position("build: 5", "You stock: 12 +5", "You hand: 2 9", "Ben stock: 6").view()
     assert sb.coach.winning_chance(view) == 0
-    assert "Ben can then win" in sb.coach.hint(view).text
+    assert "no way to stop" in sb.coach.hint(view).text
 
 
 def test_the_odds_know_what_is_covered_and_what_can_move():

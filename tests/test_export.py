@@ -14,7 +14,7 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.cli import main
-from skipbo_widget.export.in_page import PageTable
+from skipbo_widget.export.in_page import PageTable, packed_course
 from skipbo_widget.export.live import PYODIDE_VERSION
 from skipbo_widget.export.pages import script
 from skipbo_widget.export.recording import record
@@ -130,7 +130,9 @@ def test_the_first_game_is_in_a_live_site_only_and_has_its_tutor():
     assert "first-game" not in syllabus(None, None, with_game=False).entries
     assert main(["export", "--live", "-o", "site"]) == 0
     assert Path("site/first-game.html").is_file()
-    view = PageTable("", gentle=True).controller.frame()["view"]
+    home = PageTable("", packed_course(syllabus(None, None, with_game=True))).controller
+    home.run({"do": "open", "name": "first-game"}, sure=False)
+    view = home.frame()["view"]
     assert (view["coach"]["tutor"], view["board"]["seats"][0]["stockSize"]) == (True, 5)
 
 

@@ -13,6 +13,7 @@ from skipbo_widget.work import log, shelf
 
 from .helpers import Page, position
 
+pytestmark = pytest.mark.usefixtures("in_a_folder")
 SHORT = sb.Rules(stock_size=3)
 TOMORROW = date.today() + timedelta(days=1)
 # Ending the turn misses the stock card, and then Ben wins.

@@ -12,6 +12,7 @@ from skipbo_widget.table.home.rules import QUESTIONS, example
 
 from .helpers import Page, ladder, position, with_other_hidden_cards
 
+pytestmark = pytest.mark.usefixtures("in_a_folder")
 BRIDGE = "build: 2", "You stock: 5 +9", "You hand: 3 4 9 12 W", "Ben stock: 12 +9"
 
 
@@ -49,7 +50,7 @@ def test_a_game_starts_in_one_click_and_waits_in_the_list(bot, short, size):
 
 def test_a_game_with_friends_starts_from_the_home_and_a_slip_is_named():
     page = Page.of(sb.Course())
-    assert "Two players are called Ana" in page.new_game("Ana", "Ana")["reply"]["notice"]
+    assert "Two players are called “Ana”" in page.new_game("Ana", "Ana")["reply"]["notice"]
     page.new_game("Ana", "Mum", "Dad", building_piles=3)
     assert page.view["board"]["curtain"] and len(page.view["board"]["builds"]) == 3
 
@@ -166,6 +167,14 @@ def test_a_lessons_ending_and_a_review_offer_it():
     page.send("analyse")
     page.rest()
     assert page.send("leave")["view"]["genre"] == "review"
+
+
+def test_leaving_what_lay_over_a_courses_lesson_keeps_its_place():
+    page = Page.of(sb.Course())
+    page.send("open", name="wilds")
+    page.send("last")
+    page.send("analyse")
+    assert page.send("leave")["view"]["ending"]
 
 
 def test_a_layout_that_the_deck_cannot_supply_is_refused_and_stays_over_a_rerun():

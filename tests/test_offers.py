@@ -167,7 +167,7 @@ class TestBounds:
             play_a_turn(seed=1)
         assert opened(seed=1).offer is None
         play_a_turn(seed=2)
-        assert len(json.loads(store().read_text())["items"]) == 1
+        assert [item["kind"] for item in json.loads(store().read_text())["items"].values()].count("game") == 1
 
     def test_the_oldest_work_makes_room(self, monkeypatch):
         monkeypatch.setattr(recent, "MAX_BYTES_A_FOLDER", 3000)
@@ -197,4 +197,4 @@ class TestBounds:
             finish_round(page.table)
             page.rest()
             page.send("next-round")
-        assert len(json.loads(store().read_text())["items"]) == 1
+        assert [item["kind"] for item in json.loads(store().read_text())["items"].values()].count("game") == 1

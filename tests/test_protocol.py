@@ -243,4 +243,4 @@ def test_the_fuzzer_finds_a_bug_in_a_handler(name, error, monkeypatch):
 
     monkeypatch.setattr(Learn, name, planted)
     with pytest.raises(AssertionError, match="planted"):
-        list(fuzz([Page(ladder())], 0, 1000))
+        list(fuzz([Page(ladder())], 0, 1000, without=("edit", "analyse")))

@@ -36,7 +36,7 @@ from .puzzles import Puzzles
 from .ranking import Ranking
 from .wording import say
 
-BOT_LOSS = {"greedy": 3.6, "planner": 1.7, "expert": 0.0}  # from benchmarks/history.py
+BOT_LOSS = {"greedy": 2.9, "planner": 1.2, "expert": 0.0}  # from benchmarks/history.py
 ENOUGH_ROUNDS, RECENT_ROUNDS, CHARTED_ROUNDS = 5, 20, 40
 MOST_A_TURN = 1.5  # stock cards, so that one wild turn cannot decide a round's loss
 MOST_DUE = 50

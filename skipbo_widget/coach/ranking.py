@@ -95,8 +95,8 @@ class Ranking:
             return declined_stock(self.turn, self.voice)
         worst = max(faulty, key=Choice.order)
         assert worst.fault
-        card, why = self.voice.card_of(moves[worst.move]), worst.fault.text.partition(". ")[0].removesuffix(".")
-        return Reason(worst.fault.lesson, say("hold-back", card=card, why=f"{mid_sentence(why)}."))
+        card = self.voice.card_of(moves[worst.move])
+        return Reason(worst.fault.lesson, say("hold-back", card=card, why=mid_sentence(worst.fault.text)))
 
 
 class Choice:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ def plan_in_words(turn: Turn, plan: Plan, voice: Voice, held_back: Reason | None
     else:
         last = about_discard(turn, _before_ending(turn, plan), steps[-1], voice) if steps != building else None
         lesson, why = held_back or last or (None, "")
-        after = [why] if why else []
+        after = re.split(r"(?<=\.) ", why) if why else []
 
     def told(what: str, sentences: list[str]) -> str:
         return " ".join([say("plan-with-gain", steps=what, gain=gain.text) if gain else f"{what}.", *sentences])

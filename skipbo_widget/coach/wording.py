@@ -102,7 +102,7 @@ WORDS = {
     "more-wilds": "After that move, it takes {wilds:wild} more to reach {stock}.",
     "more-wilds-for-hand": "After that move, it takes {wilds:wild} more to play your whole hand.",
     "buries-wild": "That covers your wild, and a covered wild cannot be played.",
-    "discards-wild": "Keep the wild in your hand. On a discard pile, it is in the way of your next discards.",
+    "discards-wild": "Do not discard a wild. There it is in the way of your next discards.",
     # Blocking, and four cards short
     "feeds-rival": "That lets {rival} play {theirs}{how}.",
     "feeds-rival-wins": "That lets {rival} win with {theirs}{how}.",
@@ -141,8 +141,10 @@ WORDS = {
     "locks-more": "The {card} locks your {cards}, which lie ready to come off in a row.",
     "doubles-run": "That puts one more {card} on your {under}. Each of them must come off before the {under} can.",
     "covers-only": "That covers your only free {under}. Cover the {other} instead, since you have it twice.",
-    "covers-sooner": "That covers your only free {under}. A building pile will need it sooner than the {other}.",
-    "hides-only": "That covers your only free {under}, and you can keep it in view.",
+    "covers-sooner": "That covers your only free {under}. Cover the {other} instead, which is not needed so soon.",
+    "hides-only": (
+        "That covers your only free {under}. The more numbers you keep in view, the more stock cards you can reach."
+    ),
     "fills-empty": "That uses up an empty pile, but the {other} stacks well on your {under}.",
     # Spare cards
     "parts-with-needed": "You need your only free {card} to reach {stock}. In your hand, nothing can cover it.",

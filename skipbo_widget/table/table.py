@@ -320,11 +320,10 @@ class Table:
         self.put_by(-1)
         if left.document is None and self.document and not isinstance(left, Preview | Analyse):
             self.document.layout.visiting = ""
-        elif left.document is self.stack[-1].document:
+        elif left.document and left.document is self.stack[-1].document:
             left.seats.unveiled = None
             self.stack[-1].come_to(left.cursor.address)
-            if left.document:
-                left.document.layout.editing = False
+            left.document.layout.editing = False
 
     @command("open")
     def open_entry(self, name: str) -> None:

@@ -31,7 +31,8 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
         yield _buries(say("buries", under=mine.under[0], stock=lines.voice.stock(stock)), PLAIN)
     if covered and not theirs.covered:
         yield _locks_needlessly(lines, mine, theirs)
-    if covered and theirs.covered and covered != theirs.covered:
+    is_wanted = mine.under[:1] != turn.stocks_after(after)[:1]  # or else the stock card takes its place
+    if covered and theirs.covered and covered != theirs.covered and is_wanted:
         fields = {"under": Named(covered), "other": Named(theirs.covered)}
         waits, other_waits = (min(steps_to(card, top) for top in after.builds) for card in (covered, theirs.covered))
         if covered not in playable(after) and theirs.covered in playable(better):
@@ -47,7 +48,7 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
     if not mine.under and _stacks(lines, theirs) and better.piles[:4].count(()) > after.piles[:4].count(()):
         text = say("fills-empty", other=Named(theirs.card), under=Named(theirs.under[0]))
         yield Fault("tidy-discards", "poor-discard", text, 0.08)
-    if mine.under and not covered and mine.under[0] in set(playable(better)) - {*playable(after)}:
+    if mine.under and is_wanted and not covered and mine.under[0] in set(playable(better)) - {*playable(after)}:
         yield Fault("tidy-discards", "poor-discard", say("hides-only", under=mine.under[0]), 0.03)
 
 
