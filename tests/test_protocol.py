@@ -175,10 +175,8 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
         if count % 25 == 0:
             # What lies beside the table's own game is only offered again, and what lies under a preview comes back.
             stack = page.controller.table
-            while (
-                (isinstance(stack.top, Preview | Analyse)
-                and stack.stack[1:])
-                or (kind != "course" and stack.documents[1:])
+            while (isinstance(stack.top, Preview | Analyse) and stack.stack[1:]) or (
+                kind != "course" and stack.documents[1:]
             ):
                 page.send("leave")
             if kind != "course" and (stack.document.name, stack.document.began) != stack.opening.wanted[:2]:

@@ -43,7 +43,7 @@ def test_the_tutor_warns_and_a_round_is_reviewed(lab):
 def test_practice_from_the_coachs_panel(lab):
     table = lab.show("sb.Table(seed=1)")
     table.choose("coach")
-    expect(table.root.get_by_role("dialog")).to_contain_text("The chance of drawing")
+    expect(table.root.get_by_role("dialog")).to_contain_text("The chance of getting a step closer")
     table.root.get_by_label("Theme of the puzzles").select_option("blocking")
     table.press("practice")
     expect(table.story).to_contain_text("Puzzle 1 of 5")

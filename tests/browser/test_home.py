@@ -21,7 +21,7 @@ def test_a_game_is_two_clicks_away_and_its_menu_has_seven_entries(lab):
     table = lab.show("sb.Course(keep=False)")
     expect(table.action("hand-in")).to_have_count(0)
     tab(table, "play")
-    table.root.get_by_role("button", name="Short game: Clever").click()
+    table.root.get_by_role("button", name=re.compile("Short game.*Clever")).click()
     expect(table.place("stock")).to_be_visible()
     table.action("menu").click()
     expect(table.root.locator(".menu > *")).to_have_count(7)

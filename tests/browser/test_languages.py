@@ -69,7 +69,7 @@ def test_the_menu_switches_language_in_the_middle_of_a_task(host, request):
         expect(table.notice).not_to_contain_text("Python startet", timeout=120_000)
     table.play("discard B to build A")
     expect(table.status).to_contain_text("Du legst die 5 von Ablage B auf Stapel A")
-    table.action("menu").click()
+    table.choose("settings")
     table.root.get_by_label("Sprache").select_option("es")
     expect(table.status).to_contain_text("Juegas el 5 del descarte B en la pila A")
     expect(table.root.locator(".table")).to_have_attribute("lang", "es")

@@ -14,6 +14,7 @@ from ...engine.explain import Explanation, explain
 from ...engine.game import Game, Node, Scene, tree_of
 from ...engine.grammar import with_real_names
 from ...engine.judge import canonical, judge
+from ...engine.language import current
 from ...engine.match import next_deal
 from ...engine.moves import PASS, Move
 from ...engine.position import Position
@@ -66,7 +67,7 @@ class Board:
     def sight(self) -> Sight:
         """One frame asks for this a dozen times."""
         cursor = self.cursor
-        depends_on = cursor.shown, cursor.screen, self.tree.edition, self.seats.unveiled, self.game.kind
+        depends_on = cursor.shown, cursor.screen, self.tree.edition, self.seats.unveiled, self.game.kind, current()
         if self._sight is None or self._sight[0] != depends_on:
             self._sight = depends_on, self._look()
         return self._sight[1]

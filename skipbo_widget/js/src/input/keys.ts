@@ -123,7 +123,8 @@ function moveFocus(root: ShadowRoot, from: HTMLElement, [dx, dy]: [number, numbe
 }
 
 function moveInList(from: HTMLElement, step: number): true {
-  const rows = findAll(from.closest(".menu, .moves, .choices") as HTMLElement, "button, select");
+  const list = from.closest(".menu, .moves, .choices") as HTMLElement;
+  const rows = findAll(list, list.matches(".choices") ? "li > button" : "button, select");
   rows[rows.indexOf(from) + step]?.focus();
   return true;
 }
