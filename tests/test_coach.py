@@ -100,7 +100,7 @@ MISTAKES = [
         "a way to play your stock 5",
         ["You hand: 4 9 12"],
     ),
-    ("missed-stock", ["build: 4", "You hand: 5 9"], "hand 5 to build A", "Play that one instead", ["build: 4 | 4"]),
+    ("missed-stock", ["build: 4", "You hand: 5 9"], "hand 5 to build A", "That place on pile A fits", ["build: 4 | 4"]),
     ("wasted-wild", [], "hand W to build A", "You have a 3 for pile A", ["You hand: 4 8 9 12 W"]),
     ("wasted-wild", ["You hand: 8 9 9 12 W"], "hand W to build A", "without getting you to", ["You stock: 4 +9"]),
     ("feeds-rival", [*FAR, "Ben stock: 4 +5"], "hand 3 to build A", "lets Ben play the stock 4", ["Ben stock: 12 +5"]),

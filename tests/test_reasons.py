@@ -83,7 +83,7 @@ def test_no_reason_blames_what_the_better_line_does_too():
         (
             ("build: 7", "You stock: 8 +9", "You hand: 2 9", "You discards: 8"),
             "discard A to build A",
-            "That place on pile A fits your stock 8. Play that one instead.",
+            "That place on pile A fits your stock 8.",
         ),
     ],
 )
@@ -135,3 +135,16 @@ def test_a_review_names_a_habit_and_offers_its_lesson_and_puzzles_even_from_a_fi
     page.send("leave")
     page.practise("easy", page.view["coach"]["theme"])
     assert "Tidy discards" in page.view["title"]
+
+
+def test_a_block_that_is_given_up_names_no_pile_since_either_could_still_be_blocked():
+    cards = position(
+        "build: 4 | 3 | 1 | 1",
+        "You stock: 3 +4",
+        "You hand: 3 3 5 7 11",
+        "You discards: 8 8 9 9 | 7 10 6 7 7 | 12 12 | 4 4",
+        "Ben stock: 5 +3",
+        "Ben discards: 9 9 10 11 | 11 12 | - | 10",
+    )
+    warning = sb.coach.advise(cards.view(), "discard D to build B")
+    assert warning.text == "You can still stop Ben from playing the stock 5. After that move, you cannot."

@@ -112,8 +112,9 @@ def _gains(turn: Turn, plan: Plan, voice: Voice) -> Iterator[Reason]:
         yield Reason("make-room", say("releases"))
     elif any(step.source.kind == "hand" for step in built(turn, plan)):
         yield Reason("make-room", voice.say("makes-room", cards=Count(HAND_SIZE - len(plan.hand))))
+    played = {step.card for step in built(turn, plan)}
     for name, old, new in zip(PILE_NAMES, start.piles, _before_ending(turn, plan).piles, strict=False):
-        if len(new) < len(old) and new and new[0] in set(playable(plan)) - {*playable(start)}:
+        if len(new) < len(old) and new and new[0] in set(playable(plan)) - {*playable(start)} - played:
             yield Reason("make-room", voice.say("uncovers", card=Named(new[0])))
         elif old and not new:
             yield Reason("make-room", say("clears", pile=name))
@@ -158,7 +159,7 @@ def about_discard(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason 
     if before.hand.count(card) > 1:
         return Reason("spare-cards", voice.say("spare-twin", card=card))
     if card in turn.stocks_after(before) and len(before.hand) != 1:
-        return Reason("spare-cards", say("spare-stock-twin", card=card, stock=voice.stock(card)))
+        return Reason("spare-cards", say("spare-stock-twin", card=Named(card), stock=voice.stock(card)))
     if not pile:
         return Reason("tidy-discards", say("on-empty"))
     under, goal = pile[0], goal_of(turn, before)
