@@ -110,8 +110,9 @@ def _gains(turn: Turn, plan: Plan, voice: Voice) -> Iterator[Reason]:
         yield Reason("four-short", say("jumps", pile=PILE_NAMES[near.pile], stock=voice.rival_stock(near.card)))
     if turn.supply_after(plan) < HAND_SIZE:
         yield Reason("make-room", say("releases"))
-    elif any(step.source.kind == "hand" for step in built(turn, plan)):
-        yield Reason("make-room", voice.say("makes-room", cards=Count(HAND_SIZE - len(plan.hand))))
+    elif from_hand := sum(step.source.kind == "hand" for step in built(turn, plan)):
+        drawn = Count(HAND_SIZE - len(plan.hand))
+        yield Reason("make-room", voice.say("makes-room", played=Count(from_hand), cards=drawn))
     played = {step.card for step in built(turn, plan)}
     for name, old, new in zip(PILE_NAMES, start.piles, _before_ending(turn, plan).piles, strict=False):
         if len(new) < len(old) and new and new[0] in set(playable(plan)) - {*playable(start)} - played:

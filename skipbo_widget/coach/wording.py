@@ -45,7 +45,7 @@ WORDS = {
     "clears": "clears discard {pile}",
     "clears-spare": "clears away a spare {card}",
     "leads-on": "makes a place for {me:'s} {card}",
-    "makes-room": "lets {me} draw {cards:card} next turn",
+    "makes-room": "plays {played:card} from the hand, so {me:draw/draws} {cards:card} next turn",
     "releases": "puts cards back into play",
     # Why a turn ends as it does
     "hold-back": "Do not play {card}: {why}",
@@ -147,7 +147,7 @@ WORDS = {
     ),
     "fills-empty": "That uses up an empty pile, but the {other} stacks well on your {under}.",
     # Spare cards
-    "parts-with-needed": "You need your only free {card} to reach {stock}. In your hand, nothing can cover it.",
+    "parts-with-needed": "You need your only free {card} to reach {stock}. Keep it in your hand, where it cannot get covered.",
     "keeps-twins": "Keep your only free {card} in your hand. You have {other:a} to spare.",
     "spares-stock-twin": "Keep your only free {card} in your hand. The {other} is spare, because {stock} would be played first.",
     "parts-with-sooner": "Keep the {card} in your hand. A building pile will need it sooner than the {other}.",
