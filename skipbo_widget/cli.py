@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import glob
 import importlib.util
 import io
 import os
 import re
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from warnings import catch_warnings, simplefilter
 
@@ -17,8 +18,8 @@ from .bots import BUNDLED
 from .classroom.reports.reporting import check_output, report
 from .classroom.tournaments.running import tournament
 from .coach.second_opinion import disagreements
-from .engine.errors import LessonWarning
-from .engine.game import tree_of
+from .engine.errors import LessonWarning, NotationError
+from .engine.game import Game, tree_of
 from .engine.grammar import Count
 from .engine.language import ENGLISH, languages, speaking
 from .engine.rules import Rules
@@ -26,6 +27,7 @@ from .export.saving import export, export_package
 from .export.transcript import transcript
 from .lessons.catalog import file_or_lesson, language_for, retold
 from .lessons.checking import warnings
+from .lessons.reader import NoTableError, errors_in
 from .lessons.tasks import Exercise
 from .tutorial_files import copy_tutorials, write_start_notebook
 
@@ -44,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="print each move with its explanation")
     replay.add_argument("file", metavar="FILE", help=_FILE_HELP)
     check = commands.add_parser("check", help="replay lessons and prove their exercises solvable")
-    check.add_argument("files", metavar="FILE", nargs="+", help=_FILE_HELP)
+    check.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE_HELP}; or a folder, or a pattern")
     pages = commands.add_parser("export", help="write a web page, a course site, a MyST module or a handout")
     pages.add_argument("files", metavar="FILE", nargs="*", help=f"{_FILE_HELP}; none for the bundled course")
     pages.add_argument(
@@ -89,7 +91,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 _say("\n".join(transcript(retold(game))))
             return 0
         if options.command == "check":
-            return max(map(_check, options.files))
+            return _check_all(options.files)
         with catch_warnings(record=True) as caught:
             simplefilter("always", UserWarning)
             written = {"export": _export, "report": _report, "tournament": _tournament}[options.command](options)
@@ -116,18 +118,37 @@ def _fail(error: Exception) -> int:
     return 1
 
 
-def _check(name: str) -> int:
+def _check_all(names: list[str]) -> int:
+    """Among a folder's files, one with no table is taken for something other than a lesson."""
+    results = []
+    for name in names:
+        if Path(name).is_dir():
+            below = sorted(path.relative_to(name) for path in Path(name).rglob("*") if path.suffix.lower() == ".md")
+            found = [str(name / path) for path in below if not any(part.startswith(".") for part in path.parts)]
+        elif not Path(name).exists() and re.search(r"[*?[]", name):  # as the shells of Windows leave a pattern
+            found = sorted(glob.glob(name, recursive=True))  # noqa: PTH207 - Path.glob takes no absolute pattern
+        else:
+            results.append(_check(name, may_be_other=False))
+            continue
+        lessons = [result for file in found if (result := _check(file, may_be_other=True)) is not None]
+        results += lessons or [_fail(ValueError(f"{name}: There is no lesson here."))]
+    return max(result or 0 for result in results)
+
+
+def _check(name: str, *, may_be_other: bool) -> int | None:
     try:
         with catch_warnings(record=True) as caught:
             simplefilter("always", LessonWarning)
             game = file_or_lesson(name)
+    except NotationError as first:
+        if may_be_other and isinstance(first, NoTableError):
+            _say(f"{name}: not a lesson, for it has no position block.")
+            return None
+        return max(map(_fail, errors_in(name) or [first]))
     except (ValueError, OSError) as error:
         return _fail(error)
-    on_loading = [
-        (each.message.line, each.message.reason) for each in caught if isinstance(each.message, LessonWarning)
-    ]
-    for line, warning in sorted([*on_loading, *warnings(game), *disagreements(game)], key=lambda found: found[0] or 0):
-        _say(f"{name}{f', line {line}' if line else ''}: warning: {warning}")
+    on_loading = [each.message for each in caught if isinstance(each.message, LessonWarning)]
+    _warn_about(name, game, [(warning.line, warning.reason) for warning in on_loading])
     moves = sum(node.move is not None for node in tree_of(game).nodes())
     solved = sum(isinstance(block, Exercise) for node in tree_of(game).nodes() for block in node.blocks)
     counts = {f"{Count(moves):move} replayed": moves, f"{Count(solved):exercise} solved": solved}
@@ -136,7 +157,18 @@ def _check(name: str) -> int:
     return 0
 
 
+def _warn_about(name: str, game: Game, others: Iterable[tuple[int | None, str]] = ()) -> None:
+    with speaking(tree_of(game).language or None):
+        found = [*others, *warnings(game), *disagreements(game)]
+    for line, warning in sorted(found, key=lambda each: each[0] or 0):
+        _say(f"{name}{f', line {line}' if line else ''}: warning: {warning}")
+
+
 def _export(options: argparse.Namespace) -> Path:
+    for name in (name for name in options.files if Path(name).is_file()):
+        with catch_warnings():
+            simplefilter("ignore", LessonWarning)  # the export gives these itself
+            _warn_about(name, file_or_lesson(name))
     if not options.scorm:
         choices = {name: getattr(options, name) for name in ("live", "pyodide", "handout", "title", "language")}
         return export(options.files, options.output, **choices)

@@ -29,6 +29,7 @@ from .engine.moves import Move
 from .engine.rules import Rules
 from .engine.state import State, as_move
 from .engine.typed import quoted, refuse_unknown_keywords
+from .export.from_edit import download
 from .lessons.catalog import language_for
 from .lessons.syllabus import Source, Syllabus, syllabus
 from .page.labels import speech
@@ -84,6 +85,7 @@ def _new_table(keep: Keep, language: str | None, course: Syllabus | None = None)
     _write_all()  # the cell may have been run again just after a click
     store = work_file(Path(DEFAULT_NAME if keep is True else keep).expanduser().resolve()) if keep else recent_work()
     table = tables.Table(Keeper(store or Shelf(Path.cwd()), keeps=bool(keep)), course)
+    table.exporter = download
     if language is None:  # one that is asked for beats a kept one
         table.recall_language()
     return table
@@ -282,7 +284,7 @@ class Table(_Widget):
     """A Skip-Bo table: a new match, a position to play from, or a lesson or saved game to step through.
 
     `players` lists a name for each person and a function for each bot. `rules`, `seed` and `first` (a seat, a name,
-    or "cut") describe a new match. `edit=True` opens the note editor. `tutor=True` warns before a clear mistake,
+    or "cut") describe a new match. `edit=True` opens Edit. `tutor=True` warns before a clear mistake,
     and `reasons=True` says why each bot move is good. `analyse=True` ranks every choice. `keep=True`, or a file's
     name, writes all that is done to a file, and goes on from there when the same table is made again. `name` tells
     kept tables apart.

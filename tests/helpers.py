@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -227,7 +228,36 @@ class Page:
         self._wait()
 
     def write_note(self, text):
-        return self.send("note", address=self.view["screen"]["address"], text=text)
+        """All of the step, in notation."""
+        return self.send("fill", item=f"{self.view['screen']['address']}#-1", name="notation", text=text)
+
+    @property
+    def note(self):
+        """The step as its notation shows it."""
+        self.send("select", name=f"{self.view['screen']['address']}#-1")
+        return self.fields["notation"]
+
+    @property
+    def fields(self):
+        editor = self.view["editor"]
+        return {
+            field["name"]: field["value"] for row in (editor["worksheet"] or editor["form"])["rows"] for field in row
+        }
+
+    def fill(self, **fields):
+        """In a field's name, an underscore stands for the space before a row's number, or for a dash."""
+        for name, text in fields.items():
+            name = re.sub(r"_(?=\d)", " ", name).replace("_", "-")
+            self.send("fill", item=(self.view["editor"] or {}).get("selected", ""), name=name, text=text)
+        return self.frame
+
+    @property
+    def outline(self):
+        return [(row["kind"], row["label"]) for row in self.view["editor"]["outline"]]
+
+    @property
+    def problem(self):
+        return self.view["editor"]["form"]["error"]
 
     def follow_the_hints(self):
         """Solve the exercise on the screen by the solver's arrows."""

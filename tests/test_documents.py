@@ -246,21 +246,24 @@ class TestActivitiesKeepApart:
             page.write_note("Mine.")
             page.send("edit", on=False)
             assert "Mine." not in page.activity.game.dumps()
-            assert page.send("edit", on=True, sure=True)["view"]["editor"]["text"] == "Mine."
+            page.send("edit", on=True, sure=True)
+            assert page.note == "Mine."
 
     def test_a_note_with_a_mistake_outlasts_another_language(self):
         page = kept(sb.lesson("discards"), edit=True)
         page.write_note("```moves")
-        assert page.send("language", name="de")["view"]["editor"]["text"] == "```moves"
+        page.send("language", name="de")
+        assert page.note == "```moves"
 
     def test_a_note_with_a_mistake_outlasts_laying_out_cards(self):
         page = kept(position("You hand: 1 9"), edit=True)
-        page.send("lay-out")
         page.write_note("```moves")
-        page.send("fill", name="turn", text="1")
+        page.send("first")
+        page.send("lay-out")
+        page.send("fill", item="0.0", name="turn", text="1")
         page.send("finish")
-        assert page.view["editor"]["text"] == "```moves" and page.view["editor"]["error"]
-        assert kept(position("You hand: 1 9"), edit=True).view["editor"] == page.view["editor"]
+        assert page.note == "```moves" and page.problem
+        assert kept(position("You hand: 1 9"), edit=True).note == page.note
 
     def test_a_move_that_an_author_adds_changes_the_readers_screens(self):
         game = sb.loads(CARDS + block("question", "Ready?", "right: Yes", "wrong: No") + "Short.")

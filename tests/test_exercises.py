@@ -231,7 +231,7 @@ def test_each_bundled_exercise_can_be_solved_by_following_the_hints(name):
 class TestAuthoring:
     def test_notes_variations_and_exercises_made_on_the_table_are_saved(self):
         page = Page(position("You hand: 1 2 9 W", "You stock: 3 +4"), edit=True)
-        page.send("fill", name="title", text="My lesson")
+        page.send("fill", item="0.0", name="title", text="My lesson")
         page.table.annotate("Look first.\n\n" + block("exercise", "goal: play stock", "hint: Start low."))
         page.play("hand 1 to build A")
         page.write_note("Good.")

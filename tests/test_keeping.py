@@ -162,7 +162,7 @@ class TestGames:
         page.send("tutor", on=True)
         page.send("reasons", on=True)
         again = kept()
-        assert (again.view, again.table.game.dumps()) == (page.view, page.table.game.dumps())
+        assert (again.view["screen"], again.table.game.dumps()) == (page.view["screen"], page.table.game.dumps())
         assert again.view["coach"]["tutor"] and again.view["coach"]["reasons"] and again.offer is None
 
     def test_other_arguments_are_another_game(self):
@@ -290,13 +290,13 @@ class TestDrafts:
         page = kept(game or ladder(), edit=True)
         page.send("seek", index=2)
         page.write_note("My own words.")
-        page.send("fill", name="title", text="Mine")
+        page.send("fill", item="0.0", name="title", text="Mine")
         return page
 
     def test_a_draft_comes_back_at_its_step(self):
         page, again = self.draft(), kept(ladder(), edit=True)
-        assert (again.view, again.table.game.dumps()) == (page.view, page.table.game.dumps())
-        assert again.view["editor"]["text"] == "My own words."
+        assert (again.view["screen"], again.table.game.dumps()) == (page.view["screen"], page.table.game.dumps())
+        assert again.note == "My own words."
 
     def test_a_draft_from_a_position_comes_back(self):
         table = sb.Table(position("You hand: 1 9"), edit=True, keep=True)
@@ -333,14 +333,14 @@ class TestDrafts:
         note = block("question", "Why?", "correct: So", "wrong: No")
         page = self.draft()
         page.write_note(note)
-        editor = kept(ladder(), edit=True).view["editor"]
-        assert editor == page.view["editor"] and editor["text"] == note and "correct" in editor["error"]
+        again = kept(ladder(), edit=True)
+        assert again.note == note and "correct" in again.problem
 
     def test_whoever_chose_edit_on_the_page_is_back_in_it(self):
         page = kept(ladder())
         page.send("edit", on=True)
         page.write_note("Mine.")
-        assert kept(ladder()).view["editor"]["text"] == "Mine."
+        assert kept(ladder()).note == "Mine."
         page.send("save", name="mine", other=False)
         assert kept(sb.load("mine.md")).view["editor"] is None
 
@@ -358,7 +358,7 @@ class TestDrafts:
         page.write_note("My own words.")
         for _ in range(2):
             idle.send("hello")
-            assert kept(ladder(), edit=True).view["editor"]["text"] == "My own words."
+            assert kept(ladder(), edit=True).note == "My own words."
 
     def test_discard_asks_and_then_drops_the_draft(self):
         page = self.draft(game := ladder())

@@ -154,7 +154,9 @@ class Actions(RuleBasedStateMachine):
         page = self.page(number)
         before = work_in(text_of(page))
         page.send("undo", sure=True)
-        self.done -= {line for line in before - work_in(text_of(page)) if isinstance(line, tuple)}
+        self.done -= {
+            line for line in before - work_in(text_of(page)) if isinstance(line, tuple) or page.view["editor"]
+        }
         self.did(page)
 
     @rule(number=ANY, answer=st.sampled_from("12"))
@@ -171,7 +173,7 @@ class Actions(RuleBasedStateMachine):
     @rule(number=ANY)
     def edit(self, number):
         page, note = self.editing(number), f"note-{next(self.numbers)}"
-        page.write_note(f"{page.view['editor']['text']}\n\n{note}")
+        page.write_note(f"{page.note}\n\n{note}")
         self.did(page, [note])
 
     @rule(number=ANY)
@@ -204,7 +206,9 @@ class Actions(RuleBasedStateMachine):
         if (page.save(name)["confirm"] or "").startswith("Save as"):
             page.save(name, sure=True)
         # To save after an undo is to drop that move from the file too.
-        self.done -= {line for line in before - work_in(text_of(page)) if isinstance(line, tuple)}
+        self.done -= {
+            line for line in before - work_in(text_of(page)) if isinstance(line, tuple) or page.view["editor"]
+        }
         moved = page.cell.endswith(".md") and page.rest()["details"]["saveAs"] != page.cell
         self.stray(*(other for other in self.pages if other.cell == name and other is not page), *[page] * moved)
         self.did(page)

@@ -46,7 +46,7 @@ NOTES = [
 ]
 TYPED = ["", "yes", "2", "3/14", "a | b", "Why?\n\nright: so", "```python\n  x", "$\\frac$", "# Up", "id: x"]
 # Most clicks are moves, or a game would never reach its end.
-WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "work-on": 4, "note": 3, "open": 3}
+WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "work-on": 4, "fill": 3, "open": 3}
 RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "map": 0.4, "first": 0.5, "seek": 0.5}
 
 
@@ -66,11 +66,12 @@ def fields_for(name, page, stream):
     source, target = choice((stream.random() < 0.7 and builds) or (stream.random() < 0.8 and legal) or [odd])
     if form := (view.get("editor") or view.get("analysis") or {}).get("worksheet"):
         source, target = choice(legal or [odd])
-    fields = [field for row in form["rows"] for field in row] if form else (view.get("editor") or {}).get("fields")
+    editor = view.get("editor") or {"form": {"rows": []}, "outline": [], "selected": ""}
+    rows, items = editor["form"]["rows"], [row["name"] for row in editor["outline"]]
+    fields = [field for row in form["rows"] for field in row] if form else [field for row in rows for field in row]
     field = choice(fields or [{"name": "title", "options": []}])
     typed = [option["value"] for option in field["options"]] or TYPED
     addresses = [move["address"] for row in page.rows for move in row["moves"]]
-    here = [view["screen"]["address"]] * 3 if name == "note" and "screen" in view else []
     kept = (
         [row["key"] for row in page.controller.keeping.listed()] if name in ("resume", "review-kept", "delete") else []
     )
@@ -86,15 +87,17 @@ def fields_for(name, page, stream):
         "open": ["climb-the-ladder", "first-turn"] * 2,
         "fill": [field["name"]] * 9,
         "language": ["de", "es", "en"],
-        "edit-task": ["1", "2"],
-        "worksheet": [action["command"]["name"] for action in form["actions"]] if form else [],
+        "point": [field["name"]],
+        "select": [*items, "0.0#-1"],
+        "arrange": items,
+        "export": ["handout"],
         "save": ["mine", "nofolder/mine"],
     }
     values = {
         "panel": choice(["", "coach", "kept"]),
         "index": stream.randrange(-1, 14),
         "percent": stream.randrange(-5, 110),
-        "address": choice(here or [*addresses, "0.0", "0.3.3:1", "1.1", "x"]),
+        "address": choice([*addresses, "0.0", "0.3.3:1", "1.1", "x"]),
         "source": source,
         "target": target,
         "given": [choice("1230")],
@@ -105,7 +108,11 @@ def fields_for(name, page, stream):
         "rules": {name: getattr(TINY, name) for name in fields_of(fields_of(SHAPES["new-game"])["rules"])},
         "first": choice([0, 1, 7, "cut"]),
         "other": stream.random() < 0.3,
-        "text": choice(typed if name == "fill" else NOTES),
+        "text": choice(NOTES if field["name"] == "notation" else typed),
+        "item": choice([editor["selected"]] * 5 + ["0.0#-1", "0.0#7"]),
+        "after": choice([*items, "", "x"]),
+        "before": "",
+        "words": field.get("value", "")[:4],
         "bot": choice(["greedy", "planner", "nothing"]),
         "short": True,
         "theme": choice(["", "discard", "nothing"]),
@@ -215,11 +222,16 @@ def test_no_run_of_an_authors_forms_breaks_a_draft(seed):
         if editor is None:
             page.send("edit", on=True)
         elif editor["worksheet"]:
-            (name,) = stream.choices(["fill", "play", "worksheet", "finish", "cancel", "forward"], [9, 6, 2, 2, 1, 0.3])
+            (name,) = stream.choices(["fill", "play", "clear", "finish", "cancel", "forward"], [9, 6, 2, 2, 1, 0.3])
             page.send(name, sure=True, **fields_for(name, page, stream))
         else:
-            fields = dict(stream.choice([*(action["command"] for action in editor["actions"]), {"do": "forward"}]))
-            page.send(fields.pop("do"), sure=True, **fields)
+            offered = [
+                action["command"]["do"] for action in (*editor["adds"], *editor["tools"], *editor["form"]["actions"])
+            ]
+            name = stream.choice(
+                [*offered, *["fill"] * 12, *["play", "select", "arrange", "undo"] * 3, "redo", "point"]
+            )
+            page.send(name, sure=True, **fields_for(name, page, stream))
         assert fits(page.frame, Frame)
         assert sb.loads(text := page.table.game.dumps()).dumps() == text
 

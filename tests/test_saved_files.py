@@ -83,8 +83,8 @@ class TestAWorkFileInFormat1:
         assert page.view["coach"]["tutor"]
 
     def test_its_draft(self):
-        editor = Page(sb.load(SAMPLES / "format-1-lesson.md"), edit=True, keep=True).view["editor"]
-        assert (editor["fields"][0]["value"], editor["text"]) == ("My draft", "```moves")
+        page = Page(sb.load(SAMPLES / "format-1-lesson.md"), edit=True, keep=True)
+        assert page.table.game.title == "My draft" and page.note.endswith("```moves")
 
 
 class TestAllThatWasKeptInFormat1:
@@ -113,12 +113,12 @@ class TestAllThatWasKeptInFormat1:
 
     def test_drafts(self):
         page = Page(sb.load("week1.md"), edit=True, keep=True)
-        assert (page.view["editor"]["text"], page.unsaved) == (
+        assert (page.note, page.unsaved) == (
             "A note that was never saved.",
             "week1.md · unsaved changes",
         )
         page = Page(position("hand: 1 2 3 9 9"), edit=True, keep=True)
-        assert (page.table.game.title, page.view["editor"]["text"]) == ("From a position", "```question")
+        assert (page.table.game.title, page.note) == ("From a position", "```question")
 
     def test_every_game_and_draft_opens_from_the_list(self):
         items = json.loads((SAMPLES / "kept-1/work.json").read_text())["items"]
@@ -158,7 +158,7 @@ class TestAllThatWasKeptInFormat1:
         for page in (game, draft, lesson):
             page.send("resume", name=page.send("hello")["offer"]["key"])
         assert (game.table.state.players, lesson.view["screen"]["index"]) == (("Cara", "Dev"), 2)
-        assert draft.view["editor"]["text"] == "A note that was never saved."
+        assert draft.note == "A note that was never saved."
 
     def test_a_live_pages_game(self):
         stored = json.loads((SAMPLES / "kept-1/browser.json").read_text())

@@ -83,13 +83,12 @@ class TestSave:
         assert page.view["away"] and page.table.game is game
         assert sb.load("mine.md").dumps() == game.dumps() and sb.load("other.md").kind == "lesson"
 
-    def test_a_note_with_a_mistake_stops_the_save_until_it_is_mended(self):
+    def test_a_note_with_a_mistake_is_saved_for_its_author_alone(self):
         page, note = Page(ladder(), edit=True, step=2), block("question", "Why?", "correct: So", "wrong: No")
         page.write_note(note)
-        assert "step 2" in page.send("forward")["view"]["editor"]["unmended"][0]["text"]
-        assert "step 2" in page.save("mine")["notice"] and not Path("mine.md").exists()
-        editor = page.send("back")["view"]["editor"]
-        assert editor["text"] == note and "“right:”" in editor["error"]
+        page.save("mine")
+        page = Page(sb.load("mine.md"), edit=True, step=2)
+        assert page.note == note and "“right:”" in page.problem and "Why?" not in sb.to_handout(page.table.game)
         page.write_note(note.replace("correct", "right"))
         assert not page.save("mine")["failed"] and "right: So" in Path("mine.md").read_text("utf-8")
 
@@ -121,14 +120,14 @@ class TestWhateverIsAcceptedLoadsAgain:
     def test_a_note(self, note, address):
         page = Page(ladder(), edit=True)
         page.send("goto", address=address)
-        error = page.write_note(note)["view"]["editor"]["error"]
+        is_refused = page.write_note(note)["reply"]["failed"]
         text = page.table.game.dumps()
-        assert sb.loads(text).dumps() == text and bool(error) == (text == ladder().dumps())
+        assert sb.loads(text).dumps() == text and is_refused == (text == ladder().dumps())
 
     @pytest.mark.parametrize("title", ["a\nb", "C #", "x" * 60_000, "\0\ud800", "```moves"], ids=len)
     def test_a_title(self, title):
         page = Page(ladder(), edit=True)
-        page.send("fill", name="title", text=title)
+        page.send("fill", item="0.0", name="title", text=title)
         assert sb.loads(page.table.game.dumps()).title == page.table.game.title
 
 
@@ -151,7 +150,8 @@ class TestLessonsStayAsTheyAre:
     def test_an_unchanged_note_leaves_its_task_solved(self):
         page = Page(ladder())
         page.play(*SOLUTION)
-        text = page.send("edit", on=True)["view"]["editor"]["text"]
+        page.send("edit", on=True)
+        text = page.note
         for note in (text, text.replace("rung by rung", "step by step")):
             page.write_note(note)
             assert page.table.records()[0]["solved"]
@@ -164,11 +164,13 @@ class TestLessonsStayAsTheyAre:
         assert "Games and drafts" in page.send("edit", on=False)["reply"]["notice"]
         page.send("leave")
         page.send("resume", name=page.listed()[0]["key"])
-        assert page.view["editor"]["text"] == "Mine."
+        assert page.note == "Mine."
 
-    def test_deleting_moves_asks_first(self):
+    def test_deleting_moves_says_how_to_get_them_back(self):
         page = Page(ladder(), edit=True, step=2)
-        assert page.send("remove")["reply"]["confirm"] and page.table.game.dumps() == ladder().dumps()
+        assert "all that followed it" in page.send("remove")["reply"]["notice"]
+        page.send("undo")
+        assert page.table.game.dumps() == ladder().dumps()
 
     def test_a_table_steps_back_from_a_move_that_another_has_deleted(self):
         game = ladder()
@@ -204,7 +206,10 @@ class TestMatchesStayAsTheyAre:
         page.send("undo")
         table.step = 0
         table.play(table.state.legal_moves()[-1])
-        assert "Make main line" not in str(page.view["editor"]["actions"]) and page.send("promote")["reply"]["failed"]
+        assert (
+            "Make main line" not in str(page.view["editor"]["form"]["actions"])
+            and page.send("promote")["reply"]["failed"]
+        )
         assert table.game.scores == scores
 
     def test_edit_asks_before_it_turns_the_hands_up(self):
@@ -240,8 +245,8 @@ def test_save_offers_the_file_that_was_opened_and_writes_it_unasked():
 
 def test_leaving_edit_says_that_a_note_with_a_mistake_is_not_shown():
     page = Page(ladder(), edit=True)
-    page.send("note", address="0.0", text=block("exercise", "goal: play stok"))
-    assert "The note at step 0 has a mistake" in page.send("edit", on=False)["reply"]["notice"]
+    page.write_note(block("exercise", "goal: play stok"))
+    assert "Learners do not see what is unfinished" in page.send("edit", on=False)["reply"]["notice"]
 
 
 def test_a_title_set_from_python_is_kept_with_the_draft():

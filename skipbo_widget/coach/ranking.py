@@ -19,8 +19,8 @@ from .faults.blunders import blunders
 from .faults.building import building_faults
 from .faults.discarding import discarding_faults
 from .principles import as_taught
-from .reasons import Reason, declined_stock, fitting_moves, plan_in_words
-from .voice import Voice
+from .reasons import DISCARD_WORDS, MOST_WORDS, Reason, declined_stock, fitting_moves, plan_in_words
+from .voice import Voice, words_in
 from .wording import say
 
 # In stock cards. A plain fault is a mistake as soon as it is no near tie. A fine point must cost clearly more.
@@ -96,7 +96,9 @@ class Ranking:
         worst = max(faulty, key=Choice.order)
         assert worst.fault
         card = self.voice.card_of(moves[worst.move])
-        return Reason(worst.fault.lesson, say("hold-back", card=card, why=mid_sentence(worst.fault.text)))
+        text = say("hold-back", card=card, why=mid_sentence(worst.fault.text))
+        is_too_long = worst.fault.lesson == "blocking" and words_in(text) > MOST_WORDS - DISCARD_WORDS
+        return Reason(worst.fault.lesson, say("hold-back-from-rival", card=card) if is_too_long else text)
 
 
 class Choice:

@@ -32,7 +32,7 @@ from .principles import four_short
 from .voice import Voice, words_in
 from .wording import say
 
-MOST_WORDS, SHORT_PLAN = 35, 20
+MOST_WORDS, SHORT_PLAN, DISCARD_WORDS = 35, 20, 7
 
 
 class Reason(NamedTuple):
@@ -138,6 +138,8 @@ def _for_the_stock(turn: Turn, plan: Plan, card: int, voice: Voice) -> Reason:
             gains.append(voice.say("leads-on", card=Named(following)))
         return Reason("bridges", str(Listed(gains)))
     frees = say("frees", stock=stock)
+    if len({move.target for move in plan.moves}) > 1 and (stopped := blocked(turn, plan)):
+        return Reason("bridges", str(Listed([voice.say("blocks", stock=voice.threatened(stopped)), frees])))
     if WILD in playable(turn.start) and wilds_left(plan) == wilds_left(turn.start):
         return Reason("saving-wilds", str(Listed([frees, voice.say("keeps-wild", wilds=Count(wilds_left(plan)))])))
     return Reason("bridges", frees)

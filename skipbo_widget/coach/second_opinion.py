@@ -4,28 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.game import Game, tree_of
+from ..engine.annotations import Block
+from ..engine.game import Game, Node, tree_of
 from ..engine.judge import canonical, judge
+from ..engine.language import cached_by_language
+from ..engine.moves import Move
+from ..engine.state import State, position_of
 from ..engine.typed import quoted
-from ..lessons.tasks import Exercise, tasks_at
+from ..lessons.complaints import complain
+from ..lessons.tasks import Exercise
 from .ranking import CLEAR_COST, Ranking
 
 
 def disagreements(game: Game) -> Iterator[tuple[int | None, str]]:
-    """Each with its task's line. Only moves that can open the turn are weighed, and only against each other."""
+    """Each with its task's line."""
     for node in tree_of(game).nodes():
-        for task in tasks_at(node):
-            if not (isinstance(task, Exercise) and task.goal.graded):
-                continue
-            ranking, position = Ranking(node.state.view()), node.position
-            legal = [graded for graded in task.goal.graded if judge(position, graded.move)[0].legal]
-            choices = {graded: ranking.choice(canonical(position, graded.move)) for graded in legal}
-            least = min((choice.cost for graded, choice in choices.items() if graded.right), default=0)
-            for (move, right, _), choice in choices.items():
-                if right and choice.is_mistake and choice.cost >= CLEAR_COST:
-                    yield task.line, f"{quoted(move)} is called right, but the coach warns: {choice.text}"
-                elif not right and (choice.is_best or choice.cost <= least - CLEAR_COST):
-                    yield (
-                        task.line,
-                        f"{quoted(move)} is called wrong, but the coach finds no move that is called right better.",
-                    )
+        yield from ((block.line, text) for block in node.blocks for text in disagreements_with(block, node))
+
+
+def disagreements_with(block: Block, node: Node) -> list[str]:
+    graded = block.goal.graded if isinstance(block, Exercise) else ()
+    return _weighed(node.state, tuple((move, right) for move, right, _ in graded)) if graded else []
+
+
+@cached_by_language(256)
+def _weighed(state: State, calls: tuple[tuple[Move, bool], ...]) -> list[str]:
+    """Only moves that can open the turn are weighed, and only against each other."""
+    ranking, position = Ranking(state.view()), position_of(state)
+    legal = [(move, right) for move, right in calls if judge(position, move)[0].legal]
+    choices = [(move, right, ranking.choice(canonical(position, move))) for move, right in legal]
+    least, found = min((choice.cost for _, right, choice in choices if right), default=0), []
+    for move, right, choice in choices:
+        if right and choice.is_mistake and choice.cost >= CLEAR_COST:
+            found.append(complain("coach-warns", move=quoted(move), reason=choice.text))
+        elif not right and (choice.is_best or choice.cost <= least - CLEAR_COST):
+            found.append(complain("coach-approves", move=quoted(move)))
+    return found

@@ -48,6 +48,7 @@ WORDS = {
     "makes-room": "plays {played:card} from the hand, so {me:draw/draws} {cards:card} next turn",
     "releases": "puts cards back into play",
     # Why a turn ends as it does
+    "hold-back-from-rival": "Do not play {card}: that opens a way for an opponent's stock card.",
     "hold-back": "Do not play {card}: {why}",
     "too-costly": "Reaching {stock} now would cost {wilds:wild}, and they can do more later.",
     "risk-stays-wins": "{rival} can win with {theirs}, and the coach sees no way to stop that.",
@@ -56,7 +57,7 @@ WORDS = {
     "on-equal": "On another {card}, it hides nothing new.",
     "on-next": "The {card} and the {under} under it can come off in order.",
     "on-empty": "On an empty pile it hides nothing.",
-    "wild-on-top": "On top of a discard pile, the wild is kept for a later turn.",
+    "wild-on-top": "A wild on top of a discard pile can still be played on a later turn.",
     "spare-twin": "{me:^have/has} another {card}, so this one is spare.",
     "spare-stock-twin": "That {card} is spare, because {stock} is the one to play when {card:a} fits.",
     "on-spare": "It covers {under:a}, but {me:have/has} another.",
@@ -147,9 +148,11 @@ WORDS = {
     ),
     "fills-empty": "That uses up an empty pile, but the {other} stacks well on your {under}.",
     # Spare cards
-    "parts-with-needed": "You need your only free {card} to reach {stock}. Keep it in your hand, where it cannot get covered.",
+    "parts-with-needed": "You need your only free {card} to reach {stock}. "
+    "Keep it in your hand, where it cannot get covered.",
     "keeps-twins": "Keep your only free {card} in your hand. You have {other:a} to spare.",
-    "spares-stock-twin": "Keep your only free {card} in your hand. The {other} is spare, because {stock} would be played first.",
+    "spares-stock-twin": "Keep your only free {card} in your hand. "
+    "The {other} is spare, because {stock} would be played first.",
     "parts-with-sooner": "Keep the {card} in your hand. A building pile will need it sooner than the {other}.",
     # Verdicts
     "best": "That is the coach's choice too.",

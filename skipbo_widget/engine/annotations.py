@@ -7,12 +7,23 @@ from typing import NamedTuple
 
 
 class Block:
-    """Prose, or a task."""
+    """Prose, or a task. `line` is where it begins in its file."""
+
+    line: int | None
 
 
 @dataclass(frozen=True)
 class Prose(Block):
     markdown: str
+    line: int | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Unfinished(Block):
+    """A form as its author left it, which makes no text or task yet. Learners do not see it."""
+
+    kind: str
+    fields: tuple[tuple[str, str], ...]
     line: int | None = field(default=None, compare=False, repr=False)
 
 

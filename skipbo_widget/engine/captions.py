@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .cards import HIDDEN, PILE_NAMES, WILD, Card
+from .cards import HIDDEN, PILE_NAMES, Card
 from .grammar import Named, Who, with_real_names
 from .judge import judge, seat_at
 from .language import cached_by_language
@@ -67,14 +67,3 @@ class Captions:
 @cached_by_language(512)
 def _place_in_words(key: str, names: Setup, reader: int | None, seat: int, pile: int, card: Card) -> str:
     return CAPTIONS(key, owner=Who(names, reader, seat), letter=PILE_NAMES[pile], card=Named(card))
-
-
-def with_card(position: Position, move: Move) -> str:
-    """For authors: the notation, with the card that moved and the number that a wild became."""
-    finding, card, _ = judge(position, move)
-    source, target = move.source, move.target
-    if source is None or target is None or not finding.legal:
-        return str(move)
-    label = f"{source.naming(card)} to {target}"
-    wild_built = card == WILD and target.kind == "build"
-    return f"{label} (as {position.heights[target.pile or 0] + 1})" if wild_built else label

@@ -6,7 +6,8 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, get_args
+from functools import wraps
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, get_args
 
 from .annotations import NO_REFERENCES, Block, References
 from .errors import IllegalMoveError, NotationError
@@ -49,6 +50,14 @@ class Node:
         self.children.append(self.after(move) if legal else Node(self.state, self, move, legal=False))
         return self.children[-1]
 
+    def adopted(self, steps: list[Node]) -> list[Node]:
+        """Those steps, which followed the same cards, as this one's children."""
+        for child in steps:
+            child.parent = self
+            for step in child.descendants():
+                step.depth = step.parent.depth + 1 if step.parent else 0
+        return steps
+
     def path(self) -> list[Node]:
         """From the start of the scene to here."""
         nodes, node = [self], self
@@ -82,6 +91,7 @@ class Scene:
     written: str | None = None
     preface: str = ""  # Markdown that stands before the position
     preface_line: int | None = None
+    derived: dict[object, Any] = field(default_factory=dict, repr=False)  # see `per_scene`
 
     def main_line(self) -> list[Node]:
         return [self.root, *self.root.continuation()]
@@ -95,6 +105,26 @@ class Scene:
             if twin.parent:
                 twin.parent.children.append(twin)
         return Scene(copies[self.root], self.written, self.preface)
+
+
+Arguments = ParamSpec("Arguments")
+Derived = TypeVar("Derived")
+
+
+def per_scene(
+    derive: Callable[Concatenate[Scene, Arguments], Derived],
+) -> Callable[Concatenate[Scene, Arguments], Derived]:
+    """The result is kept until `Tree` changes that scene, so that an edit costs the same in a long lesson."""
+
+    @wraps(derive)
+    def remembered(scene: Scene, /, *others: Arguments.args, **named: Arguments.kwargs) -> Derived:
+        known = scene.derived.get(derive)
+        if known is None or known[0] != (others, named):
+            known = scene.derived[derive] = (others, named), derive(scene, *others, **named)
+        result: Derived = known[1]
+        return result
+
+    return remembered
 
 
 class BotName(NamedTuple):
@@ -153,8 +183,15 @@ class Tree:
             self._earlier = scene, [node for line in lines for node in line], [line[-1] for line in lines]
         return self._earlier[1:]
 
-    def _lines_change(self, scene: int) -> None:
+    def _changes(self, scene: Scene) -> None:
         self.edition += 1
+        scene.derived.clear()
+
+    def _lines_change(self, scene: int) -> None:
+        self._changes(self.scenes[scene])
+        self._forget_lines_from(scene)
+
+    def _forget_lines_from(self, scene: int) -> None:
         self._earlier = self._earlier if self._earlier and self._earlier[0] <= scene else None
 
     def scene_of(self, node: Node) -> int:
@@ -183,6 +220,14 @@ class Tree:
             self._lines_change(self.scene_of(node))
         return known or node.add(move)
 
+    def add_refusal(self, node: Node, move: Move) -> Node:
+        """Show an attempt that the rules refuse. All that followed that step now follows the attempt."""
+        later, node.children = node.children, []
+        attempt = node.add(move, legal=False)
+        attempt.children = attempt.adopted(later)
+        self._lines_change(self.scene_of(node))
+        return attempt
+
     def promote(self, node: Node) -> None:
         """Make the way to a step the main line. The old one stays as a variation."""
         for step in node.path()[1:]:
@@ -193,8 +238,10 @@ class Tree:
         self._lines_change(self.scene_of(node))
 
     def remove(self, node: Node) -> None:
+        """With all that follows it, unless it only shows a refusal."""
         assert node.parent
-        node.parent.children.remove(node)
+        at = node.parent.children.index(node)
+        node.parent.children[at : at + 1] = [] if node.legal else node.parent.adopted(node.children)
         self.opens_at = None
         self._lines_change(self.scene_of(node))
 
@@ -204,17 +251,18 @@ class Tree:
 
     def write(self, node: Node, note: str, blocks: tuple[Block, ...]) -> None:
         node.note, node.blocks = note, blocks
-        self.edition += 1
+        self._changes(self.scenes[self.scene_of(node)])
 
     def set_preface(self, scene: Scene, markdown: str) -> None:
         scene.preface, scene.preface_line = markdown, None
-        self.edition += 1
+        self._changes(scene)
 
     def splice(self, start: int, stop: int, *scenes: Scene) -> None:
         """Put scenes in the place of those from `start` up to `stop`."""
         self.scenes[start:stop] = scenes
         self.opens_at = None
-        self._lines_change(start)
+        self.edition += 1
+        self._forget_lines_from(start)
 
     def set_bots(self, bots: dict[int, BotName]) -> None:
         self.edition += bots != self.bots

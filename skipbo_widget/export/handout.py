@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from html import escape
+from itertools import pairwise
 
 from ..engine.captions import Captions
 from ..engine.explain import explain_briefly
@@ -34,7 +35,8 @@ pre {{ white-space: pre-wrap; }}
 pre, code {{ font-size: 10pt; }}
 h1, h2, .heading {{ font-weight: 700; break-after: avoid; }}
 .heading {{ margin-top: 14px; font-size: 1.2em; }}
-.posed {{ display: flex; flex-wrap: wrap; gap: 3mm; margin: 3mm 0; align-items: start; break-inside: avoid; }}
+.posing {{ break-inside: avoid; }}
+.posed {{ display: flex; flex-wrap: wrap; gap: 3mm; margin: 3mm 0; align-items: start; }}
 .posed > div {{ flex: 1 1 50mm; font-size: 10pt; }}
 .posed > div:has(pre, table, img, [display="block"]) {{ flex-basis: 100%; }}
 .task {{ margin-bottom: 2mm; padding: 1px 8px; border: 1px solid; border-radius: 8px; }}
@@ -43,13 +45,16 @@ h1, h2, .heading {{ font-weight: 700; break-after: avoid; }}
 .or {{ margin-left: 4px; padding-left: 14px; border-left: 2px solid #999; }}
 .move p {{ display: inline; }}
 .move {{ margin: 6px 0; break-inside: avoid; }}
+.next-sheet {{ break-before: page; }}
 .answers {{ break-before: page; columns: 2; font-size: 10pt; }}
 .answers h2 {{ column-span: all; }}
 .answers > div {{ padding: 2mm 0; border-top: 1px solid #999; break-inside: avoid; }}
 nav {{ display: flex; gap: 20px; }}
-@media screen {{ body {{ padding: 8px; }} }}
+@media screen {{ body {{ padding: 8px; }} .next-sheet {{ margin: 8mm 0; border-top: 1px dashed; }} }}
 @media print {{ nav {{ display: none; }} }}
 </style>"""
+
+_TASK, _NEXT_SHEET = '<div class="posing">', '<div class="next-sheet"></div>'
 
 
 def to_handout(game: Game, *, language: str | None = None) -> str:
@@ -66,7 +71,7 @@ def handout_body(game: Game) -> str:
         handout.line([scene.root, *scene.root.continuation()], None)
     answers = "".join(f"<div>{''.join(answer)}</div>" for answer in handout.answers)
     ending = f'<section class="answers"><h2>{say("paper-answers")}</h2>{answers}</section>' if answers else ""
-    return f"<h1>{escape(title_of(game))}</h1>{without_links(''.join(handout.sheets) + ending)}"
+    return f"<h1>{escape(title_of(game))}</h1>{without_links(handout.pages() + ending)}"
 
 
 @dataclass
@@ -87,7 +92,18 @@ class _Handout:
         self.sheets: list[str] = []
         self.answers: list[list[str]] = []
         self._replay, self._screens = Replay(game), screens_of(tree_of(game))
-        self._references = tree_of(game).references
+        self._references, self._puzzles = tree_of(game).references, set[str]()
+
+    def pages(self) -> str:
+        """Any word or picture after a task may give its answer away, so a task ends its sheet."""
+        parts = list(filter(None, self.sheets))
+        pieces = parts[:1]
+        for before, part in pairwise(parts):
+            is_task = part.startswith(_TASK)
+            # Scenes that hold nothing but an exercise, as puzzles do, tell nothing about each other.
+            goes_on = is_task and part in self._puzzles and before in self._puzzles
+            pieces += [_NEXT_SHEET, part] if before.startswith(_TASK) and not goes_on else [part]
+        return "".join(pieces)
 
     def line(self, nodes: list[Node], secret: _Secret | None) -> None:
         for node in nodes:
@@ -95,7 +111,7 @@ class _Handout:
             screens = self._screens.at(node)
             if node.parent:
                 paper.append(self._move(screens[0]))
-                self._variations(node, paper, secret)
+            before_tasks = paper, secret
             if secret and node.state.turn != secret.node.state.turn:
                 secret = None
             paper = self.sheets if tasks_at(node) else paper
@@ -106,6 +122,8 @@ class _Handout:
                     self._text(screen, before, paper)
             if paper is self.sheets and _needs_picture(node):
                 paper.append(self._figure(node, "".join(screen.html for screen in screens)))
+            if node.parent:  # on the screen, too, another way is seen only afterwards
+                self._variations(node, *before_tasks)
 
     def _move(self, screen: Screen) -> str:
         """Prose that leads up to a move shares its screen, and is printed above it."""
@@ -136,10 +154,11 @@ class _Handout:
         asked, answer = task.on_paper(node.position)
         lead_in = _html([paragraph for paragraph in screen.prose if not paragraph.is_heading])
         figure = self._figure(node, lead_in + task.form(node.position)["html"], for_mover=isinstance(task, Exercise))
-        self.sheets += [
-            _html([paragraph for paragraph in screen.prose if paragraph.is_heading]),
-            f'<div class="posed">{figure}<div>{lead_in}<div class="task">{title}{asked}</div></div></div>',
-        ]
+        heading = _html([paragraph for paragraph in screen.prose if paragraph.is_heading])
+        beside = f'<div>{lead_in}<div class="task">{title}{asked}</div></div>'
+        self.sheets.append(f'{_TASK}{heading}<div class="posed">{figure}{beside}</div></div>')
+        if isinstance(task, Exercise) and not (lead_in or node.parent or node.children or len(tasks_at(node)) > 1):
+            self._puzzles.add(self.sheets[-1])
         self.answers.append([title, answer, screen.afterword])
         return _Secret(self.answers[-1], node, task)
 

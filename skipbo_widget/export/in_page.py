@@ -7,6 +7,7 @@ import json
 from ..engine.game import Game, tree_of
 from ..engine.language import speaking
 from ..lessons.reader import restore
+from ..lessons.references import pictures_left
 from ..lessons.syllabus import CourseEntry, Syllabus, syllabus
 from ..page.labels import speech
 from ..table.controller import Controller
@@ -44,7 +45,7 @@ class _Browser(Shelf):
 
     def save(self, game: Game, name: str, *, sure: bool) -> tuple[None, str]:
         self.file = {"name": file_name(name.strip() or "my-game"), "text": game.dumps()}
-        return None, say("downloading")
+        return None, f"{say('downloading')} {pictures_left(tree_of(game), '/downloads')}".strip()
 
 
 class PageTable:

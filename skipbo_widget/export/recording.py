@@ -111,6 +111,7 @@ class _Recorder:
             number=None,
             unreadable="",
             points=replay.posed.task.earnings,
+            tries=replay.posed.task.tries,
         )
         if isinstance(task, Exercise):
             recorded["exercise"] = record_exercise(replay, task)

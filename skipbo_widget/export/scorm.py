@@ -60,7 +60,7 @@ def package(course: Syllabus) -> bytes:
 
 
 def longest_state(lessons: list[PackagedLesson]) -> int:
-    """js/src/scorm/state.ts writes a code and a digit for each task, and two of each for each lesson."""
+    """js/src/scorm/state.ts writes a code and a character for each task, and two of each for each lesson."""
     return (CODE_LENGTH + 1) * sum(len(lesson["tasks"]) + 2 for lesson in lessons)
 
 
@@ -87,7 +87,12 @@ def _lesson(page: str, entry: CourseEntry, recording: Recording) -> PackagedLess
     key = recording["lesson"]
     too_large = {task["key"]["id"] for task in recording["tasks"] if task["exercise"] and task["exercise"]["tooLarge"]}
     tasks = [
-        PackagedTask(**task_key(posed.key), codes=_codes(posed.of, posed.id, posed.version), points=posed.task.earnings)
+        PackagedTask(
+            **task_key(posed.key),
+            codes=_codes(posed.of, posed.id, posed.version),
+            points=posed.task.earnings,
+            tries=posed.task.tries,
+        )
         for posed in entry.tasks
         if posed.id not in too_large
     ]

@@ -85,6 +85,7 @@ class RecordedTask(TypedDict):
     number: RecordedNumber | None
     unreadable: str
     points: list[float]
+    tries: int
 
 
 class RecordedScreen(TypedDict):
@@ -189,6 +190,7 @@ class PackagedTask(TaskKey):
 
     codes: list[str]
     points: list[float]
+    tries: int
 
 
 class PackagedLesson(TypedDict):

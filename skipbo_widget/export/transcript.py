@@ -62,6 +62,7 @@ def _step(node: Node, number: str, indent: str) -> Iterator[str]:
 
 def _blocks(node: Node, indent: str) -> Iterator[str]:
     for block in node.blocks:
-        assert isinstance(block, Prose | Task)
-        text = block.markdown if isinstance(block, Prose) else block.in_plain_text(node.position)
-        yield from ("", textwrap.indent(text, indent))
+        if isinstance(block, Task):
+            yield from ("", textwrap.indent(block.in_plain_text(node.position), indent))
+        elif isinstance(block, Prose):
+            yield from ("", textwrap.indent(block.markdown, indent))

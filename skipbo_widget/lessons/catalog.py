@@ -92,15 +92,16 @@ def context_of(name: str) -> str:
 
 def reword(game: Game, reword: Callable[[str], str]) -> None:
     """Pass each of its texts through that function."""
-    game.title = reword(game.title)
-    for scene in tree_of(game).scenes:
-        scene.preface = reword(scene.preface)
+    game.title, tree = reword(game.title), tree_of(game)
+    for scene in tree.scenes:
+        tree.set_preface(scene, reword(scene.preface))
         for node in scene.root.descendants():
-            node.note = reword(node.note)
-            node.blocks = tuple(
+            note = reword(node.note)
+            blocks = tuple(
                 block.reworded(reword) if isinstance(block, Task) else Prose(reword(cast(Prose, block).markdown))
                 for block in node.blocks
             )
+            tree.write(node, note, blocks)
 
 
 def lesson_id(tree: Tree) -> str:

@@ -6,19 +6,22 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..engine.annotations import References
+from ..engine.annotations import Block, References, Unfinished
 from ..engine.errors import NotationError
-from ..engine.game import Game, tree_of
-from ..engine.language import speaking
+from ..engine.game import Game, Node, Tree, tree_of
 from ..engine.moves import PASS, Move
 from ..engine.typed import quoted, unmarked
+from .comments import OPEN
+from .complaints import complain
 from .formulas import mathml
+from .identity import task_version
 from .markdown import mentions_in
-from .parts import BLOCK_NAMES
+from .parts import BLOCK_NAMES, without_comments
 from .pointers import read_pointer, resolve
 from .references import Doubt, Text, texts_in
-from .screens import screens_of
-from .tasks.lines import key_advice
+from .screens import versions_in
+from .tasks import Task
+from .tasks.lines import advice_on_text
 
 _TASK_LINE = re.compile(r" *(?:goal|right|wrong):.*")
 _FALSE_FENCE = re.compile(rf"\s*(?::{{3,}}|(?:\\`){{3,}})\s*\{{?({'|'.join(BLOCK_NAMES)})\}}?\s*", re.IGNORECASE)
@@ -29,23 +32,32 @@ def warnings(game: Game) -> Iterator[tuple[int | None, str]]:
     """Each warning, with its line if that is known."""
     tree = tree_of(game)
     yield from doubts_about(texts_in(tree), tree.references)
-    tasks = screens_of(tree).posed.values()
-    alike = Counter(posed.task.id or posed.version for posed in tasks)
-    for posed in tasks:
-        task = posed.task
-        with speaking(tree.language or None):
-            found = list(task.warnings(posed.node.position))
-        yield from ((task.line, warning) for warning in found)
-        if alike[task.id or posed.version] > 1:
-            cause = f"has the id {quoted(task.id)} too" if task.id else "has the same cards and right answers"
-            advice = "Give each an “id:” line of its own, so that learners' work stays with the right one."
-            yield task.line, f"Another task {cause}, and only their order tells them apart. {advice}"
+    alike = namesakes(tree)
+    for node in tree.nodes():
+        for block in node.blocks:
+            yield from ((block.line, warning) for warning in warnings_about(block, node, alike))
+
+
+def warnings_about(block: Block, node: Node, alike: frozenset[str]) -> Iterator[str]:
+    """Apart from those about its texts."""
+    if isinstance(block, Unfinished):
+        yield complain("unfinished")
+    elif isinstance(block, Task):
+        yield from block.warnings(node.position)
+        if (block.id or task_version(block, node.position)) in alike:
+            yield complain("same-id" if block.id else "same-task", id=quoted(block.id), advice=complain("give-ids"))
+
+
+def namesakes(tree: Tree) -> frozenset[str]:
+    """The ids that several tasks have."""
+    uses = Counter(task.id or version for scene in tree.scenes for _, task, version in versions_in(scene))
+    return frozenset(name for name, count in uses.items() if count > 1)
 
 
 def doubts_about(texts: Iterable[Text], references: References) -> Iterator[Doubt]:
     """What learners would see otherwise than its author meant."""
     for text in texts:
-        found = [*_in_mentions(text, references), *(_in_task(text) if text.in_task else _in_prose(text.markdown))]
+        found = [*_in_mentions(text, references), *(_in_task if text.in_task else _in_prose)(text.markdown)]
         yield from (Doubt(text.line_of(offset), reason) for offset, reason in sorted(found))
 
 
@@ -54,39 +66,30 @@ def _in_mentions(text: Text, references: References) -> Iterator[tuple[int, str]
     for kind, content, offset in mentions_in(text.markdown, references) if re.search(r"[\[$<]", text.markdown) else ():
         if kind == "link" and content.startswith("#"):
             if not ((pointer := read_pointer(content)) and resolve(pointer, node.position, node.state.turn)):
-                yield (
-                    offset,
-                    f"The link {quoted(content)} points at nothing on the table. Write “#stock” or “#build-A”.",
-                )
+                yield offset, complain("dead-pointer", address=quoted(content))
         elif kind == "formula":
             try:
                 mathml(content)
             except ValueError as error:
-                yield offset, f"The formula {quoted(content)} is shown as it is typed. {error}"
+                yield offset, complain("formula-as-typed", formula=quoted(content), reason=error)
         elif kind == "text" and (picture := re.search(r"!\[[^]]*\]\(([^)]* [^)]*)\)", content)):
-            yield offset, f"{quoted(picture[0])} is shown as text, for its name has a space. Write (<{picture[1]}>)."
+            yield offset, complain("picture-space", picture=quoted(picture[0]), name=picture[1])
         elif kind == "text" and re.search(r"\$[^$]*\\[a-z]{2}[^$]*\$", content):
-            yield (
-                offset,
-                "This formula is shown as text. Leave no space inside its “$” signs, and no digit outside them.",
-            )
-        elif kind == "text" and "<!--" in content:
-            yield (
-                offset,
-                "“<!--” hides nothing in a lesson: learners see the text, and get its tasks. Delete that part.",
-            )
+            yield offset, complain("formula-as-text")
+        elif kind == "text" and OPEN in content:
+            yield offset, complain("open-comment")
 
 
-def _in_task(text: Text) -> Iterator[tuple[int, str]]:
-    for advice in filter(None, map(key_advice, text.markdown.split("\n"))):
-        yield 0, f"A line of this task is shown as text, for {advice}"
+def _in_task(markdown: str) -> Iterator[tuple[int, str]]:
+    for advice in filter(None, map(advice_on_text, markdown.split("\n"))):
+        yield 0, complain("line-as-text", reason=advice)
 
 
 def _in_prose(markdown: str) -> Iterator[tuple[int, str]]:
     """One warning is enough for a run of lines that were meant as a block."""
     language: str | None = None
     is_warned = False
-    for offset, line in enumerate(markdown.split("\n")):
+    for offset, line in enumerate(without_comments(markdown).split("\n")):
         if fence := _FENCE.match(line):
             language = fence[1] if language is None else None
         elif not line.strip():
@@ -98,12 +101,12 @@ def _in_prose(markdown: str) -> Iterator[tuple[int, str]]:
 
 def _meant_as_block(line: str) -> str:
     if fence := _FALSE_FENCE.fullmatch(line):
-        return f"{quoted(line)} does not open a block, so learners see it as text. Write ```{fence[1].lower()}"
+        return complain("false-fence", line=quoted(line), name=fence[1].lower())
     if _TASK_LINE.fullmatch(line):
-        return f"{quoted(line)} is outside an exercise or question block, so learners see it as text."
+        return complain("stray-task-line", line=quoted(line))
     try:
         if Move.parse(unmarked(line).partition(":")[0]) is PASS:
             return ""  # a word that prose may well begin with
     except NotationError:
         return ""
-    return f"{quoted(line)} is outside a ```moves block, so it is not played. Learners see it as text."
+    return complain("stray-move", line=quoted(line))

@@ -146,7 +146,8 @@ def describe_goal(goal: Goal, setup: Setup) -> str:
     builds = any(graded.move.target and graded.move.target.kind == "build" for graded in goal.graded)
     ending = say.phrase("aim-good-turn" if builds else "aim-good-discard")
     aims = Listed(ending if aim.kind == "end turn" and goal.graded else describe_aim(aim, setup) for aim in goal.aims)
-    return say("goal-keeping-wilds" if goal.keep_wilds else "goal", aims=aims)
+    is_choice = goal.graded and all(aim.kind != "end turn" for aim in goal.aims)
+    return say("goal-keeping-wilds" if goal.keep_wilds else "goal-best-way" if is_choice else "goal", aims=aims)
 
 
 class Progress(NamedTuple):

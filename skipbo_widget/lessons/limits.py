@@ -1,6 +1,6 @@
 """Bounds on a lesson file, far above real use. docs/lesson-format.md lists them."""
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 MAX_FILE_BYTES = 5_000_000
 MAX_SCENES = 2_000

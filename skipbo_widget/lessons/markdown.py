@@ -14,6 +14,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from ..engine.annotations import NO_REFERENCES, References
+from .comments import comments_plugin
 from .formulas import mathml
 from .pointers import read_pointer
 
@@ -46,6 +47,9 @@ class _Renderer(RendererHTML):
         tokens[idx].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
         return self.renderToken(tokens, idx, options, env)
 
+    def comment(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return ""
+
     def heading_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         return '<p class="heading">'
 
@@ -77,6 +81,7 @@ _RENDERER.use(
     allow_blank_lines=False,
     double_inline=True,
 )
+_RENDERER.use(comments_plugin)
 for _name in _MATH_TOKENS:
     _RENDERER.add_render_rule(_name, _formula)
 
@@ -121,7 +126,7 @@ def paragraphs(markdown: str, references: References = NO_REFERENCES) -> tuple[P
         if token.level == 0 and token.nesting <= 0 and not before_formula:
             html = _RENDERER.renderer.render(tokens[start:end], _RENDERER.options, environment)
             length = len(re.sub("<[^>]*>", "", html)) + _LETTERS_A_PICTURE * html.count("<img ")
-            found.append(Paragraph(html, length, token.type == "heading_close"))
+            found += [Paragraph(html, length, token.type == "heading_close")] if html else []
             start = end
     return tuple(found)
 

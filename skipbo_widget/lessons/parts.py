@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from ..engine.annotations import Block, Prose
 from ..engine.errors import NotationError
 from ..engine.typed import closest, folded, quoted
+from .comments import OPEN, UNFINISHED, comments_plugin, read_unfinished
+from .complaints import complain
 from .limits import MAX_TEXT_LENGTH
 
 BLOCK_NAMES = ("position", "moves", "exercise", "question", "skipbo")
 _BROKEN_FENCE = re.compile(rf"[\s>]*[`~'\"´‘’“”]{{2,}}\s*({'|'.join(BLOCK_NAMES)})\s*", re.IGNORECASE)
 # Markdown does not know a fence or a heading that has a no-break space in it.
 _MARKUP_LINE = re.compile(r"^[^\S\n]*(?:```|~~~|#).*", re.MULTILINE)
-_SPLITTER = MarkdownIt("commonmark", {"html": False}).disable(["inline", "reference"])
+_SPLITTER = MarkdownIt("commonmark", {"html": False}).use(comments_plugin).disable(["inline", "reference"])
+BETWEEN_TEXTS = "\n\n\n"
 
 
 class Part(NamedTuple):
@@ -40,21 +45,21 @@ def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterat
     def refuse_broken_fences(end: int) -> None:
         for index in range(fence_end, end):
             if broken := _BROKEN_FENCE.fullmatch(lines[index]):
-                advice = f"Start it at the left margin with three backticks: ```{broken[1].lower()}"
-                raise NotationError(f"This does not open a block. {advice}", first_line + index)
+                raise NotationError(complain("broken-fence", name=broken[1].lower()), first_line + index)
 
     def prose_until(end: int) -> Iterator[Part]:
         start = next((index for index in range(done, end) if lines[index].strip()), None)
         if start is not None:
-            prose = "\n".join(lines[start:end]).rstrip()
-            yield Part("prose", checked_length(prose, first_line + start), first_line + start)
+            yield Part(
+                "prose", checked_length("\n".join(lines[start:end]).rstrip(), first_line + start), first_line + start
+            )
 
     for index, token in enumerate(tokens):
         start, end = token.map or (0, 0)
-        if token.type == "fence":
+        if token.type in ("fence", "comment"):
             # A botched opening fence makes its closing fence look unclosed, so it is looked for first.
             refuse_broken_fences(start)
-            kind = _block_name(token, lines, first_line)
+            kind = _block_name(token, lines, first_line) if token.type == "fence" else None
             fence_end = end
             if kind is None:
                 continue
@@ -69,6 +74,31 @@ def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterat
         done = end
     refuse_broken_fences(len(lines))
     yield from prose_until(len(lines))
+
+
+def prose_blocks(text: str, first_line: int) -> Iterator[Block]:
+    """Two blank lines part one text from the next, and what is unfinished stands by itself."""
+    lines, cuts = text.split("\n"), {0}
+    for token in _SPLITTER.parse(text) if BETWEEN_TEXTS in text or UNFINISHED in text else ():
+        start, end = token.map if token.map and not token.level else (0, 0)
+        if token.type == "comment" and read_unfinished(lines[start], 0):
+            cuts |= {start, end}
+        elif lines[max(0, start - 2) : start] == ["", ""]:
+            cuts.add(start)
+    for start, end in pairwise([*sorted(cuts), len(lines)]):
+        piece = re.sub(r"\A\s*\n", "", "\n".join(lines[start:end]))
+        line = first_line + end - 1 - piece.count("\n")
+        if piece := piece.rstrip():
+            yield read_unfinished(piece, line) or Prose(piece, line)
+
+
+def without_comments(text: str) -> str:
+    """Those that have lines of their own leave them blank."""
+    lines = text.split("\n")
+    for token in _SPLITTER.parse(text) if OPEN in text else ():
+        if token.type == "comment" and token.map:
+            lines[slice(*token.map)] = [""] * (token.map[1] - token.map[0])
+    return "\n".join(lines)
 
 
 def opens_with_line_paragraph(text: str) -> bool:
@@ -88,7 +118,7 @@ def fenced_lines(text: str) -> set[int]:
 
 def checked_length(text: str, line: int) -> str:
     if len(text) > MAX_TEXT_LENGTH:
-        raise NotationError(f"The text for one step can have {MAX_TEXT_LENGTH:,} characters at most. Split it.", line)
+        raise NotationError(complain("too-long", most=f"{MAX_TEXT_LENGTH:,}"), line)
     return text
 
 
@@ -101,14 +131,14 @@ def _block_name(token: Token, lines: list[str], first_line: int) -> str | None:
     closed = end - start == len(inside) + 2 and lines[end - 1].lstrip(" \t>").startswith(fence)
     inner = next(filter(None, (re.match(rf" {{0,3}}{fence}+\s*(\w+)", text) for text in inside)), None)
     if inner or not closed:
-        advice = f"End it with a line of {fence}."
+        reason = complain("not-closed", block=quoted(fence + token.info), fence=fence)
         if inner and info == "question" and inner[1].lower() not in BLOCK_NAMES:
-            advice += f" To show code in a question, open and close the question with {fence}{fence[0]}."
-        raise NotationError(f"The block {quoted(fence + token.info)} is not closed. {advice}", line)
+            reason += f" {complain('code-in-question', fence=fence + fence[0])}"
+        raise NotationError(reason, line)
     if info in BLOCK_NAMES:
         return info
     # A name that slipped onto the next line would otherwise turn the block into prose.
     word = info.split()[0] if info else folded(inside[0]) if inside else ""
     if not re.search(r"[\s=(]", word) and (meant := closest(word, BLOCK_NAMES, cutoff=0.75)):
-        raise NotationError(f"There is no block called {quoted(fence + token.info)}. Did you mean ```{meant}?", line)
+        raise NotationError(complain("no-such-block", block=quoted(fence + token.info), meant=meant), line)
     return None

@@ -5,17 +5,19 @@ from __future__ import annotations
 import os
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import cast, get_args
 
-from ..engine.annotations import Block, Prose, References
+from ..engine.annotations import Block, References
 from ..engine.errors import LessonWarning, NotationError, on_line
 from ..engine.game import BotName, Game, GameKind, Node, Scene, Tree, tree_of
 from ..engine.language import checked
 from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
+from .complaints import complain
 from .files import TOO_LARGE, own_file, read_bytes
 from .limits import (
     FORMAT_VERSION,
@@ -25,16 +27,24 @@ from .limits import (
     MAX_TEXT_LENGTH,
 )
 from .move_lines import read_moves
-from .parts import Part, opens_with_line_paragraph, split
+from .parts import Part, opens_with_line_paragraph, prose_blocks, split
 from .references import look_up, missing_pictures, texts_in
 from .tasks import BLOCKS, read_task
 from .themes import THEME_LESSONS
 
-_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n(?=[\w-]+ *:)(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)")
+_FRONT_MATTER = re.compile(
+    r"\s*(---[ \t]*\n(?=(?:#.*\n|[ \t]*\n){0,99}[\w-]+ *:|(?:#.*\n){1,99}---)"
+    r"(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)"
+)
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
+MOST_ERRORS = 50
+
+
+class NoTableError(NotationError):
+    """The text may be no lesson at all."""
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -56,6 +66,16 @@ def loads(text: str | bytes) -> Game:
     return _read(text)
 
 
+def errors_in(path: str | os.PathLike[str]) -> list[NotationError]:
+    """Where `load` stops at the first, this goes on: after a task with the next, and after a move at the next scene."""
+    reader = _Reader(goes_on=True)
+    try:
+        reader.read(_checked(_decoded(read_bytes(path))[0]))
+    except NotationError as error:
+        reader.errors.append(error)
+    return [NotationError(error.reason, error.line, os.fspath(path)) for error in reader.errors]
+
+
 def restore(text: str, pictures: Iterable[tuple[str, str]] = (), folder: str = "") -> Game:
     """Read a game with the pictures that it had, and with no warning."""
     game = _Reader().read(_checked(text))
@@ -71,30 +91,32 @@ def restore_like(original: Game, text: str) -> Game:
     return restore(text, tree.references.pictures, tree.folder)
 
 
-def _read(text: str | bytes, file: str | None = None, folder: str = "") -> Game:
+def _decoded(data: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is only a guess."""
+    import chardet  # a live page reads no bytes, and does not carry it
+
+    if len(data) > MAX_FILE_BYTES:
+        raise NotationError(TOO_LARGE)
+    if data.startswith(_DOCUMENTS):
+        raise NotationError("This is a document, not plain text. Save it as plain text (UTF-8), named like “week1.md”.")
+    if data.startswith(b"<!doctype html>\n<html lang="):
+        raise NotationError("This is an exported page. Name the lesson's own file, such as “week1.md”.")
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, no_match_encoding="cp1252", compat_names=False
+    )
+    try:
+        return data.decode(found["encoding"] or "utf-8"), found["encoding"] == "cp1252"
+    except UnicodeError:
+        raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.") from None
+
+
+def _read(given: str | bytes, file: str | None = None, folder: str = "") -> Game:
+    text, is_guess = _decoded(given) if isinstance(given, bytes) else (given, False)
     if len(text) > MAX_FILE_BYTES:
         raise NotationError(TOO_LARGE)
-    if isinstance(text, bytes):
-        import chardet  # a live page reads no bytes, and does not carry it
-
-        if text.startswith(_DOCUMENTS):
-            raise NotationError(
-                "This is a document, not plain text. Save it as plain text (UTF-8), named like “week1.md”."
-            )
-        if text.startswith(b"<!doctype html>\n<html lang="):
-            raise NotationError("This is an exported page. Name the lesson's own file, such as “week1.md”.")
-        found = chardet.detect(
-            text, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, no_match_encoding="cp1252", compat_names=False
-        )
-        try:
-            text = text.decode(found["encoding"] or "utf-8")
-        except UnicodeError:
-            raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.") from None
-        if found["encoding"] == "cp1252":
-            advice = (
-                "This file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8."
-            )
-            warnings.warn(LessonWarning(advice, file=file), stacklevel=3)
+    if is_guess:
+        advice = "This file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8."
+        warnings.warn(LessonWarning(advice, file=file), stacklevel=3)
     game = restore(text, folder=folder)
     for line, reason in missing_pictures(texts_in(tree_of(game)), tree_of(game)):
         warnings.warn(LessonWarning(reason, line, file), stacklevel=3)
@@ -120,7 +142,8 @@ def _checked(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, *, goes_on: bool = False) -> None:
+        self.goes_on, self.errors = goes_on, list[NotationError]()
         self.tree = Tree([])
         self.game = Game(self.tree)
         self.version: int | None = None
@@ -130,48 +153,60 @@ class _Reader:
         self.chances: list[tuple[int, int, int]] = []
         self.seat_line = 0
 
+    @contextmanager
+    def noting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except NotationError as error:
+            if not self.goes_on or len(self.errors) >= MOST_ERRORS:
+                raise
+            self.errors.append(error)
+
     def read(self, text: str) -> Game:
-        game, first_line = self.game, 1
+        first_line = 1
         if front_matter := _FRONT_MATTER.match(text):
             self.tree.front_matter = front_matter[1]
             first_line += front_matter[0].count("\n")
             text = text[front_matter.end() :]
         # The version comes first: a newer file may hold anything.
-        parts = []
-        for part in split(text, first_line, find_title=True):
+        parts, rest = [], split(text, first_line, find_title=True)
+        while part := self.next_part(rest):
             if part.kind == "skipbo":
                 self.read_settings(part)
+            elif part.kind == "title":
+                self.game.title = " ".join(part.text.split())
             else:
                 parts.append(part)
-
-        node: Node | None = None
-        preface: list[Part] = []
-        blocks: list[Block] = []
-        for part, following in zip(parts, [*parts, None][1:], strict=True):
-            if part.kind == "title":
-                game.title = " ".join(part.text.split())
-            elif part.kind == "prose" and node is None:
-                preface.append(part)
-            elif part.kind == "position":
-                _attach(node, blocks)
-                node = self.start_scene(part, preface)
-            elif node is None:
+        preface, *scenes = _by_scene(parts)
+        for part in (part for part in preface if part.kind != "prose"):
+            with self.noting_errors():
                 raise NotationError(f"This {part.kind} block needs a ```position block above it.", part.line)
-            elif part.kind == "moves":
-                _attach(node, blocks)
+        if not (scenes or self.errors):
+            raise NoTableError("There is no table in this text. Add a block that starts with ```position.", 1)
+        for position, *body in scenes:
+            body, heading = (body, []) if position is scenes[-1][0] else _without_heading(body)
+            with self.noting_errors():
+                self.read_scene(self.start_scene(position, preface), body)
+            preface = heading
+        if not self.errors:
+            self.apply_settings(self.tree.scenes[-1].root.state)
+        return self.game
+
+    def next_part(self, parts: Iterator[Part]) -> Part | None:
+        """After a block that is not closed, nobody can tell where the next begins."""
+        with self.noting_errors():
+            return next(parts, None)
+        return None
+
+    def read_scene(self, node: Node, parts: list[Part]) -> None:
+        blocks: list[Block] = []
+        for part in parts:
+            if part.kind == "moves":
+                node.blocks, blocks = (*node.blocks, *blocks), []
                 node = read_moves(part, node, self.add_blocks)
-            elif part.kind == "prose" and following and following.kind == "position":
-                # A heading directly above a position belongs to the scene that it announces.
-                prose, *heading = _CLOSING_HEADING.split(part.text)[:2]
-                blocks += [Prose(prose.rstrip(), part.line)] if prose.strip() else []
-                preface += [Part("prose", text, part.line + part.text.count("\n")) for text in heading]
             else:
-                blocks.append(self.block(part, node))
-        if node is None:
-            raise NotationError("There is no table in this text. Add a block that starts with ```position.", 1)
-        _attach(node, blocks)
-        self.apply_settings(node.state)
-        return game
+                blocks += self.read_part(part, node)
+        node.blocks += tuple(blocks)
 
     def apply_settings(self, last: State) -> None:
         """Those that name players and steps, which are known only now."""
@@ -202,33 +237,37 @@ class _Reader:
             raise NotationError("Every round of a match needs the same players, in the same order.", part.line)
         above = "\n\n".join(prose.text for prose in preface)
         scenes.append(Scene(root, part.text.strip("\n"), above, preface[0].line if len(preface) == 1 else None))
-        preface.clear()
         return root
 
     def add_blocks(self, node: Node, markdown: str, first_line: int) -> None:
         node.blocks += self.blocks(node, markdown, first_line)
 
     def blocks(self, node: Node, markdown: str, first_line: int) -> tuple[Block, ...]:
-        return tuple(self.block(part, node) for part in split(markdown, first_line))
+        return tuple(block for part in split(markdown, first_line) for block in self.read_part(part, node))
 
-    def block(self, part: Part, node: Node) -> Block:
+    def read_part(self, part: Part, node: Node) -> Iterator[Block]:
         if part.kind == "prose":
-            return Prose(part.text, part.line)
+            yield from prose_blocks(part.text, part.line)
+            return
         if part.kind not in BLOCKS:
-            raise NotationError(f"A note cannot hold a {part.kind} block, only exercises and questions.", part.line)
-        with on_line(part.line):
+            raise NotationError(complain("not-in-note", kind=part.kind), part.line)
+        with self.noting_errors(), on_line(part.line):
             task = read_task(part, node.position, self.version)
             self.positions_searched += task.prove(node.position)
+            yield task
         if self.positions_searched > MAX_POSITIONS_A_FILE:
             advice = f"The exercises need over {MAX_POSITIONS_A_FILE:,} positions to solve. Split the file."
             raise NotationError(advice, part.line)
-        return task
 
     def read_settings(self, part: Part) -> None:
         rows = [(number, unmarked(line)) for number, line in numbered_lines(part.text, part.line + 1)]
-        for number, line in sorted(rows, key=lambda row: not folded(row[1]).startswith("format")):
+
+        def is_format(line: str) -> bool:
+            return folded(line).startswith("format")
+
+        for number, line in sorted(rows, key=lambda row: not is_format(row[1])):
             label, _, value = map(str.strip, line.rpartition(":"))
-            with on_line(number):
+            with nullcontext() if is_format(line) else self.noting_errors(), on_line(number):
                 self.read_setting(label or line, value, number)
 
     def read_setting(self, label: str, value: str, line: int) -> None:
@@ -276,7 +315,20 @@ class _Reader:
             raise NotationError(f"There is no setting called {quoted(label)}. {advice}")
 
 
-def _attach(node: Node | None, blocks: list[Block]) -> None:
-    if node:
-        node.blocks += tuple(blocks)
-    blocks.clear()
+def _by_scene(parts: list[Part]) -> list[list[Part]]:
+    """What stands above the first position, and then each position with what follows it."""
+    groups: list[list[Part]] = [[]]
+    for part in parts:
+        groups += [[]] if part.kind == "position" else []
+        groups[-1].append(part)
+    return groups
+
+
+def _without_heading(body: list[Part]) -> tuple[list[Part], list[Part]]:
+    """A heading directly above a position belongs to the scene that it announces."""
+    if not body or (last := body[-1]).kind != "prose":
+        return body, []
+    prose, *heading = _CLOSING_HEADING.split(last.text)[:2]
+    return [*body[:-1], last._replace(text=prose)], [
+        Part("prose", text, last.line + last.text.count("\n")) for text in heading
+    ]

@@ -9,7 +9,7 @@ from typing import Literal
 from weakref import WeakKeyDictionary, proxy
 
 from ..engine.annotations import Prose, References
-from ..engine.game import Node, Tree
+from ..engine.game import Node, Scene, Tree, per_scene
 from .catalog import lesson_id
 from .identity import Key, cards_key, digest, task_version
 from .markdown import Paragraph, paragraphs
@@ -75,15 +75,13 @@ class Screens:
     def posed(self) -> dict[tuple[Node, Task], Posed]:
         """Every task, in the order of the records."""
         found, seen = {}, Counter[str]()
-        for node in (node for scene in self._scenes for node in scene.root.descendants() if node.blocks):
-            for task in tasks_at(node):
-                version = task_version(task, node.position)
-                name = task.id or version
-                seen[name] += 1
-                # Any question can be asked about the same cards, but a review asks only the coach's one.
-                is_vague = isinstance(task, Asked) and not (task.id or self._tree.chances)
-                of = (self.id, digest(*task.texts())) if is_vague else ()
-                found[node, task] = Posed(task, node, name if seen[name] == 1 else f"{name}~{seen[name]}", version, of)
+        for node, task, version in (each for scene in self._scenes for each in versions_in(scene)):
+            name = task.id or version
+            seen[name] += 1
+            # Any question can be asked about the same cards, but a review asks only the coach's one.
+            is_vague = isinstance(task, Asked) and not (task.id or self._tree.chances)
+            of = (self.id, digest(*task.texts())) if is_vague else ()
+            found[node, task] = Posed(task, node, name if seen[name] == 1 else f"{name}~{seen[name]}", version, of)
         return found
 
     @cached_property
@@ -112,6 +110,12 @@ class Screens:
                 screen.rewound = earlier is not None and isinstance(earlier.task, Exercise)
             self._rows[node] = row, left
         return self._rows[node]
+
+
+@per_scene
+def versions_in(scene: Scene) -> list[tuple[Node, Task, str]]:
+    nodes = (node for node in scene.root.descendants() if node.blocks)
+    return [(node, task, task_version(task, node.position)) for node in nodes for task in tasks_at(node)]
 
 
 _DERIVED: WeakKeyDictionary[Tree, Screens] = WeakKeyDictionary()

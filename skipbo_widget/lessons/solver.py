@@ -64,6 +64,7 @@ def best_solution(goal: Goal, start: Progress) -> Search:
     return visible if visible.moves is not None else solve(goal, start)
 
 
+@lru_cache(64)  # Edit asks again after each keystroke
 def lucky_start(goal: Goal, start: Progress) -> tuple[Move, ...] | None:
     """Moves after which only face-down cards still lead to the goal. None, if luck decides nothing."""
     if solve(goal, start, visible_only=True).moves is None:

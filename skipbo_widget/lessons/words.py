@@ -12,6 +12,8 @@ WORDS = {
     "exercise-title": "Your task",
     "question-title": "Question",
     "with-points": "{title} ({points} points)",
+    "with-tries": "{title} · {tries} tries",
+    "with-one-try": "{title} · one try",
     "choose-how": "Choose an answer.",
     "tick-how": "Tick, and then press Check.",
     "tick-all": "Tick all that are right.",
@@ -26,6 +28,7 @@ WORDS = {
     "hint-label": "<b>Hint:</b>",
     # Goals, as an order and after "to"
     "goal": "{aims:^}.",
+    "goal-best-way": "{aims:^}, in the best way.",
     "goal-keeping-wilds": "{aims:^}, without spending a wild.",
     "aim-stock": "play your stock card",
     "aim-any-stock": "play a stock card",

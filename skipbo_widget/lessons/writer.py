@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
-from ..engine.annotations import Prose
-from ..engine.game import Game, Node, Scene, tree_of
+from ..engine.annotations import Block, Prose, Unfinished
+from ..engine.errors import LessonWarning
+from ..engine.game import Game, Node, Scene, per_scene, tree_of
 from ..engine.position import Position
 from ..engine.position_notation import format_deal, parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import protected
+from .comments import unfinished_text
 from .files import TOO_LARGE, own_file, write_atomically
 from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_NESTING
+from .parts import BETWEEN_TEXTS
 from .reader import restore
+from .references import bring_pictures, pictures_left
 from .tasks import Task, tasks_at
 
 
@@ -25,14 +31,13 @@ def dumps(game: Game) -> str:
     closing = " #" if title.endswith("#") else ""  # or Markdown would take the title's own for that
     heading = f"# {title}{closing}" if title else ""
     settings = _settings(game)
-    # A file says format 2 only if it needs to, so that older releases can open the others.
-    needed = [task.format for node in tree.nodes() if node.blocks for task in tasks_at(node)]
+    # A file says a later format only if it needs to, so that older releases can open the others.
+    needed = map(_format_needed, tree.scenes)
     version = max(
         [*needed, 2 if any(line.startswith(("opens at:", "theme:", "language:")) for line in settings) else 1]
     )
     parts = [tree.front_matter, heading, _fenced("skipbo", [f"format: {version}", *settings])]
-    for scene in tree.scenes:
-        parts += _scene(scene, version)
+    parts += [_scene_text(scene, version) for scene in tree.scenes]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -44,6 +49,9 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
     tree, written = tree_of(game), own_file(path, text, text.encode())
     if tree.file is None or tree.file.path == written.path:  # any other file is only a copy
         tree.file = written
+    bring_pictures(tree, folder := Path(path).expanduser().absolute().parent)
+    if left := pictures_left(tree, os.fspath(folder)):
+        warnings.warn(LessonWarning(left, file=os.fspath(path)), stacklevel=3)
 
 
 def reduce(game: Game) -> tuple[Any, ...]:
@@ -53,7 +61,7 @@ def reduce(game: Game) -> tuple[Any, ...]:
 
 def annotation_text(node: Node) -> str:
     """All that is written about a step, as `editing.annotate` takes it back."""
-    return "\n\n".join(filter(None, [node.note, *block_texts(node)]))
+    return "\n\n".join(filter(None, [node.note, blocks_text(node.blocks, node.position)]))
 
 
 def _settings(game: Game) -> list[str]:
@@ -80,16 +88,26 @@ def _settings(game: Game) -> list[str]:
     return lines + [f"chances: {', '.join(chances[start : start + 10])}" for start in range(0, len(chances), 10)]
 
 
+@per_scene
+def _format_needed(scene: Scene) -> int:
+    return max((task.format for node in scene.root.descendants() if node.blocks for task in tasks_at(node)), default=1)
+
+
+@per_scene
+def _scene_text(scene: Scene, version: int) -> str:
+    return "\n\n".join(filter(None, _scene(scene, version)))
+
+
 def _scene(scene: Scene, version: int) -> Iterator[str]:
     yield scene.preface
     yield _fenced("position", [_position(scene.root.state) if scene.written is None else scene.written])
-    yield from block_texts(scene.root, version)
+    yield blocks_text(scene.root.blocks, scene.root.position, version)
     lines: list[str] = []
     for node in scene.root.continuation():
         lines += [protected(_move(node)), *_variations(node, 1, version)]
-        if node.blocks or not node.children:
+        if (text := node.blocks and blocks_text(node.blocks, node.position, version)) or not node.children:
             yield _fenced("moves", lines)
-            yield from block_texts(node, version)
+            yield text or ""
             lines = []
 
 
@@ -116,25 +134,31 @@ def _variations(replaced: Node, depth: int, version: int) -> Iterator[str]:
             raise ValueError(f"Variations can nest {MAX_NESTING} deep at most. Remove some, and save again.")
         for node in (first, *first.continuation()):
             yield indent + (f"or {_move(node)}" if node is first else protected(_move(node)))
-            if node.blocks:
-                lines = "\n\n".join(block_texts(node, version)).split("\n")
+            if text := blocks_text(node.blocks, node.position, version):
+                lines = text.split("\n")
                 yield from (f"{indent}> {line}" if line else f"{indent}>" for line in lines)
             if node is not first:
                 yield from _variations(node, depth + 1, version)
 
 
-def block_texts(node: Node, version: int = FORMAT_VERSION) -> Iterator[str]:
-    for block in node.blocks:
-        if isinstance(block, Task):
-            yield task_text(block, node.position, version)
-        elif isinstance(block, Prose):
-            yield block.markdown
+def blocks_text(blocks: Iterable[Block], position: Position, version: int = FORMAT_VERSION) -> str:
+    pieces, before = [], None
+    for block in (block for block in blocks if block != Prose("")):
+        if isinstance(block, Prose):
+            pieces += [BETWEEN_TEXTS if isinstance(before, Prose) else "\n\n", block.markdown]
+        elif isinstance(block, Task):
+            pieces += ["\n\n", task_text(block, position, version)]
+        elif isinstance(block, Unfinished):
+            pieces += ["\n\n", unfinished_text(block)]
+        before = block
+    return "".join(pieces[1:])
 
 
 def task_text(task: Task, position: Position, version: int = FORMAT_VERSION) -> str:
     name = [f"id: {task.id}"] if task.id else []
     points = [f"points: {task.points:g}"] if task.points != 1 else []
-    return _fenced(task.kind, [*name, *task.written(position, version), *points])
+    tries = [f"tries: {task.tries}"] if task.tries else []
+    return _fenced(task.kind, [*name, *task.written(position, version), *points, *tries])
 
 
 def _fenced(name: str, lines: list[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..engine.errors import NotationError
-from ..engine.game import copy_of, tree_of
+from ..engine.game import copy_of
 from ..engine.grammar import Listed, shown_name
 from ..engine.typed import quoted
 from ..work import handing_in
@@ -73,9 +73,6 @@ class Keeping:
         if not self.table.stack:
             raise RefusedError(say("not-here"))
         document, shown = self.table.document, self.table.stack[-1]
-        if document and document.unmended:
-            node, unread = next(iter(document.unmended.items()))
-            raise RefusedError(say("save-unmended", step=tree_of(document.game).step_of(node), error=unread.error))
         if other or document is None:
             return self._saver.save(copy_of(shown.game, "lesson"), name, sure=sure)[1]
         file, notice = self._saver.save(document.game, name, sure=sure)

@@ -74,12 +74,19 @@ class Verdict(TypedDict):
     html: str
 
 
-class PlainForm(TypedDict):
-    """A task that is answered with the cards, or by typing a number."""
-
-    kind: Literal["exercise", "number"]
+class ExerciseForm(TypedDict):
+    kind: Literal["exercise"]
     title: str
     html: str
+
+
+class NumberForm(TypedDict):
+    """`keys` are those that a phone shows."""
+
+    kind: Literal["number"]
+    title: str
+    html: str
+    keys: Literal["decimal", "text"]
 
 
 class ChoiceForm(TypedDict):
@@ -89,7 +96,7 @@ class ChoiceForm(TypedDict):
     choices: list[str]
 
 
-Form = PlainForm | ChoiceForm
+Form = ExerciseForm | NumberForm | ChoiceForm
 
 
 class ScreenView(TypedDict):
@@ -176,7 +183,6 @@ class Played(TypedDict):
     after: str
     words: str
     legal: bool
-    hasNote: bool
 
 
 class Row(TypedDict):
@@ -229,11 +235,6 @@ class Coach(TypedDict):
     chart: Chart | None
 
 
-class Unmended(TypedDict):
-    address: str
-    text: str
-
-
 class Option(TypedDict):
     value: str
     label: str
@@ -260,14 +261,28 @@ class Worksheet(TypedDict):
     error: str
 
 
-class Editor(TypedDict):
-    """`error` is about this step's text, and `unmended` lists the other steps whose text has one."""
+class OutlineRow(TypedDict):
+    """`name` is as in edit/outline.py, and `depth` that of its variation."""
 
-    fields: list[Field]
-    text: str
-    error: str
-    unmended: list[Unmended]
-    actions: list[Action]
+    name: str
+    kind: str
+    label: str
+    depth: int
+    problem: str
+
+
+class Editor(TypedDict):
+    """`form` and `tools` are for the selected item, and `html` shows its text. `worksheet` is for laying out cards."""
+
+    outline: list[OutlineRow]
+    selected: str
+    adds: list[Action]
+    tools: list[Action]
+    form: Worksheet
+    html: str
+    canRedo: bool
+    canPreview: bool
+    canExport: bool
     worksheet: Worksheet | None
 
 
@@ -301,6 +316,7 @@ class Can(TypedDict):
     forward: bool
     undo: bool
     rejoin: bool
+    editInPlace: bool
 
 
 class TableView(TypedDict):
@@ -358,7 +374,7 @@ class PlayTab(TypedDict):
 
 
 class Habit(TypedDict):
-    """`share` is its cost against the greatest."""
+    """`share` is that of its chances which were missed."""
 
     lesson: str
     title: str
@@ -400,6 +416,9 @@ class RulesPart(TypedDict):
 
 
 class RulesTab(TypedDict):
+    """A search passes over the words in `fillers`."""
+
+    fillers: str
     parts: list[RulesPart]
 
 
@@ -515,6 +534,8 @@ class Speech(TypedDict):
 
 
 class Download(TypedDict):
+    """The text of a zip file is in Base64."""
+
     name: str
     text: str
 
@@ -557,8 +578,9 @@ class Press(TypedDict):
         "pass", "undo", "unveil", "bot", "retry-bot", "stand-in", "skip-bots", "next-round",
         "hint", "solution", "take-back", "retry",
         "rethink", "play-anyway", "work-on", "leave",
-        "add-exercise", "add-question", "add-number", "add-scene", "lay-out", "finish", "cancel", "preview",
-        "promote", "remove", "remove-scene",
+        "add-text", "add-move", "add-exercise", "add-question", "add-number", "add-scene", "add-refusal", "add-picture",
+        "move-up", "move-down", "copy", "remove", "promote", "as-text", "put-back", "redo", "preview",
+        "lay-out", "clear", "finish", "cancel",
         "new-lesson", "start-again", "same-cards", "discard", "forget", "map",
         "analyse", "play-on", "due",
     ]  # fmt: skip
@@ -605,11 +627,11 @@ class Switch(TypedDict):
 
 
 class Choose(TypedDict):
-    """A bot, a lesson, a kept game's key, an entry, a tab, a question, a task, a button, a learner or a language."""
+    """A bot, a lesson, a kept game's key, an entry, a tab, a question, an item, an export, a learner or a language."""
 
     do: Literal[
         "opponent", "study", "resume", "review-kept", "delete", "open", "tab", "try-rule",
-        "edit-task", "worksheet", "hand-in", "language",
+        "select", "export", "hand-in", "language",
     ]  # fmt: skip
     name: str
 
@@ -655,18 +677,32 @@ class Save(TypedDict):
     other: bool
 
 
-class Note(TypedDict):
-    do: Literal["note"]
-    address: str
-    text: str
-
-
 class Fill(TypedDict):
-    """A field of the editor or of its form."""
+    """A field of a form. In Edit, `item` names what the form is about."""
 
     do: Literal["fill"]
+    item: str
     name: str
     text: str
+
+
+class Point(TypedDict):
+    """In a field, the `words` that follow `before` are to point at the place `target`."""
+
+    do: Literal["point"]
+    item: str
+    name: str
+    before: str
+    words: str
+    target: str
+
+
+class Arrange(TypedDict):
+    """An empty `after` is the very start."""
+
+    do: Literal["arrange"]
+    name: str
+    after: str
 
 
 Command = (
@@ -684,7 +720,8 @@ Command = (
     | AskForReview
     | NewGame
     | Save
-    | Note
+    | Point
+    | Arrange
     | Fill
 )
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import warnings
 from pathlib import Path
 from typing import Protocol
 
+from ..engine.errors import LessonWarning
 from ..engine.game import Game, OwnFile, tree_of
 from ..engine.typed import quoted, unused
 from ..lessons.files import cannot_write, own_file, read_bytes
@@ -37,7 +39,9 @@ class FolderSaver:
             if Path(name).name == ".md" or not path.is_relative_to(Path.cwd().resolve()) or path.name == "":
                 raise RefusedError(say("save-inside"))
             name = _free_to_write(game, name, path, sure=sure) if path.is_file() else name
-            game.save(name)
+            with warnings.catch_warnings(record=True) as left_behind:
+                warnings.simplefilter("always", LessonWarning)
+                game.save(name)
         except OSError as error:
             raise RefusedError(say("not-saved", cause=cannot_write(error, name))) from None
         except RefusedError:
@@ -45,7 +49,10 @@ class FolderSaver:
         except ValueError as error:  # past a limit of the format
             raise RefusedError(say("not-saved", cause=error)) from None
         text = game.dumps()
-        return own_file(name, text, text.encode()), say("saved", call=f"sb.Table(sb.load({name!r}))")
+        notes = [each.message.reason for each in left_behind if isinstance(each.message, LessonWarning)]
+        return own_file(name, text, text.encode()), " ".join(
+            [*notes, say("saved", call=f"sb.Table(sb.load({name!r}))")]
+        )
 
 
 def _free_to_write(game: Game, name: str, path: Path, *, sure: bool) -> str:

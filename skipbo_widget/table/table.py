@@ -9,6 +9,7 @@ from typing import Literal
 from ..bots import BUNDLED
 from ..coach import Review
 from ..coach.puzzles import Puzzles
+from ..engine.annotations import Block
 from ..engine.errors import NotationError
 from ..engine.game import Game, Node, copy_of, tree_of
 from ..engine.language import ENGLISH, current, languages, speaking
@@ -26,7 +27,7 @@ from .analyse.activity import LAST_LAYOUT, Analyse
 from .board.board import Board
 from .board.coaching import Coaching
 from .commands import RefusedError, command
-from .edit.activity import Edit
+from .edit.activity import Edit, Exporter
 from .home.activity import Home
 from .learn.activity import Learn, Preview
 from .openings import BY_ARGUMENTS, Opening, first_game
@@ -49,6 +50,7 @@ class Table:
         self.opening: Opening | None = None
         self.language = current()
         self.notice: str | None = None
+        self.exporter: Exporter | None = None  # a live page has none
         self.is_fresh = True  # whether nothing has been done on the page since the game was laid out
         self._language_key = f"language {self.language}"  # a choice holds for the tables that began in the same one
         self._has_changed = False
@@ -188,7 +190,7 @@ class Table:
             self._learn(game, seats, document)
         if editing:
             address = self.stack[-1].cursor.address if game.kind != "lesson" else ""
-            self._push(Edit(document, seats, self.coaching)).come_to(address)
+            self._push(Edit(document, seats, self.coaching, self.exporter)).come_to(address)
 
     def _learn(self, game: Game, seats: Seats, document: Document | None = None) -> None:
         self._push(learn := Learn(game, seats, self.coaching, self.keeper.work, document))
@@ -248,12 +250,15 @@ class Table:
         if document is None:
             document = self.keeper.draft_of(copy_of(shown.game, "lesson"), self._name(self.document))
         seats = shown.seats if document is shown.document else seats_of(document.game)
-        self._push(Edit(document, seats, self.coaching)).come_to(shown.cursor.address)
+        self._push(Edit(document, seats, self.coaching, self.exporter)).come_to(shown.cursor.address)
 
-    def preview(self) -> None:
+    def preview(self, block: Block | None) -> None:
+        """From the step that is showing, or from one of its tasks."""
         shown = self.stack[-1]
         preview = Preview(copy_of(shown.game), shown.seats, self.coaching, Work())
         self._push(preview).come_to(shown.cursor.address)
+        for screen in (screen for screen in preview.screens.at(preview.cursor.node) if block and screen.task is block):
+            preview.show(screen)
 
     def start(self, game: Game, seats: Seats, *, counts: bool = True) -> None:
         """A game of its own, over all that is there. Unless it `counts`, it stays out of the person's history."""
@@ -265,9 +270,10 @@ class Table:
         self.start(*deal(players, rules, first, BUNDLED))
 
     def analyse(self, line: list[Node], me: int, step: int = 0) -> Analyse:
-        """At the end of a round there is nothing to choose, so it opens a step before."""
+        """At the end of a round there is nothing to choose, so it opens at that person's last choice."""
         self._push(analyse := Analyse(line, me, self.coaching))
-        analyse.go_to_step(min(step, analyse.cursor.last_step - 1))
+        own = [number for number, node in enumerate(analyse.cursor.line[:-1]) if node.state.turn == me]
+        analyse.go_to_step(step if step < analyse.cursor.last_step else max(own, default=0))
         return analyse
 
     def analyse_last_layout(self) -> None:
@@ -364,8 +370,7 @@ class Table:
         self.language = name
         self.keeper.put(self._language_key, Spoken(kind="language", at=self.keeper.store.next_time(), code=name))
         with speaking(name):
-            drafts = {document.game: document.game for document in self.documents if document.unmended}
-            told = {game: retold(game) for game in {board.game for board in self.stack}} | drafts
+            told = {game: retold(game) for game in {board.game for board in self.stack}}
             for board in (board for board in self.stack if told[board.game] is not board.game):
                 board.retell(told[board.game])
                 if board.document:

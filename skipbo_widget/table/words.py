@@ -10,7 +10,7 @@ WORDS = {
     "how-to-move": "Pick a card, and then a pile.",
     "how-to-read": "Read this, and then go on.",
     "how-to-watch": "Each move is explained here.",
-    "how-to-edit": "Play a move, or write a note.",
+    "how-to-edit": "Play a move, or add something in the outline.",
     "how-to-unveil": "The hand is hidden until {who:have/has} the screen.",
     "solved-before": "You have solved this one.",
     "too-large": "This task has too many ways to play for this page. Think it through, and then ask for a hint. "
@@ -92,7 +92,6 @@ WORDS = {
     "downloading": "Your browser is saving the file with its downloads, unless this page is not allowed to.",
     "not-saved": "Not saved. {cause}",
     "save-inside": "That is outside the notebook's folder, or it is no name. Give a name such as “my-game.md”.",
-    "save-unmended": "Not saved. The note at step {step} has a mistake, so mend it first: {error}",
     "file-exists": "There is already a file called {name}. Replace it?",
     "file-changed": "{name} has been changed somewhere else. Save yours under another name, so that both are kept?",
     "save-as": "Save as {name}",

@@ -8,29 +8,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from ..engine.addresses import address_of, node_at
+from ..engine.addresses import node_at
 from ..engine.errors import NotationError
-from ..engine.game import Game, Node, OwnFile, tree_of
+from ..engine.game import Game, OwnFile, tree_of
 from ..lessons import editing
 from ..lessons.identity import digest
 from ..lessons.markdown import plain_line
+from ..lessons.parts import without_comments
 from ..lessons.reader import restore
 from ..lessons.writer import annotation_text
 from .items import Items, KeptGame, Sheet, Standing, mark
 from .shelf import Shelf
+from .undo import Undo
 
 MAX_VISITS = 8
 UNCOUNTED = "all"
 _COPY = "copy of "
-
-
-class Unread(NamedTuple):
-    """What an author typed about a step, and why it could not be read."""
-
-    text: str
-    error: str
 
 
 @dataclass
@@ -65,7 +59,7 @@ class Document:
     def __init__(self, game: Game, name: str, began: list[str], shelf: Shelf, *, of_file: bool = False) -> None:
         self.game, self.name, self.began, self.shelf, self.of_file = game, name, began, shelf, of_file
         self.layout = Layout()
-        self._unmended: dict[Node, Unread] = {}
+        self.undo: Undo | None = None
         self._key = f"game {secrets.token_hex(6)}"
         self._text: tuple[object, str, str] = (None, "", "")
         self._last: KeptGame | None = None  # as it was last kept, or opened
@@ -111,7 +105,7 @@ class Document:
 
     @property
     def is_unsaved(self) -> bool:
-        return bool(self.unmended) or self.digest not in (self.file.text if self.file else self.start, self._downloaded)
+        return self.digest not in (self.file.text if self.file else self.start, self._downloaded)
 
     @property
     def is_blank(self) -> bool:
@@ -121,41 +115,19 @@ class Document:
         tree = tree_of(self.game)
         is_used = (n.note or n.blocks or (n.parent and n.parent.state.turn not in tree.bots) for n in tree.nodes())
         is_unplayed = self.game.kind != "lesson" and not (tree.title or any(is_used))
-        return not self.unmended and (is_unplayed or self.digest == self.start)
-
-    @property
-    def unmended(self) -> dict[Node, Unread]:
-        """Only of steps that are still in the game."""
-        nodes = set(tree_of(self.game).nodes()) if self._unmended else ()
-        return {node: unread for node, unread in self._unmended.items() if node in nodes}
-
-    @property
-    def unmended_texts(self) -> dict[str, str]:
-        return {address_of(tree_of(self.game), node): unread.text for node, unread in self.unmended.items()}
-
-    def annotate(self, node: Node, text: str) -> None:
-        """Raises NotationError, and has then changed nothing."""
-        editing.annotate(self.game, node, text)
-        self._unmended.pop(node, None)
-
-    def type_note(self, node: Node, text: str) -> None:
-        """A text with a mistake in it is held beside its step until it is mended."""
-        tree = tree_of(self.game)
-        tree.folder = tree.folder or str(Path.cwd())  # where Save will put a new lesson
-        try:
-            self.annotate(node, text)
-        except NotationError as error:
-            self._unmended[node] = Unread(text, str(error))
+        return is_unplayed or self.digest == self.start
 
     def retype(self, texts: dict[str, str]) -> None:
+        """An earlier release held a step's text beside the lesson, for as long as it had a mistake."""
+        tree = tree_of(self.game)
         for address, text in texts.items():
-            if node := node_at(tree_of(self.game), address):
-                self.type_note(node, text)
+            if node := node_at(tree, address):
+                tree.write(node, node.note, (*node.blocks, editing.unread(text)))
 
     def revert(self, original: Game) -> None:
         """Drop the changes. The game stays the same object, which a program may be holding."""
         tree_of(self.game).become(tree_of(original))
-        self.game.kind = original.kind
+        self.game.kind, self.undo = original.kind, None
         self.start = self.start if self.file else self.digest
 
     def mark_saved(self) -> None:
@@ -215,7 +187,7 @@ class Document:
             steps=len(line) - 1,
             blank=self.is_blank,
             scored=len(tree.scenes) > 1 or line[-1].state.result is not None,
-            main=Sheet(text=self.text, address=layout.address, editing=layout.editing, unmended=self.unmended_texts),
+            main=Sheet(text=self.text, address=layout.address, editing=layout.editing, unmended={}),
             visits=dict(layout.visits),
             visiting=layout.visiting,
             tutor=layout.tutor,
@@ -239,7 +211,11 @@ def is_aside(began: list[str]) -> bool:
 
 def _first_words(game: Game) -> str:
     """They stand for a draft that has no title yet."""
-    notes = map(annotation_text, tree_of(game).nodes()) if game.kind == "lesson" else ()
+    notes = (
+        (without_comments(annotation_text(node)).strip() for node in tree_of(game).nodes())
+        if game.kind == "lesson"
+        else ()
+    )
     return plain_line(next(filter(None, notes), "").partition("```")[0][:200].partition("\n")[0])[:50]
 
 

@@ -45,7 +45,7 @@ class Bookmark(TypedDict):
 
 
 class Sheet(TypedDict):
-    """A game in the lesson format, the step that was showing, and by step the notes that could not be read yet."""
+    """A game in the lesson format, the step that was showing, and from an earlier release the notes with mistakes."""
 
     text: str
     address: str

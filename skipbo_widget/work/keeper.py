@@ -110,7 +110,7 @@ class Keeper:
 
     def listed(self, on_table: list[Document]) -> list[tuple[str, KeptGame]]:
         """Each game and draft that holds work, once, apart from those that are on the table."""
-        seen = {(document.text, str(document.unmended_texts), *document.layout.visits) for document in on_table}
+        seen = {(document.text, "", *document.layout.visits) for document in on_table}
         found = []
         for key, kept in self.games(self.store):
             content = _content(kept)
@@ -178,7 +178,7 @@ class Keeper:
 
 
 def _content(kept: KeptGame) -> tuple[str, ...]:
-    return kept["main"]["text"], str(kept["main"]["unmended"]), *kept["visits"]
+    return kept["main"]["text"], "".join(kept["main"]["unmended"].values()), *kept["visits"]
 
 
 def _opens(kept: KeptGame, wanted: Wanted, game: Game, shelf: Shelf) -> bool:

@@ -35,7 +35,7 @@ class TaskResult:
 
 
 def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
-    result, saw_moves, went_wrong = TaskResult(), False, False
+    result, saw_moves, wrong = TaskResult(), False, set[Given]()
     last: Given = ()
     for entry in entries:
         did, given = entry["did"], tuple(entry["given"])
@@ -54,15 +54,17 @@ def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
             answer = given, judged.outcome == "solved"
             result.attempts += not result.solved and answer not in result.answers
             result.answers.append(answer)
+            wrong |= {given} if judged.outcome == "lost" else set()
         else:
             # Starting over is a new attempt, and so is taking a move back to play another.
             result.attempts += len(given) == 1 or given[:-1] != last
-        last, went_wrong = given, went_wrong or judged.outcome == "lost"
+            # A program may play on after the move that lost.
+            is_new = judged.outcome == "lost" and wrong.isdisjoint(given[:end] for end in range(len(given)))
+            wrong |= {given} if is_new else set()
+        last = given
         if judged.outcome == "solved" and not result.solved:
-            result.solved_at, result.first_try = entry["at"], not (saw_moves or went_wrong)
-            result.points = posed.task.points * posed.task.scores(
-                after_wrong_try=went_wrong, after_seeing_moves=saw_moves
-            )
+            result.solved_at, result.first_try = entry["at"], not (saw_moves or wrong)
+            result.points = posed.task.earned(len(wrong), after_seeing_moves=saw_moves)
     return result
 
 
@@ -79,7 +81,8 @@ def this_time(work: Work, posed: Posed) -> TaskResult:
 
 def points(game: Game, work: Work) -> float:
     """The sum of those in its records."""
-    return sum(overall(work, posed).points for posed in screens_of(tree_of(game)).posed.values() if work.on(posed.key))
+    tasks = screens_of(tree_of(game)).posed.values() if work.entries else ()
+    return sum(overall(work, posed).points for posed in tasks if work.on(posed.key))
 
 
 def has_finished(work: Work, tree: Tree) -> bool:

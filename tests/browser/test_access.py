@@ -125,7 +125,7 @@ def test_axe_finds_nothing(lab, theme):
     table.action("menu").click()
     check(table)
     table.action("edit").click()
-    table.root.get_by_label("Note on this step").fill("Mine.")
+    table.press("add-question")
     table.root.locator("[data-unsaved]").wait_for()
     check(table)
     table = lab.show("sb.Course(keep=False)")

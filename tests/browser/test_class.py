@@ -173,6 +173,19 @@ def test_all_work_in_the_bundled_course_fits_what_a_platform_keeps(platform, pag
     expect(platform(kept=kept).status).to_have_text(f"{count} of {count} lessons finished")
 
 
+@pytest.mark.parametrize(("guesses", "score"), [(2, "100"), (3, "0")])
+def test_a_platform_counts_tries_from_one_visit_to_the_next(platform, page, tmp_path, guesses, score):
+    (tmp_path / "n.md").write_text(block("position") + block("question", "How many?", "answer: 12", "tries: 3"))
+    kept = {}
+    for typed in [*range(guesses), 12]:
+        table = platform(str(tmp_path / "n.md"), kept=kept)
+        table.root.get_by_label("Your answer").fill(str(typed))
+        table.action("check").click()
+        expect(table.status).to_contain_text("right!" if typed == 12 else "Not quite")
+        kept = leave(page)
+    assert kept["core"]["score"]["raw"] == score
+
+
 def test_a_package_without_its_platform_works_and_says_that_nothing_is_kept(platform, page):
     platform(LADDER)
     page.goto(page.url.replace("lms.html", "_launch.html"))

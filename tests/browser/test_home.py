@@ -54,6 +54,16 @@ def test_a_sites_rules_are_searched_and_print_on_two_sheets(page, tmp_path, lang
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margin))) == 2
     table.root.get_by_role("searchbox").fill({"en": "draw pile runs out?", "de": "ziehstapel leer"}[language])
     expect(table.root.locator(".rules li").first).to_have_attribute("data-question", "run-out")
+    asked = {
+        "do I have to play a 1": "Must I play",
+        "start a pile with a skipbo": "Can a wild start",
+        "how many people can play": "Two to six",
+    }
+    for words, answer in asked.items() if language == "en" else ():
+        table.root.get_by_role("searchbox").fill(words)
+        expect(table.root.locator(".rules li").first).to_contain_text(answer)
+    table.root.get_by_role("searchbox").fill({"en": "what age", "de": "was ist das Mindestalter"}[language])
+    expect(table.root.locator(".rules li")).to_have_count(0)
 
 
 def test_a_live_site_is_the_whole_home_with_one_python(page, tmp_path, pyodide):

@@ -1,5 +1,6 @@
 """Work outlives a rerun cell and a restarted server."""
 
+import re
 import shutil
 
 import pytest
@@ -29,7 +30,7 @@ def expect_all_three(lab, cards):
     lesson, _, draft = (lab.table(index) for index in range(len(CELLS)))
     expect(lesson.story).to_contain_text("They can fill the gaps.")
     expect(lesson.place("build A")).to_have_accessible_name("build A: shows 2, needs 3")
-    expect(draft.root.get_by_label("Note on this step")).to_have_value(NOTE)
+    expect(draft.root.get_by_role("textbox", name="Note")).to_have_value(re.compile(NOTE.replace("\n", r"\s")))
     assert lab.value("str(table.state)") == cards
     records = lab.value("sb.Table(sb.lesson('first-turn'), keep=True).records()")
     assert [row["solved"] for row in records] == [True] + [False] * 5
@@ -59,7 +60,7 @@ def test_a_lesson_a_game_and_a_note_outlive_a_rerun_and_a_new_server(browser, tm
         cards = lab.value("str(table.state)")
         draft.play("hand 1 to build A")
         first, second = NOTE.split("\n")
-        note = draft.root.get_by_label("Note on this step")
+        note = draft.root.get_by_role("textbox", name="Note")
         note.press_sequentially(first)
         note.press("Shift+Enter")
         note.press_sequentially(second)

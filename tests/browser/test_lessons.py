@@ -36,7 +36,7 @@ def test_a_teacher_writes_a_lesson_whose_html_stays_text(lab):
     table.choose("edit")
     table.press("confirm")
     table.play("hand 1 to build A")
-    table.root.get_by_label("Note on this step").fill(note)
+    table.root.get_by_role("textbox", name="Note").fill(note)
     table.press("back")
     table.play("hand W to build A")
     table.action("save").click()
@@ -86,14 +86,12 @@ def test_prose_lights_places_and_draws_arrows(lab):
 
 def test_a_mistake_in_a_note_stays_until_it_is_mended(lab):
     table = lab.show(parsed("You hand: 1 9", options="edit=True"))
-    note = table.root.get_by_label("Note on this step")
+    table.press("as-text")
+    note = table.root.get_by_role("textbox", name="Notation")
     note.fill(block("question", "Why?", "correct: So", "wrong: No"))
     table.play("hand 1 to build A")
-    table.action("save").click()
-    table.action("confirm").click()
-    expect(table.root.get_by_role("dialog")).to_contain_text("The note at step 0 has a mistake")
-    lab.page.keyboard.press("Escape")
-    table.press("goto")
+    with table.changing():
+        table.root.locator("[data-row]", has_text="⚠").click()
     note.fill(note.input_value().replace("correct", "right"))
     table.action("save").click()
     table.root.get_by_label("File name").fill("mended")

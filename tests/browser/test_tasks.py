@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import skipbo_widget as sb
 
-from ..helpers import SAMPLES
+from ..helpers import SAMPLES, block
 
 pytestmark = pytest.mark.browser
 TASKS = SAMPLES / "format-2-tasks.md"
@@ -51,42 +51,17 @@ def test_each_kind_of_task_is_solved(host, request):
     expect(table.story).to_contain_text("Lesson finished!")
 
 
-def test_a_lesson_is_made_on_the_table_and_solved_in_an_export(lab, show):
-    table = lab.show("sb.Table(sb.State.parse(''), edit=True)")
+@pytest.mark.parametrize("typed", ["1 250 cards", "1249½", "–3", "twelve"])
+def test_a_page_reads_a_number_as_python_does(show, typed):
+    lesson = sb.loads(block("position") + block("question", "How many?", "answer: 1250 ± 1", "wrong: -3 | Below."))
+    table = show(sb.to_html(lesson))
+    expect(table.root.get_by_label("Your answer")).to_have_attribute("inputmode", "decimal")
+    type_answer(table, typed)
+    expect(table.root).to_contain_text({"–3": "Below.", "twelve": "in digits"}.get(typed, "That is right!"))
 
-    def click(name):
-        with table.changing():
-            table.root.get_by_role("button", name=name, exact=True).click()
 
-    table.root.get_by_label("Title").fill("No notation")
-    click("Lay out cards")
-    click("Clear the table")
-    table.play("deck 12 to stock", "deck 7 to hand", "deck 9 to hand", "deck 8 to discard A")
-    table.drag("deck 2", "discard B")
-    with table.changing():
-        lab.page.mouse.up()
-    table.press("finish")
-    click("+ Exercise")
-    table.play("hand 7 to discard A", "hand 9 to discard B")
-    table.root.get_by_label("Why?").last.fill("The 2 is stuck.")
-    table.press("finish")
-    click("+ Number")
-    table.root.get_by_label("Question").fill("How many cards do you hold?")
-    table.root.get_by_label("Answer").fill("2")
-    table.press("finish")
-    click("Preview")
-    expect(table.story).to_contain_text("End your turn with a good discard.")
-    table.choose("save")
-    table.root.get_by_label("File name").fill("made")
-    table.action("confirm").click()
-    expect(table.notice).to_contain_text("Saved")
-
-    table = show(sb.to_html(sb.load(lab.folder / "made.md")))
-    expect(table.root).to_contain_text("No notation")
-    table.play("hand 9 to discard B")
-    expect(table.status).to_contain_text("The 2 is stuck.")
-    table.press("take-back")
-    table.play("hand 7 to discard A")
-    table.press("forward")
-    type_answer(table, "2")
-    expect(table.status).to_contain_text("That is right!")
+def test_a_screen_with_only_a_tall_formula_holds_it(show):
+    formula = r"$$\begin{aligned} a &= \boxed{\frac{1}{2}} \\ &= \cancel{3} \\ &= 4 \end{aligned}$$"
+    table = show(sb.to_html(sb.loads(block("position") + formula)))
+    drawn = table.root.locator("math").bounding_box()
+    assert 60 < drawn["height"] < table.status.bounding_box()["y"] - drawn["y"] + 1

@@ -73,6 +73,7 @@ export class App implements Surface {
       paused: false,
       scrubbing: null,
       typing: null,
+      pointing: null,
       draft: null,
       narrow: element.offsetWidth > 0 && element.offsetWidth < NARROW_PX,
       full: false,
@@ -133,6 +134,7 @@ export class App implements Surface {
     const before = { ...this.#page };
     Object.assign(this.#page, change);
     if (change.typing) {
+      if (change.typing.name !== before.typing?.name) this.#sendTyping(before.typing);
       clearTimeout(this.#typingTimer);
       this.#typingTimer = setTimeout(() => this.#sendTyping(), TYPING_MS);
     }
@@ -151,13 +153,20 @@ export class App implements Surface {
     const command: Command = typeof asked === "string" ? { do: asked } : asked;
     const { dialog } = this.#page;
     this.#sendTyping();
-    Object.assign(this.#page, { notice: null, autoplay: false, typing: null, picked: null, aimedAt: null });
+    Object.assign(this.#page, {
+      notice: null,
+      autoplay: false,
+      typing: null,
+      pointing: null,
+      picked: null,
+      aimedAt: null,
+    });
     this.#pacer.schedule();
     const answered = (reply: Reply) => {
       const before = dialog?.kind === "confirm" ? dialog.before : dialog;
       const form = before?.kind === "menu" || before?.kind === "settings" ? null : before;
-      if (reply.file) {
-        download(reply.file);
+      if (reply.file) download(reply.file);
+      if (reply.file && command.do === "hand-in") {
         this.#set({ notice: null, dialog: { kind: "hand-in", reply } });
       } else if (reply.confirm) {
         const question = reply.notice ?? "";

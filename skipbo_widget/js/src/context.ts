@@ -1,6 +1,6 @@
 /** All that a view may know: the frame, the page's own state, and how to change either. */
 
-import type { Command, Details, Frame, NewGame, Press, Reply, Speech, TableView } from "./protocol";
+import type { Command, Details, Fill, Frame, NewGame, Point, Press, Reply, Speech, TableView } from "./protocol";
 
 export const PILES = "ABCD";
 export const SPEEDS = { Slow: 2600, Normal: 1200, Fast: 400, Instant: 0 };
@@ -15,7 +15,7 @@ export interface Picked {
 }
 
 export type Dialog = (
-  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" }
+  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" | "export" }
   | { kind: "hand-in"; reply?: Reply }
   | { kind: "rules"; rule?: string }
   | { kind: "new-game"; game: NewGame }
@@ -35,7 +35,9 @@ export interface Page {
   /** Where the scrubber is held, while Python catches up with it. */
   scrubbing: number | null;
   /** What is being typed in the editor. Python's copy may be a moment behind. */
-  typing: Extract<Command, { do: "note" | "fill" }> | null;
+  typing: Fill | null;
+  /** The words that are selected there, which a click on a pile makes point at it. */
+  pointing: Omit<Point, "do" | "target"> | null;
   /** An answer that is being ticked or typed, and the revision of its screen. */
   draft: { revision: number; given: string[] } | null;
   /** The key of an offer that was waved away. */

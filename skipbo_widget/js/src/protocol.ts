@@ -56,10 +56,17 @@ export interface Verdict {
   html: string;
 }
 
-export interface PlainForm {
-  kind: "exercise" | "number";
+export interface ExerciseForm {
+  kind: "exercise";
   title: string;
   html: string;
+}
+
+export interface NumberForm {
+  kind: "number";
+  title: string;
+  html: string;
+  keys: "decimal" | "text";
 }
 
 export interface ChoiceForm {
@@ -75,7 +82,7 @@ export interface ScreenView {
   count: number;
   address: string;
   html: string;
-  task: PlainForm | ChoiceForm | null;
+  task: ExerciseForm | NumberForm | ChoiceForm | null;
   rewound: boolean;
   inVariation: boolean;
 }
@@ -111,7 +118,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Note | Fill;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 }
 
 export interface Ending {
@@ -143,7 +150,6 @@ export interface Played {
   after: string;
   words: string;
   legal: boolean;
-  hasNote: boolean;
 }
 
 export interface Row {
@@ -187,11 +193,6 @@ export interface Coach {
   chart: Chart | null;
 }
 
-export interface Unmended {
-  address: string;
-  text: string;
-}
-
 export interface Option {
   value: string;
   label: string;
@@ -214,12 +215,24 @@ export interface Worksheet {
   error: string;
 }
 
+export interface OutlineRow {
+  name: string;
+  kind: string;
+  label: string;
+  depth: number;
+  problem: string;
+}
+
 export interface Editor {
-  fields: Array<Field>;
-  text: string;
-  error: string;
-  unmended: Array<Unmended>;
-  actions: Array<Action>;
+  outline: Array<OutlineRow>;
+  selected: string;
+  adds: Array<Action>;
+  tools: Array<Action>;
+  form: Worksheet;
+  html: string;
+  canRedo: boolean;
+  canPreview: boolean;
+  canExport: boolean;
   worksheet: Worksheet | null;
 }
 
@@ -251,6 +264,7 @@ export interface Can {
   forward: boolean;
   undo: boolean;
   rejoin: boolean;
+  editInPlace: boolean;
 }
 
 export interface TableView {
@@ -342,6 +356,7 @@ export interface RulesPart {
 }
 
 export interface RulesTab {
+  fillers: string;
   parts: Array<RulesPart>;
 }
 
@@ -464,7 +479,7 @@ export interface Frame {
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "lay-out" | "finish" | "cancel" | "preview" | "promote" | "remove" | "remove-scene" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "play-on" | "due";
+  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-text" | "add-move" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "add-refusal" | "add-picture" | "move-up" | "move-down" | "copy" | "remove" | "promote" | "as-text" | "put-back" | "redo" | "preview" | "lay-out" | "clear" | "finish" | "cancel" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "play-on" | "due";
 }
 
 export interface Rest {
@@ -504,7 +519,7 @@ export interface Switch {
 }
 
 export interface Choose {
-  do: "opponent" | "study" | "resume" | "review-kept" | "delete" | "open" | "tab" | "try-rule" | "edit-task" | "worksheet" | "hand-in" | "language";
+  do: "opponent" | "study" | "resume" | "review-kept" | "delete" | "open" | "tab" | "try-rule" | "select" | "export" | "hand-in" | "language";
   name: string;
 }
 
@@ -543,20 +558,30 @@ export interface Save {
   other: boolean;
 }
 
-export interface Note {
-  do: "note";
-  address: string;
-  text: string;
-}
-
 export interface Fill {
   do: "fill";
+  item: string;
   name: string;
   text: string;
 }
 
+export interface Point {
+  do: "point";
+  item: string;
+  name: string;
+  before: string;
+  words: string;
+  target: string;
+}
+
+export interface Arrange {
+  do: "arrange";
+  name: string;
+  after: string;
+}
+
 export interface Message {
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Note | Fill;
+  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
   token: string;
   revision: number;
   sure: boolean;
@@ -703,6 +728,7 @@ export interface RecordedTask {
   number: RecordedNumber | null;
   unreadable: string;
   points: Array<number>;
+  tries: number;
 }
 
 export interface RecordedScreen {
@@ -790,6 +816,7 @@ export interface PackagedTask {
   version: string;
   codes: Array<string>;
   points: Array<number>;
+  tries: number;
 }
 
 export interface PackagedLesson {
@@ -805,9 +832,9 @@ export interface Package {
   lessons: Array<PackagedLesson>;
 }
 
-export type Form = PlainForm | ChoiceForm;
+export type Form = ExerciseForm | NumberForm | ChoiceForm;
 
-export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Note | Fill;
+export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 
 export type Item = Entry | Bookmark | KeptGame | Spoken;
 
@@ -925,8 +952,25 @@ export type Label =
   | "your-answer"
   | "solved"
   | "check"
-  | "note"
-  | "note-help"
+  | "outline"
+  | "kind-text"
+  | "kind-notation"
+  | "kind-question"
+  | "kind-number"
+  | "kind-exercise"
+  | "now-point"
+  | "redo"
+  | "preview"
+  | "export"
+  | "export-page"
+  | "export-page-is"
+  | "export-handout"
+  | "export-handout-is"
+  | "export-package"
+  | "export-package-is"
+  | "start-from"
+  | "start-from-is"
+  | "no-points"
   | "save"
   | "bin"
   | "moves"

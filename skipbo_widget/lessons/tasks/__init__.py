@@ -29,10 +29,10 @@ __all__ = [
 
 def read_task(part: Part, position: Position, version: int | None) -> Task:
     """`version` is the file's format, if it names one."""
-    name, points, lines = read_lines(part, version)
+    name, points, tries, lines = read_lines(part, version)
     asks_number = any(line.label == "answer" for line in lines)
     kind = Exercise if part.kind == Exercise.kind else TypedNumber if asks_number else Question
-    task = replace(kind.parse(lines, position), id=name, points=points, line=part.line)
+    task = replace(kind.parse(lines, position), id=name, points=points, tries=tries, line=part.line)
     if version and task.format > version:
         raise NotationError("“right:” and “wrong:” moves came with format 2. Write “format: 2” at the top.")
     return task

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from html import escape
@@ -12,12 +13,13 @@ from ...engine.cards import HIDDEN, replaced
 from ...engine.errors import NotationError, on_line
 from ...engine.grammar import Named
 from ...engine.judge import judge
-from ...engine.language import cached_by_language
+from ...engine.language import ENGLISH, cached_by_language, current
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.reach import TooHardError
 from ...engine.state import State
 from ...engine.typed import quoted, suggestion
+from ..complaints import complain
 from ..goals import Goal, Graded, Progress, describe_goal, format_goal, parse_goal
 from ..grading import Grade, foreseen_reply, grade_move, solution_from, why_out_of_reach
 from ..identity import logged_move, read_logged_move
@@ -26,14 +28,14 @@ from ..markdown import render_after
 from ..move_lines import split_note, split_reply
 from ..solver import lucky_start, solve
 from ..words import say
-from .lines import Line, key_advice, labelled_line
+from .lines import Line, advice_on_text, labelled_line
 from .task import Given, Judged, Task
 
 if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
 
 Moves = tuple[Move, ...]
-_LABELS = ("goal:", "hint:", "right:", "wrong:", "points:", "if MOVE:")
+_LABELS = ("goal:", "hint:", "right:", "wrong:", "points:", "tries:", "if MOVE:")
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,35 +60,38 @@ class Exercise(Task):
                     move, text = split_note(text, position.setup)
                     judge(replace(position, result=None), move)  # refuses an unknown player
                     if any(move is earlier for earlier, _ in replies):
-                        raise NotationError(f"{quoted(move)} already has a reply. Keep one of them.")
+                        raise NotationError(complain("reply-twice", move=quoted(move)))
                     replies.append((move, text))
                 elif label in ("right", "wrong") and text:
                     move, reply = split_reply(text, position.setup)
                     judge(replace(position, result=None), move)
                     if any(move is earlier.move for earlier in graded):
-                        raise NotationError(f"{quoted(move)} is already called right or wrong. Keep one of the lines.")
+                        raise NotationError(complain("graded-twice", move=quoted(move)))
                     graded.append(Graded(move, label == "right", reply))
                 elif label == "hint":
                     hints.append(text)
                 elif label == "goal":
                     goals.append(line)
                 elif text:
-                    advice = key_advice(text) or suggestion(label or text.partition(":")[0], _LABELS)
-                    advice = advice if label or ":" in text else "Write text for the learner above the block."
-                    raise NotationError(f"An exercise cannot hold the line {quoted(f'{label} {text}')}. {advice}")
+                    advice = advice_on_text(text) or suggestion(label or text.partition(":")[0], _LABELS)
+                    advice = advice if label or ":" in text else complain("write-above")
+                    raise NotationError(complain("stray-line", line=quoted(f"{label} {text}"), advice=advice))
                 if not text:
-                    raise NotationError("Nothing follows the colon. Write something there, or remove the line.")
+                    raise NotationError(complain("empty-line"))
         if not goals:
-            raise NotationError("This exercise has no goal. Add a line such as “goal: play stock”.")
+            raise NotationError(complain("no-goal"))
         with on_line(goals[-1].number):
             goal = parse_goal(", ".join(line.text for line in goals), position)
         return cls(replace(goal, graded=tuple(graded)), tuple(hints), tuple(replies))
 
     @property
-    def format(self) -> int:
-        return 2 if self.goal.graded else super().format
+    def is_of_format_2(self) -> bool:
+        return bool(self.goal.graded)
 
     def written(self, position: Position, version: int) -> list[str]:
+        return self.reworded(_without_replies)._lines(position)
+
+    def _lines(self, position: Position) -> list[str]:
         return [
             f"goal: {self.summary(position)}",
             *(labelled_line("hint", hint) for hint in self.hints),
@@ -105,9 +110,6 @@ class Exercise(Task):
         replies = tuple((move, reword(reply)) for move, reply in self.replies)
         return replace(self, goal=goal, hints=tuple(map(reword, self.hints)), replies=replies)
 
-    def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
-        return not after_seeing_moves
-
     def essence(self, position: Position) -> str:
         aims = sorted(f"{aim.kind} {aim.times} {aim.seat}" for aim in self.goal.aims)
         graded = sorted(f"{logged_move(position, move)} {right}" for move, right, _ in self.goal.graded)
@@ -116,27 +118,30 @@ class Exercise(Task):
     def summary(self, position: Position) -> str:
         return format_goal(self.goal, position.setup)
 
+    def _named(self, position: Position) -> str:
+        """Its notation is plain enough for those who read English."""
+        return quoted(
+            self.summary(position) if current() == ENGLISH else describe_goal(self.goal, position.setup).rstrip(".")
+        )
+
     def prove(self, position: Position) -> int:
-        start, goal = Progress(position), quoted(self.summary(position))
+        start, goal = Progress(position), self._named(position)
         if start.is_over:
-            raise NotationError("This exercise comes after the end of the round. Put it before the last move.")
+            raise NotationError(complain("after-the-end"))
         try:
             search = solve(self.goal, start)
             by_way_of = {
                 graded.move: solve(self.goal.by_way_of(graded), start) for graded in self.goal.graded if graded.right
             }
         except TooHardError:
-            raise NotationError(
-                f"The goal {goal} was not settled within {MAX_POSITIONS_AN_EXERCISE:,} positions. "
-                "Use fewer wilds, or a nearer goal."
-            ) from None
+            raise NotationError(complain("not-settled", goal=goal, most=f"{MAX_POSITIONS_AN_EXERCISE:,}")) from None
         if search.moves is None and (reason := self._why_unsolvable(start)):
-            raise NotationError(f"The goal {goal} cannot be reached. {reason} Change the cards or the goal.")
+            raise NotationError(complain("unreachable", goal=goal, reason=reason))
         for move, way in by_way_of.items():
             if way.moves is None:
                 explanation = State(position).explain(move)
-                reason = "The goal cannot be met with it." if explanation.legal else explanation.text
-                raise NotationError(f"{quoted(move)} is called right, but no solution makes that move. {reason}")
+                reason = complain("misses-goal") if explanation.legal else explanation.text
+                raise NotationError(complain("right-is-no-way", move=quoted(move), reason=reason))
         return search.positions + sum(way.positions for way in by_way_of.values())
 
     def _why_unsolvable(self, start: Progress) -> str:
@@ -144,7 +149,7 @@ class Exercise(Task):
         position, ungraded = start.position, replace(self.goal, graded=())
         search = solve(ungraded, start)
         if search.moves is not None:
-            return "No way to it agrees with the “right:” and “wrong:” lines."
+            return complain("against-calls")
         rivals = [aim.seat for aim in self.goal.aims if aim.seat is not None]
         alone = position.copy()
         for partner in {position.setup.partners[seat] for seat in rivals} - {None}:
@@ -158,32 +163,28 @@ class Exercise(Task):
         return why_out_of_reach(ungraded, start, search.nearest)
 
     def warnings(self, position: Position) -> Iterator[str]:
-        start, goal = Progress(position), quoted(self.summary(position))
+        start, goal = Progress(position), self._named(position)
         for move in [move for move, _ in self.replies] + [move for move, right, _ in self.goal.graded if not right]:
             card = move.source.card if move.source and move.source.kind == "hand" and not move.source.owner else None
             if card and card not in position.hands[position.turn]:
-                yield f"There is a reply to {quoted(move)}, but the hand holds no {Named(card)}."
+                yield complain("not-in-hand", move=quoted(move), card=Named(card))
         for move, _ in self.replies:
             after = self.goal.after(start, move) if judge(position, move)[0].legal else start
             if after.ended and after.solves(self.goal):
-                yield (
-                    f"{quoted(move)} solves this exercise, so its reply follows “Solved!”. "
-                    f"To fail that move, write “wrong: {move} | …”. To praise it, write “right:”."
-                )
+                yield complain("reply-after-solved", move=quoted(move))
         if (search := solve(self.goal, start)).moves is None:
             reason = why_out_of_reach(self.goal, start, search.nearest)
-            yield f"The goal {goal} cannot be reached, for partners share piles. {reason}"
+            yield complain("partners-share", goal=goal, reason=reason)
             return
         try:
             lucky = lucky_start(self.goal, start)
         except TooHardError:
-            yield f"The goal {goal} has too many ways to play to tell whether hidden cards decide it. Use fewer wilds."
+            yield complain("too-many-ways", goal=goal)
             return
-        hidden = "a hidden card: one that the learner cannot see, under the stock or in the draw pile"
         if lucky:
-            yield f"After {quoted(', '.join(map(str, lucky)))}, the goal {goal} is still met, but only by {hidden}."
+            yield complain("lucky-after", moves=quoted(", ".join(map(str, lucky))), goal=goal)
         elif lucky is not None:
-            yield f"The goal {goal} depends on {hidden}."
+            yield complain("lucky", goal=goal)
 
     def grade(self, position: Position, moves: Moves) -> Grade:
         """How the turn stands after these legal moves."""
@@ -258,6 +259,11 @@ class Exercise(Task):
 
     def in_plain_text(self, position: Position) -> str:
         return say("text-exercise", text=describe_goal(self.goal, position.setup))
+
+
+def _without_replies(markdown: str) -> str:
+    """A further line of a hint must not read as “if MOVE:”."""
+    return re.sub(r"(?i)(\n[\W\d]*if\s[^:：\n]*)([:：])", lambda line: f"{line[1]}&#{ord(line[2])};", markdown)
 
 
 @cached_by_language(4096)

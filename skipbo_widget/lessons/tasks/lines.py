@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from ...engine.errors import NotationError
 from ...engine.typed import closest, folded, plain, quoted, unmarked
+from ..complaints import complain
 from ..parts import Part, fenced_lines
 
 _LABEL = re.compile(r"(goals?|hint|right|wrong)(?:\s+\d{1,2})?\s*[:：]|if\s", re.IGNORECASE | re.ASCII)
-# These came with format 2. In an older file, such a line is part of a text.
-_KEY = re.compile(r"(id|points|choose|answer)\s*[:：]\s*(.*)", re.IGNORECASE)
+# These came with format 2, and `tries` with format 3. In an older file, such a line is part of a text.
+_KEY = re.compile(r"(id|points|tries|choose|answer)\s*[:：]\s*(.*)", re.IGNORECASE)
 _VALUES = {
-    "id": (r"\w[\w.-]{0,59}", "cannot be an id. Use up to 60 letters, digits and dashes."),
-    "points": (r"[0-9]{1,4}(?:[.,][0-9]{1,2})?", "is not a number of points. Write “points: 2”."),
-    "choose": (r"(?i:all|one)\.?", "cannot follow “choose:”. Write “choose: all”, or leave the line out."),
+    "id": r"\w[\w.-]{0,59}",
+    "points": r"[0-9]{1,4}(?:[.,][0-9]{1,2})?",
+    "tries": r"1?[1-9]|[12]0",
+    "choose": r"(?i:all|one)\.?",
 }
+_OF_ANY_TASK = ("id", "points", "tries")
 
 
 class Line(NamedTuple):
@@ -28,21 +31,22 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(part: Part, version: int | None) -> tuple[str, float, list[Line]]:
-    """A task's id, its points and its other lines."""
+def read_lines(part: Part, version: int | None) -> tuple[str, float, int, list[Line]]:
+    """A task's id, its points, its tries and its other lines."""
     rows = dict(enumerate(part.text.split("\n"), part.line + 1))
     code = {part.line + 1 + index for index in fenced_lines(part.text)}
     lines = _labelled(rows, part.kind, code, {})
     keys = {} if version == 1 else _keys(rows, part.kind, code, lines if version is None else None)
+    keys = {number: key for number, key in keys.items() if (version, key.label) != (2, "tries")}
     found: dict[str, str] = {}
     for number, label, text in keys.values():
         if label in _VALUES and label in found:
-            raise NotationError(f"A task has one “{label}:” line. Remove one of them.", number)
+            raise NotationError(complain("key-twice", label=label), number)
         if advice := key_advice(rows[number]):
             raise NotationError(advice, number)
         found[label] = text
-    lines = [line for line in _labelled(rows, part.kind, code, keys) if line.label not in ("id", "points")]
-    return found.get("id", ""), float(found.get("points", "1").replace(",", ".")), lines
+    lines = [line for line in _labelled(rows, part.kind, code, keys) if line.label not in _OF_ANY_TASK]
+    return found.get("id", ""), float(found.get("points", "1").replace(",", ".")), int(found.get("tries", 0)), lines
 
 
 def _keys(rows: dict[int, str], kind: str, code: set[int], as_of_old: list[Line] | None) -> dict[int, Line]:
@@ -51,7 +55,7 @@ def _keys(rows: dict[int, str], kind: str, code: set[int], as_of_old: list[Line]
     keys = {number: Line(number, match[1].lower(), match[2].strip()) for number, match in matches if match}
     if as_of_old is None:
         return keys
-    takes = {"id", "points"}
+    takes = set(_OF_ANY_TASK)
     if kind == "question":
         has_choices = any(line.label == "right" for line in as_of_old)
         takes.add("choose" if has_choices else "answer")
@@ -66,8 +70,15 @@ def _keys(rows: dict[int, str], kind: str, code: set[int], as_of_old: list[Line]
 def key_advice(row: str) -> str:
     """What is wrong with the value of a line such as `points: many`."""
     key = _KEY.fullmatch(unmarked(row))
-    pattern, advice = _VALUES.get(key[1].lower(), ("", "")) if key else ("", "")
-    return f"{quoted(key[2])} {advice}" if key and advice and not re.fullmatch(pattern, key[2].strip()) else ""
+    label = key[1].lower() if key else ""
+    is_wrong = key and label in _VALUES and not re.fullmatch(_VALUES[label], key[2].strip())
+    return complain(f"bad-{label}", value=quoted(key[2])) if key and is_wrong else ""
+
+
+def advice_on_text(row: str) -> str:
+    """Why a line that looks like a key was not taken for one."""
+    key = _KEY.fullmatch(unmarked(row))
+    return key_advice(row) or (complain("needs-format-3") if key and key[1].lower() == "tries" else "")
 
 
 def _labelled(rows: dict[int, str], kind: str, code: set[int], keys: dict[int, Line]) -> list[Line]:
@@ -106,11 +117,11 @@ def read_prompt(lines: list[Line], labels: tuple[str, ...], advice: str) -> tupl
             labelled.append(line)
         elif label or (text and (is_answered or (len(prompt) not in code and misspelled_label(text)))):
             shown = quoted(f"{label}: {text}" if label else text)
-            raise NotationError(key_advice(text) or f"{shown} is not an answer. {advice}", number)
+            raise NotationError(advice_on_text(text) or complain("no-answer", line=shown, advice=advice), number)
         elif not is_answered:
             prompt.append(text)
     if not any(prompt):
-        raise NotationError("This question asks nothing. Write the question above its answers.")
+        raise NotationError(complain("asks-nothing"))
     return textwrap.dedent("\n".join(prompt)).strip("\n").rstrip(), labelled
 
 
@@ -125,10 +136,19 @@ def keyless(markdown: str) -> list[str]:
     code = fenced_lines(markdown)
     return [
         re.sub("[:：]", lambda colon: f"&#{ord(colon[0])};", line, count=1)
-        if index not in code and (_KEY.fullmatch(unmarked(line)) or misspelled_label(line))
+        if index not in code and (_KEY.fullmatch(unmarked(line)) or _is_labelled(line) or misspelled_label(line))
         else line
         for index, line in enumerate(markdown.split("\n"))
     ]
+
+
+def _is_labelled(line: str) -> bool:
+    return bool((label := _LABEL.match(re.sub(r"\s", " ", unmarked(line)))) and label[1])
+
+
+def with_colons(markdown: str) -> str:
+    """As it was before `keyless`."""
+    return re.sub("&#(58|65306);", lambda code: chr(int(code[1])), markdown)
 
 
 def labelled_line(label: str, text: str, reply: str = "") -> str:

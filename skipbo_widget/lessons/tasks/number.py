@@ -9,11 +9,13 @@ from fractions import Fraction
 from html import escape
 from numbers import Number
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
 
 from ...engine.errors import NotationError, on_line
 from ...engine.grammar import decimal_mark
 from ...engine.position import Position
 from ...engine.typed import quoted
+from ..complaints import complain
 from ..markdown import render_after, split_at_bar
 from ..words import say
 from .lines import Line, keyless, labelled_line, read_prompt
@@ -22,8 +24,20 @@ from .task import Asked, Given, Judged
 if TYPE_CHECKING:
     from ...table.protocol import Form, Verdict
 
-# A recorded page reads numbers with this pattern too. Its groups: sign, digits, divisor, per cent.
-_NUMBER = r"([0-9]{1,20}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})(?:\s*/\s*([1-9][0-9]{0,19}))?\s*(%?)\.?\s*$"
+# A recorded page reads numbers with these patterns too.
+_SIZE = (
+    r"(?:([0-9]{1,20})\s+(?=[0-9]+\s*[/⁄]))?"  # the whole part of a mixed number
+    r"((?:[0-9]{1,3}(?:\s[0-9]{3}){1,6}|[0-9]{1,20})(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
+    r"(?:\s*[/⁄]\s*([1-9][0-9]{0,19}))?"
+)
+_PER_CENT = r"(?:\s*(%|per ?cent|prozent|por ciento))?"
+# Words such as “cards” may follow, but none that would make it another number.
+_SCALES = (
+    "hundred|thousand|[mb]ill[ióa]|dozen|hal[fbv]|third|quarter|hundert|tausend|dutzend|drittel|viertel"
+    "|cien|mil\\b|docena|medi[oa]|tercio|cuarto"
+)
+_UNIT = rf"((?:\s+(?!{_SCALES})[a-zß-ÿ]{{2,}}){{0,4}})"
+_ONE_SIGN_FRACTION = re.compile("[¼-¾⅐-⅞]")
 MAX_TYPED_LENGTH = 80
 _PLUS_MINUS = re.compile(r"±|\+\s*/?\s*[-−]")
 _ROUNDING = 1e-12  # of the number's size: 21% and 0.21 may differ by that as floats
@@ -51,16 +65,20 @@ def _parts(written: str) -> tuple[str, str]:
 
 def number_pattern(decimal_marks: str) -> str:
     """“1,000” and “1.000” are a thousand to some and one to others, so they need one of these decimal marks."""
-    return rf"^\s*([-−+]?)\s*(?![1-9][0-9]{{0,2}}(?![{decimal_marks}])[.,][0-9]{{3}}(?![0-9])){_NUMBER}"
+    is_clear = rf"(?![1-9][0-9]{{0,2}}(?![{decimal_marks}])[.,][0-9]{{3}}(?![0-9]))"
+    return rf"^\s*([-−–—+]?)\s*{is_clear}{_SIZE}{_PER_CENT}{_UNIT}\.?\s*$"
 
 
-def read_typed(text: str, decimal_marks: str = ".") -> float | None:
+def read_typed(text: str, decimal_marks: str = ".", *, with_unit: bool = True) -> float | None:
     """A lesson's file is read with a point, and a learner with their language's mark. The log may hold either."""
-    if len(text) > MAX_TYPED_LENGTH or not (match := re.match(number_pattern(decimal_marks), text)):
+    if len(text) > MAX_TYPED_LENGTH:
         return None
-    sign, digits, divisor, percent = match.groups()
-    size = float(digits.replace(",", ".")) / float(divisor or 1) / (100 if percent else 1)
-    return size if sign in ("", "+") else -size
+    spelled = _ONE_SIGN_FRACTION.sub(lambda sign: f" {normalize('NFKC', sign[0])}", text).lower()
+    if not (match := re.match(number_pattern(decimal_marks), spelled)) or (match[6] and not with_unit):
+        return None
+    sign, whole, digits, divisor, percent, _ = match.groups()
+    size = float(whole or 0) + float("".join(digits.split()).replace(",", ".")) / float(divisor or 1)
+    return (size if sign in ("", "+") else -size) / (100 if percent else 1)
 
 
 def _read_span(text: str, right: bool) -> Span:
@@ -68,14 +86,18 @@ def _read_span(text: str, right: bool) -> Span:
     middle, margin = _parts(written)
     # In “21% ± 1”, the margin is one point.
     unit = "%" if "%" in middle and "%" not in margin else ""
-    value, room = read_typed(middle), read_typed((margin or "0") + unit)
+    value, room = read_typed(middle, with_unit=False), read_typed((margin or "0") + unit, with_unit=False)
     if value is None or room is None or room < 0:
-        raise NotationError(
-            f"{quoted(written)} is not a number. Write one such as 1000, 21% or 3/14, with no unit and no comma "
-            "between thousands. A margin and a reply may follow: “0.21 ± 0.01 | Why it is so.”"
-        )
+        raise NotationError(complain("no-number", written=quoted(written)))
+    # In “120 ± 5%”, it is a share of the number. Below 1, the number is taken for a chance, as 21% is.
+    room *= max(1, abs(value)) if _has_margin_in_per_cent(written) else 1
     room += _ROUNDING * (abs(value) + room)
     return Span(" ".join(written.split()), value - room, value + room, right, reply)
+
+
+def _has_margin_in_per_cent(written: str) -> bool:
+    middle, margin = _parts(written)
+    return "%" in margin and "%" not in middle
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,8 +109,7 @@ class TypedNumber(Asked):
 
     @classmethod
     def parse(cls, lines: list[Line], position: Position) -> TypedNumber:
-        advice = "A question with an “answer:” line takes a number, and may foresee others with “wrong: 12 | Why not.”"
-        prompt, labelled = read_prompt(lines, ("answer", "wrong"), advice)
+        prompt, labelled = read_prompt(lines, ("answer", "wrong"), complain("takes-number"))
         spans = []
         for number, label, text in labelled:
             with on_line(number):
@@ -96,8 +117,8 @@ class TypedNumber(Asked):
         return cls(tuple(spans), prompt=prompt)
 
     @property
-    def format(self) -> int:
-        return 2
+    def is_of_format_2(self) -> bool:
+        return True
 
     def written(self, position: Position, version: int) -> list[str]:
         lines = (labelled_line("answer" if span.right else "wrong", span.written, span.reply) for span in self.spans)
@@ -113,18 +134,19 @@ class TypedNumber(Asked):
     def essence(self, position: Position) -> str:
         return "; ".join(sorted(f"{span.low:.9g} to {span.high:.9g}" for span in self.spans if span.right))
 
-    def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
-        return True
-
     def warnings(self, position: Position) -> Iterator[str]:
         for span in self.spans:
             if read_typed(span.parts[0], decimal_mark()) is None and "." in span.parts[0]:
-                yield f"The point in {quoted(span.written)} is a decimal point. Write thousands with none, as in 1250."
+                yield complain("decimal-point", written=quoted(span.written))
+            if _has_margin_in_per_cent(span.written) and abs(span.low + span.high) < 2:
+                yield complain(
+                    "margin-in-points", written=quoted(span.written), low=f"{span.low:.4g}", high=f"{span.high:.4g}"
+                )
             fraction = re.fullmatch(r"([0-9]+) ?/ ?([0-9]+)", span.written)
             if span.right and fraction and 10**6 % Fraction(int(fraction[1]), int(fraction[2])).denominator:
-                yield f"No rounded decimal passes for {quoted(span.written)}. To allow one, add a margin: “± 0.005”."
+                yield complain("needs-margin", written=quoted(span.written))
             if not span.right and any(r.right and r.low <= span.low and span.high <= r.high for r in self.spans):
-                yield f"{quoted(span.written)} is called wrong, but it lies within a right answer, and so it passes."
+                yield complain("wrong-passes", written=quoted(span.written))
 
     def answers(self) -> list[Given]:
         return []
@@ -182,7 +204,10 @@ class TypedNumber(Asked):
         return next(verdict for low, high, verdict in self.verdicts() if low <= value <= high)
 
     def form(self, position: Position) -> Form:
-        return {"kind": "number", "title": self.titled(say("question-title")), "html": self.render(self.prompt)}
+        # A phone's keys for numbers have no minus, no slash and no per cent sign.
+        is_plain = any(span.right and re.fullmatch(r"[0-9., ]+", span.parts[0]) for span in self.spans)
+        title, html = self.titled(say("question-title")), self.render(self.prompt)
+        return {"kind": "number", "title": title, "html": html, "keys": "decimal" if is_plain else "text"}
 
     def on_paper(self, position: Position) -> tuple[str, str]:
         rights = (span for span in self.spans if span.right)

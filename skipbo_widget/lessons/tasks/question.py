@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...engine.errors import NotationError
 from ...engine.position import Position
 from ...engine.typed import folded, listed, quoted
+from ..complaints import complain
 from ..limits import MAX_CHOICES_TO_TICK
 from ..markdown import plain_line, render_after, render_line, split_at_bar
 from ..words import say
@@ -33,33 +34,30 @@ class Question(Asked):
     """Any one right answer will do, unless all are to be ticked."""
 
     kind = "question"
+    usual_tries = 1  # or trying every answer would always work
     choices: tuple[Choice, ...]
     tick_all: bool = False
 
     @classmethod
     def parse(cls, lines: list[Line], position: Position) -> Question:
-        advice = "Answers start with “right:” or “wrong:”."
-        prompt, labelled = read_prompt(lines, ("right", "wrong", "choose"), advice)
+        prompt, labelled = read_prompt(lines, ("right", "wrong", "choose"), complain("answers-start"))
         choices: dict[str, Choice] = {}
         for number, label, text in (line for line in labelled if line.label != "choose"):
             answer, reply = split_at_bar(text)
             answer = answer.replace("\n", " ")
             if not answer or answer in choices:
-                raise NotationError("Each answer needs its own text, as in “right: Yes | Why it is right.”", number)
+                raise NotationError(complain("answer-needs-text"), number)
             choices[answer] = Choice(answer, label == "right", reply)
         if len(choices) < 2 or not any(choice.right for choice in choices.values()):
-            raise NotationError(
-                "A question needs two answers or more, and one must start with “right:”. "
-                "To ask for a number, write a line such as “answer: 12” instead."
-            )
+            raise NotationError(complain("too-few-answers"))
         tick_all = any(line.label == "choose" and folded(line.text).startswith("all") for line in labelled)
         if tick_all and len(choices) > MAX_CHOICES_TO_TICK:
-            raise NotationError(f"A question can have {MAX_CHOICES_TO_TICK} answers to tick at most. Split it.")
+            raise NotationError(complain("too-many-ticks", most=MAX_CHOICES_TO_TICK))
         return cls(tuple(choices.values()), tick_all, prompt=prompt)
 
     @property
-    def format(self) -> int:
-        return 2 if self.tick_all else super().format
+    def is_of_format_2(self) -> bool:
+        return self.tick_all
 
     def written(self, position: Position, version: int) -> list[str]:
         return [
@@ -79,9 +77,6 @@ class Question(Asked):
         pattern = " ".join("right" if choice.right else "wrong" for choice in self.choices)
         return f"{pattern} all" if self.tick_all else pattern
 
-    def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
-        return not after_wrong_try
-
     def warnings(self, position: Position) -> Iterator[str]:
         several = sum(choice.right for choice in self.choices) > 1
         if (
@@ -89,7 +84,7 @@ class Question(Asked):
             and not self.tick_all
             and re.search(r"(?i)\b(tick|(select|check|choose|mark) (all|every))\b", self.prompt)
         ):
-            yield "Any one right answer passes here. To have them all ticked, add the line “choose: all”."
+            yield complain("any-one-passes")
 
     @cached_property
     def _by_number(self) -> dict[str, Choice]:

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
+from math import inf
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from ...engine.annotations import NO_REFERENCES, Block, References
@@ -36,24 +37,36 @@ class Task(Block, ABC):
     """Something that a learner is asked to do at one step. `kind` names its block in a file."""
 
     kind: ClassVar[str]
+    usual_tries: ClassVar[float] = inf
     id: str = ""
     points: float = 1
+    tries: int = 0  # that can earn the points, if its author has said
     line: int | None = field(default=None, repr=False)
     references: References = field(default=NO_REFERENCES, repr=False)
 
     @property
     def format(self) -> int:
         """The oldest version of the file format that can hold it."""
-        return 2 if self.id or self.points != 1 else 1
+        return 3 if self.tries else 2 if self.id or self.points != 1 or self.is_of_format_2 else 1
+
+    @property
+    def is_of_format_2(self) -> bool:
+        return False
 
     @property
     def earnings(self) -> list[float]:
-        """Its points when solved with no slip, after a wrong try, after seeing the solver's moves, and after both."""
-        cases = product((False, True), repeat=2)
-        return [self.points * self.scores(after_wrong_try=wrong, after_seeing_moves=seen) for seen, wrong in cases]
+        """Its points when solved with no slip, after its tries (or one), after the solver's moves, and after both."""
+        cases = product((False, True), (0, self.tries or 1))
+        return [self.earned(wrong, after_seeing_moves=seen) for seen, wrong in cases]
+
+    def earned(self, wrong_tries: int, *, after_seeing_moves: bool) -> float:
+        """By solving it."""
+        return self.points * (wrong_tries < (self.tries or self.usual_tries) and not after_seeing_moves)
 
     def titled(self, title: str) -> str:
-        """With its points, unless it has the usual one."""
+        """With its points and tries, unless it has the usual ones."""
+        if self.tries:
+            title = say("with-tries" if self.tries > 1 else "with-one-try", title=title, tries=self.tries)
         return title if self.points == 1 else say("with-points", title=title, points=f"{self.points:g}")
 
     def render(self, markdown: str) -> str:
@@ -99,10 +112,6 @@ class Task(Block, ABC):
     @abstractmethod
     def in_plain_text(self, position: Position) -> str:
         """The task in a transcript."""
-
-    @abstractmethod
-    def scores(self, *, after_wrong_try: bool, after_seeing_moves: bool) -> bool:
-        """Whether solving it earns its points."""
 
     def prove(self, position: Position) -> int:
         """Raise NotationError if it cannot be solved. Returns the number of positions that were searched."""

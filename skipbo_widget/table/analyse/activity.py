@@ -104,7 +104,7 @@ class Analyse(Board):
     def fill(self, name: str, text: str) -> None:
         self._open_layout.fill(name, text)
 
-    @command("worksheet")
+    @command("clear")
     def clear(self) -> None:
         self._open_layout.clear()
 
@@ -139,7 +139,7 @@ class Analyse(Board):
         view, laying, is_over = super().view(), self.laying, self.state.result is not None
         offered = [] if is_over else [Action(label=say("lay-out"), command={"do": "lay-out"})]
         offered += [] if is_over else [Action(label=say("play-on"), command={"do": "play-on"})]
-        notes = [] if is_over else [say("choices", who=self.sight.who(self.state.turn))]
+        notes = [] if is_over else [self._whose_choices()]
         cursor = self.cursor
         played = next((node.move for node in cursor.node.children), None) if not cursor.played else None
         view["title"], view["summary"] = say("title"), None
@@ -153,6 +153,10 @@ class Analyse(Board):
         if laying:
             view["board"] = cards.on_table(laying.scratch) | {"targets": laying.targets(), "canPass": False}
         return view
+
+    def _whose_choices(self) -> str:
+        turn = self.state.turn
+        return say("choices") if turn == self.me else say("their-choices", name=self.sight.names.names[turn])
 
     def status(self) -> Status:
         return narration.last_move(self) if self.refused or self.cursor.shown.parent else narration.turn(self, "move")

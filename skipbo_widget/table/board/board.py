@@ -19,6 +19,7 @@ from ...engine.match import next_deal
 from ...engine.moves import PASS, Move
 from ...engine.position import Position
 from ...engine.state import State
+from ...lessons import editing
 from ...lessons.markdown import render_line
 from ...work.documents import Document
 from ..commands import RefusedError, command
@@ -262,8 +263,7 @@ class Board:
             self.clear_remarks()
             return
         # Only the end of a line is taken away, and never anything that has a note or a score.
-        unmended = self.document.unmended if self.document else {}
-        has_more = (step.note or step.blocks or step.children[1:] or step in unmended for step in node.descendants())
+        has_more = (step.note or step.blocks or step.children[1:] for step in node.descendants())
         is_the_game = cursor.branch is None and (not cursor.node.children or self.tree.opens_at is cursor.node)
         if not cursor.node.children and self.can_remove and not any(has_more):
             self.tree.remove(node)
@@ -298,11 +298,11 @@ class Board:
             raise RefusedError(say("edit-first"))
         cursor = self.cursor
         node, shown = cursor.node, cursor.shown
-        self.document.annotate(shown, text)
+        editing.annotate(self.game, shown, text)
         for move in cursor.moves:
             node = self.tree.add(node, move)
         if node is not shown and (shown.note or shown.blocks):
-            self.document.annotate(node, text)
+            editing.annotate(self.game, node, text)
         self.go_to(node)
 
     # Bots
@@ -391,6 +391,7 @@ class Board:
                 "forward": self.waits_for_bot or screen["index"] < screen["count"] - 1,
                 "undo": self.move_to_undo is not None,
                 "rejoin": cursor.played > 0 or cursor.branch is not None,
+                "editInPlace": False,
             },
             "coach": self.coaching.view(self),
             "editor": None,

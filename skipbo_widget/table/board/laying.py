@@ -103,7 +103,7 @@ class Laying:
             "help": say("help"),
             "palette": [*PALETTE, BIN],
             "rows": [first, *(sizes[start : start + 2] for start in range(0, len(sizes), 2))],
-            "actions": [{"label": say("clear"), "command": {"do": "worksheet", "name": "clear"}}],
+            "actions": [{"label": say("clear"), "command": {"do": "clear"}}],
             "error": "",
         }
 

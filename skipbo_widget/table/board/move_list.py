@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.addresses import address_of, addresses
-from ...engine.captions import Captions, with_card
+from ...engine.captions import Captions
 from ...engine.cards import HIDDEN, PILE_NAMES
 from ...engine.game import Node
 from ...engine.grammar import shown_name
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 WINDOW = 20  # steps each way, so that a frame costs the same anywhere in a long game
 
 
-def rows(board: Board, *, so_far: bool = False, in_notation: bool = False) -> list[Row]:
+def rows(board: Board, *, so_far: bool = False) -> list[Row]:
     """With `so_far`, only those of this scene up to the cursor."""
     cursor, tree, sight = board.cursor, board.tree, board.sight
     line, index = cursor.line, cursor.index
@@ -41,9 +41,8 @@ def rows(board: Board, *, so_far: bool = False, in_notation: bool = False) -> li
             found.append(_heading(say(key, number=number), address))
             continue
         names = sight.names if node.state.players == board.state.players else node.position.setup
-        # A refusal that was shown moved no card, so only an author needs to find it again.
-        if node.legal or in_notation:
-            played, turn = _played(node, address, sight.reader, names, in_notation), node.parent.state.turn
+        if node.legal:  # a refusal that was shown moved no card
+            played, turn = _played(node, address, sight.reader, names), node.parent.state.turn
             if found and found[-1]["kind"] == "turn" and turn == mover:
                 run = found[-1]["moves"]
                 if played["legal"] and run[-1]["after"] == played["after"]:
@@ -53,7 +52,7 @@ def rows(board: Board, *, so_far: bool = False, in_notation: bool = False) -> li
                 found.append({"kind": "turn", "label": shown_name(names.names[turn]), "address": "", "moves": [played]})
             mover = turn
         for other in (other for other in node.parent.children if other is not node):
-            moves = [_played(other, address_of(tree, other), sight.reader, names, in_notation)]
+            moves = [_played(other, address_of(tree, other), sight.reader, names)]
             found.append({"kind": "or", "label": say("or"), "address": "", "moves": moves})
     if not so_far and last < len(line) - 1:
         found.append(_heading(say("later"), address_of(tree, line[last + 1])))
@@ -68,8 +67,8 @@ def _heading(label: str, address: str) -> Row:
     return {"kind": "heading", "label": label, "address": address, "moves": []}
 
 
-def _played(node: Node, address: str, reader: int | None, names: Setup, in_notation: bool) -> Played:
-    card, before, after, words = _described(node, reader, names, in_notation)
+def _played(node: Node, address: str, reader: int | None, names: Setup) -> Played:
+    card, before, after, words = _described(node, reader, names)
     return {
         "address": address,
         "card": card,
@@ -77,15 +76,14 @@ def _played(node: Node, address: str, reader: int | None, names: Setup, in_notat
         "after": after,
         "words": words,
         "legal": node.legal,
-        "hasNote": bool(node.note or node.blocks),
     }
 
 
 @cached_by_language(1024)
-def _described(node: Node, reader: int | None, names: Setup, in_notation: bool) -> tuple[str, str, str, str]:
+def _described(node: Node, reader: int | None, names: Setup) -> tuple[str, str, str, str]:
     assert node.parent and node.move
     position, move = node.parent.position, node.move
-    words = with_card(position, move) if in_notation else Captions(position, reader, names).happened(move)
+    words = Captions(position, reader, names).happened(move)
     card, source, target = judge(position, move)[1], move.source, move.target
     symbol = "" if card == HIDDEN else symbol_for(card)
     if not node.legal:

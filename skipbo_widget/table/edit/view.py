@@ -1,60 +1,81 @@
-"""What an author sees of a step: its texts, what can be done there, and the form that is open."""
+"""What an author sees: the outline, the form of the item in hand, and what can be done with it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import re
+from typing import TYPE_CHECKING, cast
 
-from ...engine.addresses import address_of
-from ...engine.game import Node
-from ...engine.language import cached_by_language
-from ...lessons.checking import doubts_about
-from ...lessons.references import Text, missing_pictures, texts_at
-from ...lessons.tasks import Task, tasks_at
-from ...lessons.writer import annotation_text
-from ..protocol import Editor, Field
+from ...lessons.markdown import render
+from ...work.documents import is_aside
+from ..protocol import Action, Editor, Press
+from .arranging import one_further
+from .forms.exercise import ExerciseForm
+from .outline import AS_TEXT, outline
 from .words import say
 
 if TYPE_CHECKING:
     from .activity import Edit
 
+_ADDS = ("add-text", "add-move", "add-question", "add-number", "add-exercise", "add-scene")
+_TOOLS = ("move-up", "move-down", "copy", "remove")
+_OTHERS = ("new-lesson", "add-refusal", "lay-out", "put-back", "add-picture", "promote", "as-text")
 
-def editor_view(edit: Edit) -> Editor:
-    node, tree, unmended = edit.cursor.node, edit.tree, edit.document.unmended
-    unread = unmended.get(node)
-    return {
-        "fields": _fields(edit),
-        "text": unread.text if unread else annotation_text(node),
-        "error": unread.error if unread else _doubts(edit),
-        "unmended": [
-            {"address": address_of(tree, other), "text": say("unmended", step=tree.step_of(other))}
-            for other in unmended
-            if other is not node
-        ],
-        "actions": edit.actions(),
-        "worksheet": edit.form.worksheet() if edit.form else None,
+
+def offers(edit: Edit) -> dict[str, bool]:
+    """Whether each button can be used."""
+    item, form, goes_on = edit.item, edit.form, not edit.state.result
+    is_scene = item.is_scene and edit.has_scenes
+    is_movable = is_scene or item.block is not None
+    is_move = item.nth is None and edit.can_remove
+    is_borrowed = not edit.has_scenes or is_aside(edit.document.began)  # a game, a review, or a copy of something
+    return dict.fromkeys(_ADDS, True) | {
+        "add-move": goes_on,
+        "add-exercise": goes_on,
+        "add-scene": edit.has_room,
+        "move-up": is_movable and bool(one_further(edit.tree, item, up=True)),
+        "move-down": is_movable and bool(one_further(edit.tree, item, up=False)),
+        "copy": item.block is not None or (is_scene and edit.has_room),
+        "remove": item.block is not None or is_move or (is_scene and len(edit.tree.scenes) > 1),
+        "new-lesson": is_borrowed and goes_on and item.nth is None,
+        "add-refusal": edit.refused is not None and edit.has_scenes,
+        "lay-out": is_scene,
+        "put-back": isinstance(form, ExerciseForm) and form.scratch.cursor.index > 0,
+        "add-picture": bool(form.shown) and not edit.pictures,
+        "promote": item.nth is None and edit.can_promote,
+        "as-text": item.nth != AS_TEXT,
+        "preview": edit.game.kind == "lesson",
     }
 
 
-def _fields(edit: Edit) -> list[Field]:
-    cursor, texts = edit.cursor, {"title": (say("title-field"), edit.game.title)}
-    preface = edit.tree.scenes[cursor.scene].preface
-    if cursor.node.parent is None and (cursor.scene or preface):
-        label = say("above-later" if cursor.scene else "above-first")
-        texts[f"preface {cursor.scene}"] = label, preface.removeprefix("## ") if cursor.scene else preface
-    return [
-        {"name": name, "kind": "area" if name == "preface 0" else "text", "label": label, "value": text, "options": []}
-        for name, (label, text) in texts.items()
-    ]
+def editor_view(edit: Edit) -> Editor:
+    form, offered, name = edit.form, offers(edit), edit.item.name(edit.tree)
 
+    def buttons(names: tuple[str, ...]) -> list[Action]:
+        return [Action(label=say(do), command=cast(Press, {"do": do})) for do in names if offered[do]]
 
-def _doubts(edit: Edit) -> str:
-    node, tree = edit.cursor.node, edit.tree
-    texts = [*texts_at(node), *([] if node.parent else [Text(tree.scenes[edit.cursor.scene].preface, node)])]
-    doubts = [*doubts_about(texts, tree.references), *missing_pictures(texts, tree)]
-    return " ".join([*(doubt.reason for doubt in doubts), *(_warnings(task, node) for task in tasks_at(node))]).strip()
-
-
-@cached_by_language(64)
-def _warnings(task: Task, node: Node) -> str:
-    """They may take a search."""
-    return " ".join(task.warnings(node.position))
+    rows, fields = outline(edit.tree, edit.cursor.scene), form.rows()
+    if edit.pictures:
+        fields.append([form.field("picture", "select", [("", "…"), *zip(edit.pictures, edit.pictures, strict=True)])])
+    step = name.partition("#")[0] if edit.item.nth == AS_TEXT else None
+    problems = (row["problem"] for row in rows if row["name"] == name or row["name"].partition("#")[0] == step)
+    shown = form.get(form.shown)
+    return {
+        "outline": rows,
+        "selected": name,
+        "adds": buttons(_ADDS),
+        "tools": buttons(_TOOLS),
+        "form": {
+            "heading": say(f"{form.kind}-heading", number=edit.cursor.scene + 1),
+            "help": say("game-help" if edit.item.is_scene and not edit.has_scenes else f"{form.kind}-help"),
+            "palette": [],
+            "rows": fields,
+            "actions": buttons(_OTHERS),
+            "error": " ".join(filter(None, problems)),
+        },
+        # Plain words look as they do in their box.
+        "html": edit.places.pointed(render(shown, edit.tree.references)) if re.search(r"[][*_$#`<|]", shown) else "",
+        "canRedo": edit.history.can_redo,
+        "canPreview": offered["preview"],
+        "canExport": edit.exporter is not None,
+        "worksheet": edit.laying.worksheet() | {"error": edit.misfit} if edit.laying else None,
+    }

@@ -145,18 +145,25 @@ def _answer(name: str) -> str:
 @cached_by_language(4)
 def rules_tab() -> RulesTab:
     return {
+        "fillers": say("fillers"),
         "parts": [
             {"heading": say("setting-up"), "cards": [_step(*step) for step in _SETTING_UP.items()]},
             {"heading": say("a-turn"), "cards": [_step(*step) for step in _A_TURN.items()]},
             {"heading": say("questions"), "cards": list(map(_question, QUESTIONS))},
-        ]
+        ],
     }
 
 
 def _step(name: str, picture: list[tuple[str, str]]) -> RuleCard:
     title, origin, text = _rulebook()[name]
     heaps = [Heap(cards=cards.split(), label=say(f"heap-{label}")) for cards, label in picture]
-    return RuleCard(name="", title=title, text=text, origin=origin, heaps=heaps, legal=None, caption="", also="")
+    return RuleCard(
+        name="", title=title, text=text, origin=origin, heaps=heaps, legal=None, caption="", also=_also(name)
+    )
+
+
+def _also(name: str) -> str:
+    return say(key) if (key := f"also-{name}") in say.english else ""
 
 
 def _question(name: str) -> RuleCard:
@@ -166,7 +173,7 @@ def _question(name: str) -> RuleCard:
     assert move.source and move.target
     captions = Captions(position, 0)
     heaps = [Heap(cards=_cards_at(position, at), label=captions.place(at)) for at in (move.source, move.target)]
-    also = f"{rule.title} {say('also-wild') if name.startswith('wild') else ''}"
+    also = _also("wild" if name.startswith("wild") else name)
     title, text = ask(name), _answer(name)
     return RuleCard(
         name=name, title=title, text=text, origin=rule.origin, heaps=heaps, legal=why.legal, caption=why.text, also=also

@@ -51,7 +51,7 @@ def practise_tab(journal: Journal, due: int) -> PractiseTab:
                 lesson=habit["lesson"],
                 title=title_of(habit["lesson"]),
                 text=missed_in_words(habit),
-                share=habit["cost"] / (costly[0]["cost"] or 1),
+                share=habit["missed"] / habit["chances"],
             )
             for habit in costly
         ],

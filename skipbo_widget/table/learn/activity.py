@@ -11,6 +11,7 @@ from ...coach.puzzles import Puzzles
 from ...engine.game import Game, Node
 from ...engine.judge import judge
 from ...engine.moves import Move
+from ...lessons.catalog import lesson_names
 from ...lessons.identity import read_logged_move
 from ...lessons.screens import Screen
 from ...work.documents import Document
@@ -194,6 +195,7 @@ class Learn(Reading):
         view["marks"] = [{"screen": index, "solved": self.is_solved(screen)} for index, screen in tasks.items()]
         view["caption"] = self._caption(view["screen"])
         view["can"]["forward"] = not cursor.at_end
+        view["can"]["editInPlace"] = self.document is not None and self.screens.id not in lesson_names()
         if self.genre == "review" and self.screen.kind == "move" and not (cursor.at_end or cursor.played):
             view["coach"]["lesson"] = view["coach"]["lesson"] or lesson_link(lesson_of_mistake(cursor.node))
         if cursor.at_end:
@@ -237,4 +239,6 @@ class Preview(Learn):
         pass
 
     def view(self) -> TableView:
-        return super().view() | {"previewing": True}
+        view = super().view()
+        view["previewing"] = view["can"]["editInPlace"] = True
+        return view

@@ -129,7 +129,7 @@ export class LessonPlayer implements Player {
       const ending = endings[standings.filter(({ solved }) => solved).length] ?? view.ending;
       const firsts = firstTries[standings.filter(({ firstTry }) => firstTry).length] ?? [];
       const tasks = marks.map((number) => this.#recording.tasks[number] as RecordedTask);
-      const sum = tasks.reduce((sum, { key, points }) => sum + earned(this.#shelf.entries(key), points), 0);
+      const sum = tasks.reduce((sum, task) => sum + earned(this.#shelf.entries(task.key), task), 0);
       const score = filled(this.#recording.pointsLine, { points: Number(sum.toFixed(2)) });
       view.ending = { ...ending, lines: [...ending.lines, ...firsts, score].filter(Boolean) };
       view.board = attempt?.played ? attempt.board : recorded.board;

@@ -4,14 +4,27 @@ import type { Entry } from "../protocol";
 
 export const [WRONG, SAW_MOVES, SOLVED] = [1, 2, 4];
 
-export function digitOf(log: Entry[]): number {
-  let digit = 0;
+interface Scored {
+  /** The task's `earnings` and `tries`: see lessons/tasks/task.py. */
+  points: number[];
+  tries: number;
+}
+
+/** The same wrong try counts once. One that a platform kept is known only by its time. */
+export function wrongTries(log: Entry[]): number {
+  const solved = log.findIndex(({ outcome }) => outcome === "solved");
+  const lost = log.filter(({ outcome }, index) => outcome === "lost" && (solved < 0 || index < solved));
+  return new Set(lost.map(({ given, at }) => given.join() || at)).size;
+}
+
+/** WRONG stands for as many wrong tries as the task has, or for one. */
+export function digitOf(log: Entry[], { tries }: Scored): number {
+  let digit = wrongTries(log) >= (tries || 1) ? WRONG : 0;
   for (const { did, outcome } of log) {
     if (outcome === "solved") return digit | SOLVED;
-    digit |= outcome === "lost" ? WRONG : did === "reveal" || did === "solution" ? SAW_MOVES : 0;
+    digit |= did === "reveal" || did === "solution" ? SAW_MOVES : 0;
   }
   return digit;
 }
 
-/** `points` are the task's `earnings`: see lessons/tasks/task.py. */
-export const earned = (log: Entry[], points: number[]) => points[digitOf(log) - SOLVED] ?? 0;
+export const earned = (log: Entry[], task: Scored) => task.points[digitOf(log, task) - SOLVED] ?? 0;

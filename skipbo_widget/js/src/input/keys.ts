@@ -33,9 +33,17 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return ((isForeign && (BRACKETS[code] ?? /^Key(\w)$/.exec(code)?.[1])) || key).toLowerCase();
 }
 
-/** In a text box, Shift+Enter is a new line, and Ctrl+Z or Ctrl+A are about the text. */
-function isForNotebook(event: KeyboardEvent): boolean {
+/** In Edit, the usual keys undo and redo the lesson's changes, also from inside a text box. */
+function undoFor({ context }: Surface, event: KeyboardEvent): "undo" | "redo" | undefined {
+  const [table, key] = [atTable(context()), keyOf(event)];
+  if (!table?.view.editor || table.page.dialog || !isShortcut(event)) return;
+  return key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" ? "undo" : undefined;
+}
+
+/** In a text box, Shift+Enter is a new line, and Ctrl+A is about the text. */
+function isForNotebook(surface: Surface, event: KeyboardEvent): boolean {
   if (event.key === "Tab") return true;
+  if (undoFor(surface, event)) return false;
   if (isTyping(event.composedPath()[0] as HTMLElement)) return isShortcut(event) && keyOf(event) === "s";
   return isShortcut(event) || (event.key === "Enter" && event.shiftKey);
 }
@@ -45,13 +53,15 @@ export function enableKeys(surface: Surface, signal: AbortSignal): void {
   // Notebook 7 takes keys on their way down to the table, before they can be stopped. It does heed this attribute.
   const shield = (event: KeyboardEvent) =>
     event.composedPath().includes(root) &&
-    root.host.toggleAttribute("data-lm-suppress-shortcuts", !isForNotebook(event));
+    root.host.toggleAttribute("data-lm-suppress-shortcuts", !isForNotebook(surface, event));
   window.addEventListener("keydown", shield, { capture: true, signal });
   const onKey = (event: KeyboardEvent) => {
-    if (isForNotebook(event)) return;
+    if (isForNotebook(surface, event)) return;
     // In JupyterLab a stray "d d" would delete the cell.
     event.stopPropagation();
-    if (handle(surface, event)) event.preventDefault();
+    const undo = undoFor(surface, event);
+    if (undo) surface.context().send(undo);
+    if (undo || (!event.defaultPrevented && handle(surface, event))) event.preventDefault();
   };
   find(root, ".table")?.addEventListener("keydown", onKey, { signal });
 }
@@ -60,7 +70,8 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
   const [{ root }, { page, set }, context] = [surface, surface.context(), atTable(surface.context())];
   const [target, key, direction] = [event.target as HTMLElement, keyOf(event), DIRECTIONS[event.key]];
   if (key === "escape") {
-    set(page.dialog || page.picked ? { dialog: null, picked: null, announcement: "" } : { notice: null, full: false });
+    const hasBegun = page.dialog || page.picked || page.pointing;
+    set(hasBegun ? { dialog: null, picked: null, pointing: null, announcement: "" } : { notice: null, full: false });
     return true;
   }
   if (key === "enter" && target.matches(".dialog input")) return press(find(root, ".dialog .primary"));

@@ -31,9 +31,10 @@ export function previewOf({ details, page: { picked, aimedAt } }: Context): Stat
 
 /** A click, a tap or a key on a place. */
 export function choose(context: Context, chosen: Picked | null): void {
-  const { picked } = context.page;
+  const { picked, pointing } = context.page;
   if (!chosen) return;
-  if (isLocked(context)) context.set({ notice: t("locked") });
+  if (pointing) context.send({ do: "point", ...pointing, target: chosen.place });
+  else if (isLocked(context)) context.set({ notice: t("locked") });
   else if (picked?.key === chosen.key) pick(context, null);
   else if (picked && (isPile(chosen.place) || targetsOf(context).includes(chosen.place))) drop(context, chosen.place);
   else if (chosen.place === "draw" || chosen.place === "completed") play(context, chosen.place, "hand");

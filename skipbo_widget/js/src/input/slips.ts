@@ -2,7 +2,8 @@
 
 import type { Surface } from "../context";
 
-const REPEATABLE = "[data-action=forward], [data-action=back], [data-action=undo], label, input, textarea";
+const REPEATABLE =
+  "[data-action=forward], [data-action=back], [data-action=undo], [data-action=redo], [data-action^=move-], label, input, textarea";
 
 export function ignoreDoubleClicks({ root }: Surface, signal: AbortSignal): void {
   const ignore = (event: Event) => {

@@ -1,7 +1,7 @@
 /** Buttons that several views share. The "main" one is what the N key presses. */
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { AnyContext, Dialog } from "../context";
+import { type AnyContext, type Context, type Dialog, taskIsOpen } from "../context";
 import { t } from "../labels";
 import type { Action, Command, Press } from "../protocol";
 
@@ -12,6 +12,10 @@ const ICONS = {
   back: "M12 3v10L4 8z",
   forward: "M4 3v10l8-5z",
   last: "M11 3h2v10h-2zM3 3v10l7.5-5z",
+  "move-up": "M8 2l6 7H9.5v5h-3V9H2z",
+  "move-down": "M8 14L2 7h4.5V2h3v5H14z",
+  undo: "M6 1v3h3a5 5 0 0 1 0 10H5v-2h4a3 3 0 0 0 0-6H6v3L1 5z",
+  redo: "M10 1v3H7a5 5 0 0 0 0 10h4v-2H7a3 3 0 0 1 0-6h3v3l5-4z",
   menu: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
   full: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
   map: "M2 2h5v5H2zM9 2h5v5H9zM2 9h5v5H2zM9 9h5v5H9z",
@@ -64,6 +68,10 @@ export function goToEntry({ addressOf, send }: AnyContext, name: string): void {
 }
 
 export const when = (condition: unknown, view: () => unknown) => (condition ? view() : nothing);
+
+/** The label of help after which an unsolved task earns nothing. */
+export const costly = ({ view }: Context, label: string) =>
+  taskIsOpen(view) && view.genre !== "review" ? html`${label} <small>${t("no-points")}</small>` : label;
 
 export const handInButton = (context: AnyContext) =>
   when(!context.isPackaged, () => opener(context, { kind: "hand-in" }, t("hand-in")));

@@ -7,7 +7,9 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type Context, isRunning, taskIsOpen, worksheetOf } from "../context";
 import { toggleAutoplay } from "../input/pacer";
 import { t } from "../labels";
-import { actionButton, button, goToEntry, icon, iconButton, toolButtons, when } from "./buttons";
+import type { Editor } from "../protocol";
+import { actionButton, button, costly, goToEntry, icon, iconButton, opener, toolButtons, when } from "./buttons";
+import { unsavedView } from "./kept";
 
 const MOST_SEGMENTS = 20;
 
@@ -89,21 +91,34 @@ function forwardView(context: Context): TemplateResult {
     ?data-spent=${!act && !view.can.forward} @click=${press}>${label || icon("forward")}</button>`;
 }
 
+function editorButtons(context: Context, { canRedo, canPreview, canExport }: Editor): unknown {
+  const { view, page, frame, send } = context;
+  return [
+    iconButton("undo", t("undo"), () => send("undo"), view.can.undo || page.typing !== null),
+    iconButton("redo", t("redo"), () => send("redo"), canRedo),
+    when(canPreview, () => button(context, "preview", t("preview"))),
+    when(canExport, () => opener(context, { kind: "export" }, t("export"))),
+    button(context, { do: "edit", on: false }, t("done")),
+    frame.unsaved && unsavedView(context, frame.unsaved),
+  ];
+}
+
 function helperButtons(context: Context): unknown {
   const { view, page } = context;
   const { attempt, can, coach, board, screen } = view;
-  const usable = (command: "undo" | "hint", text: string, canUse: unknown) =>
+  const usable = (command: "undo" | "hint", text: unknown, canUse: unknown) =>
     html`<button data-action=${command} aria-disabled=${!canUse} @click=${() => canUse && context.send(command)}>${text}</button>`;
   const pause = () =>
     actionButton("autoplay", isRunning(context) ? t("pause") : t("play-on"), () => toggleAutoplay(context));
   if (screen.task?.kind === "exercise") {
-    if (!attempt.verdict) return usable("hint", t(attempt.offer ?? "solution"), attempt.offer);
+    const label = attempt.offer === "hint" ? t("hint") : costly(context, t(attempt.offer ?? "solution"));
+    if (!attempt.verdict) return usable("hint", label, attempt.offer);
     return attempt.verdict.right
       ? button(context, "retry", t("retry"))
       : button(context, "take-back", t("take-back"), "main");
   }
   if (page.autoplay || board.seats.every((seat) => seat.bot)) return pause();
-  if (view.editor) return [usable("undo", t("undo"), can.undo), button(context, { do: "edit", on: false }, t("done"))];
+  if (view.editor) return editorButtons(context, view.editor);
   const rejoin = when(can.rejoin, () => button(context, "rejoin", t("rejoin")));
   if (view.genre === "review" && !(can.rejoin || screen.task || view.ending)) {
     return button(context, { do: "seek", index: screen.index + 1 }, t("next-move"));

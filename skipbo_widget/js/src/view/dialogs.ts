@@ -6,6 +6,7 @@ import { t } from "../labels";
 import type { Reply } from "../protocol";
 import { actionButton, when } from "./buttons";
 import { coachPanel } from "./coach";
+import { exportView } from "./editor";
 import { keptView } from "./kept";
 import { menuView, settingsView } from "./menu";
 import { newGameView } from "./new-game";
@@ -95,6 +96,8 @@ function contents(any: AnyContext, dialog: Dialog): [title: string, body: Templa
       return [t("how-title"), helpView(context)];
     case "coach":
       return [t("coach"), coachPanel(context)];
+    case "export":
+      return [t("export"), exportView(context)];
     case "save":
       return [t("save"), saveView(context, dialog)];
     case "new-game":

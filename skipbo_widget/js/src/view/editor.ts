@@ -1,25 +1,35 @@
-/** The teacher's editor, for the step on the screen. Python words its forms. What is typed is sent after a pause. */
+/** An author's forms. Python words them. What is typed is sent after a pause. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Context } from "../context";
 import { choose, pickAt } from "../input/picker";
 import { t } from "../labels";
 import type { Editor, Field, Worksheet } from "../protocol";
 import { placeView } from "./board";
-import { actionButtons, button, opener, when } from "./buttons";
+import { actionButtons, button, iconButton, when } from "./buttons";
 import { cardView } from "./card";
+import { proseView } from "./task";
 
 const input = (event: Event) => event.target as HTMLInputElement;
 
-function fieldView({ page: { typing }, set, send }: Context, field: Field): TemplateResult {
-  const { name, kind, label, options } = field;
-  const value = typing?.do === "fill" && typing.name === name ? typing.text : field.value;
-  const type = (event: Event) => set({ typing: { do: "fill", name, text: input(event).value } });
-  const fill = (text: string) => send({ do: "fill", name, text });
+function fieldView({ view, page, set, send }: Context, field: Field): TemplateResult {
+  const [{ name, kind, label, options }, { typing }, item] = [field, page, view.editor?.selected ?? ""];
+  const value = typing?.item === item && typing.name === name ? typing.text : field.value;
+  const type = (event: Event) => set({ typing: { do: "fill", item, name, text: input(event).value }, pointing: null });
+  const fill = (text: string) => send({ do: "fill", item, name, text });
+  const select = (event: Event) => {
+    const { value, selectionStart, selectionEnd } = input(event);
+    const [before, words] = [value.slice(0, selectionStart ?? 0), value.slice(selectionStart ?? 0, selectionEnd ?? 0)];
+    if (words.trim() || page.pointing) set({ pointing: words.trim() ? { item, name, before, words } : null });
+  };
   const control = {
-    text: () => html`<input name=${name} dir="auto" .value=${live(value)} @input=${type}>`,
-    area: () => html`<textarea name=${name} dir="auto" rows="1" .value=${live(value)} @input=${type}></textarea>`,
+    text: () => html`<input name=${name} dir="auto" autocomplete="off" .value=${live(value)} @input=${type}>`,
+    area: () =>
+      html`<textarea name=${name} dir="auto" rows="1" .value=${live(value)} @input=${type}
+        @select=${select} @selectionchange=${select} @keyup=${select} @click=${select}></textarea>`,
     check: () =>
       html`<input name=${name} type="checkbox" .checked=${live(Boolean(value))} @change=${() => fill(value ? "" : "yes")}>`,
     select: () =>
@@ -31,7 +41,13 @@ function fieldView({ page: { typing }, set, send }: Context, field: Field): Temp
   return html`<label data-field=${kind}>${label}${control[kind]()}</label>`;
 }
 
-const errorView = (text: string) => when(text, () => html`<p class="error" role="alert">${text}</p>`);
+/** A row is known by its name, so that the box being typed in stays when a row appears above it. */
+const rowsView = (context: Context, rows: Field[][]) =>
+  repeat(
+    rows,
+    (row) => row[0]?.name,
+    (row) => html`<div class="fields">${row.map((field) => fieldView(context, field))}</div>`,
+  );
 
 export function worksheetView(context: Context, sheet: Worksheet): TemplateResult {
   const supply = (place: string) => {
@@ -40,19 +56,25 @@ export function worksheetView(context: Context, sheet: Worksheet): TemplateResul
   };
   return html`<div class="editor"><p class="heading">${sheet.heading}</p><p class="caption">${sheet.help}</p>
     <div class="palette" @click=${(event: Event) => choose(context, pickAt(event.target))}>${sheet.palette.map(supply)}</div>
-    ${sheet.rows.map((row) => html`<div class="fields">${row.map((field) => fieldView(context, field))}</div>`)}
-    <div class="row">${actionButtons(context, sheet.actions)}</div>${errorView(sheet.error)}</div>`;
+    ${when(sheet.error, () => html`<p class="error" role="alert">${sheet.error}</p>`)}
+    ${rowsView(context, sheet.rows)}<div class="row">${actionButtons(context, sheet.actions)}</div></div>`;
 }
 
-export function editorView(context: Context, editor: Editor): TemplateResult {
-  const { view, page, set } = context;
-  const [{ address }, { typing }] = [view.screen, page];
-  const text = typing?.do === "note" && typing.address === address ? typing.text : editor.text;
-  return html`<div class="editor">${editor.fields.map((field) => fieldView(context, field))}
-    <textarea aria-label=${t("note")} placeholder=${t("note-help")}
-      dir="auto" aria-invalid=${Boolean(editor.error)} .value=${live(text)}
-      @input=${(event: Event) => set({ typing: { do: "note", address, text: input(event).value } })}></textarea>
-    ${errorView(editor.error)}
-    ${editor.unmended.map(({ address, text }) => html`<p class="error">${button(context, { do: "goto", address }, text, "quiet")}</p>`)}
-    <div class="row">${actionButtons(context, editor.actions)}${when(!context.frame.unsaved, () => opener(context, { kind: "save" }, t("save")))}</div></div>`;
+export function editorView(context: Context, { form, tools, selected, html: shown }: Editor): TemplateResult {
+  const tool = ({ command, label }: Editor["tools"][number]) =>
+    command.do === "move-up" || command.do === "move-down"
+      ? iconButton(command.do, label, () => context.send(command))
+      : button(context, command, label);
+  return html`<div class="editor" data-item=${selected}>
+    <div class="row"><p class="heading">${form.heading}</p>${repeat(tools, ({ command }) => command.do, tool)}</div>
+    <p class="caption" aria-live="polite" ?data-pointing=${context.page.pointing}>${context.page.pointing ? t("now-point") : form.help}</p>
+    ${keyed(selected, rowsView(context, form.rows))}${shown ? html`<div class="shown">${proseView(shown)}</div>` : nothing}
+    <div class="row">${actionButtons(context, form.actions)}</div>
+    <p class="problem" aria-live="polite">${form.error && `⚠ ${form.error}`}</p></div>`;
+}
+
+export function exportView(context: Context): TemplateResult {
+  const choice = (name: "page" | "handout" | "package") =>
+    button(context, { do: "export", name }, html`${t(`export-${name}`)}<small>${t(`export-${name}-is`)}</small>`);
+  return html`<div class="menu">${choice("page")}${choice("handout")}${choice("package")}</div>`;
 }

@@ -4,14 +4,14 @@ import { html, type TemplateResult } from "lit-html";
 import { type AnyContext, atTable, type Context, isRunning, SPEEDS, type Speed } from "../context";
 import { setSpeed, toggleAutoplay } from "../input/pacer";
 import { t } from "../labels";
-import { actionButton, button, handInButton, opener, when } from "./buttons";
+import { actionButton, button, costly, handInButton, opener, when } from "./buttons";
 import { newGameDialog } from "./new-game";
 
 function tableItems(context: Context): unknown[] {
   const { view, isRecorded } = context;
   const isGame = view.genre === "game";
   return [
-    when(view.screen.task?.kind === "exercise", () => button(context, "solution", t("show-solution"))),
+    when(view.screen.task?.kind === "exercise", () => button(context, "solution", costly(context, t("show-solution")))),
     when(view.coach.canHint && (!isGame || view.editor), () => button(context, "hint", t("hint"))),
     isGame
       ? opener(context, newGameDialog(context), t("new-game"))
@@ -20,12 +20,17 @@ function tableItems(context: Context): unknown[] {
     opener(context, { kind: "rules" }, t("rules")),
     when(!isGame, () => autoplayButton(context)),
     when(!isRecorded, () => [
-      button(context, { do: "edit", on: !view.editor }, view.editor ? t("stop-editing") : t("edit")),
+      button(context, { do: "edit", on: !view.editor }, editLabel(context)),
       opener(context, { kind: "save" }, t("save")),
       opener(context, { kind: "kept" }, t("kept")),
     ]),
     opener(context, { kind: "settings" }, t("settings")),
   ];
+}
+
+function editLabel({ view }: Context): unknown {
+  if (view.editor) return t("stop-editing");
+  return view.can.editInPlace ? t("edit") : html`${t("start-from")}<small>${t("start-from-is")}</small>`;
 }
 
 const autoplayButton = (context: Context) =>

@@ -7,9 +7,9 @@ import { t } from "../labels";
 import type { Played, Row } from "../protocol";
 import { cardView } from "./card";
 
-function playedView({ address, card, before, after, words, legal, hasNote }: Played, current: string): TemplateResult {
+function playedView({ address, card, before, after, words, legal }: Played, current: string): TemplateResult {
   return html`<button data-address=${address} tabindex=${address === current ? 0 : -1} aria-current=${address === current ? "step" : nothing}
-    aria-label=${words} title=${words} ?data-note=${hasNote} ?data-illegal=${!legal}>${before}${card ? cardView(card) : nothing}${after}</button>`;
+    aria-label=${words} title=${words} ?data-illegal=${!legal}>${before}${card ? cardView(card) : nothing}${after}</button>`;
 }
 
 function rowView({ kind, label, address, moves }: Row, current: string): TemplateResult {
@@ -18,7 +18,7 @@ function rowView({ kind, label, address, moves }: Row, current: string): Templat
     : html`<li class=${kind}><bdi>${label}</bdi><span>${moves.map((move) => playedView(move, current))}</span></li>`;
 }
 
-export function movesView({ view: { screen, genre, editor, attempt }, details: { rows }, send }: Context): unknown {
+export function movesView({ view: { screen, genre, attempt }, details: { rows }, send }: Context): unknown {
   const goTo = (event: Event) => {
     const address = (event.target as HTMLElement).closest("button")?.dataset.address;
     if (address) send({ do: "goto", address });
@@ -28,7 +28,7 @@ export function movesView({ view: { screen, genre, editor, attempt }, details: {
     return guard([JSON.stringify(row), current], () => rowView(row, current));
   };
   // The rows come a moment after the screen, and those of the last one must not show on a task.
-  const isListed = genre === "game" || editor || (screen.kind === "move" && !attempt.moves);
+  const isListed = genre === "game" || (screen.kind === "move" && !attempt.moves);
   if (!rows.length || !isListed) return nothing;
   return html`<ol class="moves" aria-label=${t("moves")} @click=${goTo}>${guard([rows], () => rows.map(draw))}</ol>`;
 }

@@ -8,6 +8,7 @@ import { t } from "../labels";
 import type { MapView } from "../protocol";
 import boardStyles from "../styles/board.css";
 import dialogStyles from "../styles/dialogs.css";
+import editStyles from "../styles/edit.css";
 import homeStyles from "../styles/home.css";
 import mapStyles from "../styles/map.css";
 import pageStyles from "../styles/page.css";
@@ -17,9 +18,10 @@ import { controlsView, mastheadView } from "./controls";
 import { dialogView } from "./dialogs";
 import { offerView } from "./kept";
 import { mapView } from "./map";
+import { outlineView } from "./outline";
 import { sideView } from "./side";
 
-const STYLES = pageStyles + boardStyles + sideStyles + dialogStyles + mapStyles + homeStyles;
+const STYLES = pageStyles + boardStyles + sideStyles + editStyles + dialogStyles + mapStyles + homeStyles;
 
 function noticeView(context: AnyContext, trouble?: string): unknown {
   const { page, frame, set } = context;
@@ -36,7 +38,7 @@ function noticeView(context: AnyContext, trouble?: string): unknown {
 export function shellView(context: AnyContext, art: string, health: Health, trouble?: string): TemplateResult {
   const [{ frame, page }, table] = [context, atTable(context)];
   const content = table
-    ? html`<div class="layout">${mastheadView(table)}${boardView(table)}${sideView(table)}${controlsView(table)}</div>`
+    ? html`<div class="layout">${mastheadView(table)}${table.view.editor && outlineView(table, table.view.editor)}${boardView(table)}${sideView(table)}${controlsView(table)}</div>`
     : mapView(context as Context<MapView>);
   return html`<style>${STYLES}</style>
     ${unsafeHTML(`<svg class="art" aria-hidden="true"><defs>${art}</defs></svg>`)}

@@ -30,7 +30,7 @@ export function sideView(context: Context): TemplateResult {
       ? task.choices.length
       : task?.kind === "ticks"
         ? 2
-        : editor || summary || worksheet
+        : summary || worksheet
           ? 3
           : analysis
             ? 2
@@ -46,7 +46,7 @@ export function sideView(context: Context): TemplateResult {
     html`<div class=${context.view.status.tone === "illegal" || !shown.choices.length ? "" : "unseen"}>${feedbackView(context)}</div>
       ${analysisView(context, shown)}<div class="row foot">${actionButtons(context, shown.actions)}</div>`;
   return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(rows, 4)}">
-    ${worksheet ? worksheetView(context, worksheet) : analysis ? choices(analysis) : notes()}${unsaved && !worksheet ? unsavedView(context, unsaved) : null}</div>`;
+    ${worksheet ? worksheetView(context, worksheet) : analysis ? choices(analysis) : notes()}${unsaved && !worksheet && !editor ? unsavedView(context, unsaved) : null}</div>`;
 }
 
 /** Scrolls the panel's own boxes, and never the notebook. */
@@ -59,6 +59,7 @@ export function keepInView(root: ShadowRoot, moved: boolean, listChanged: boolea
   };
   const side = find(root, ".side");
   if (moved || listChanged) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
+  if (moved) reveal(find(root, ".outline ol"), find(root, "[data-row][aria-current]"), 30);
   if (moved && side) side.scrollTop = 0;
-  reveal(side, find(root, ".task ~ .status:not([data-idle]), .row + .error"), 4);
+  reveal(side, find(root, ".task ~ .status:not([data-idle]), .editor ~ [data-tone=illegal]"), 4);
 }

@@ -28,11 +28,9 @@ function inputView(context: Context, form: Form): unknown {
     taskIsOpen(view) ? "main" : "plain",
   );
   if (!("choices" in form)) {
-    return when(
-      form.kind === "number",
-      () => html`<div class="choices number"><input aria-label=${t("your-answer")} autocomplete="off" maxlength="80" .value=${live(given[0] ?? "")}
-        @input=${(event: Event) => draft([(event.target as HTMLInputElement).value])}>${check}</div>`,
-    );
+    if (form.kind !== "number") return nothing;
+    return html`<div class="choices number"><input inputmode=${form.keys} aria-label=${t("your-answer")} autocomplete="off" maxlength="80" .value=${live(given[0] ?? "")}
+        @input=${(event: Event) => draft([(event.target as HTMLInputElement).value])}>${check}</div>`;
   }
   const choice = (text: string, index: number) => {
     const number = String(index + 1);

@@ -1,1 +1,31 @@
-"""Forms by which an author lays out cards and makes tasks, with no notation."""
+"""An author's forms: one for each thing in the outline."""
+
+from __future__ import annotations
+
+from ....engine.annotations import Block, Prose, Unfinished
+from ....engine.game import Node
+from ....lessons.tasks import Exercise, Question
+from .exercise import ExerciseForm
+from .form import BlockForm, TextForm
+from .questions import NumberForm, QuestionForm
+
+FORMS: dict[str, type[BlockForm]] = {form.kind: form for form in (TextForm, QuestionForm, NumberForm, ExerciseForm)}
+
+
+def kind_of(block: Block) -> str:
+    if isinstance(block, Unfinished):
+        return block.kind
+    kinds = {Prose: TextForm, Question: QuestionForm, Exercise: ExerciseForm}
+    return kinds.get(type(block), NumberForm).kind
+
+
+def form_of(block: Block, node: Node) -> BlockForm:
+    form = FORMS[kind_of(block)]
+    return form(node, dict(block.fields) if isinstance(block, Unfinished) else form.fields_of(block, node))
+
+
+def refitted(block: Block, old: Node, new: Node) -> Block:
+    """At other cards, a task may turn out unfinished, and an unfinished one may be whole."""
+    if isinstance(block, Prose) or kind_of(block) not in FORMS or old.position == new.position:
+        return block
+    return FORMS[kind_of(block)](new, form_of(block, old).fields).block()

@@ -1,78 +1,58 @@
-"""What the forms share. Each writes into the draft as it is filled in, so a form is kept as the draft is."""
+"""What the forms share. A form is its fields, as typed. Until they make a text or a task, the lesson holds them."""
 
 from __future__ import annotations
 
+import re
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import Any, ClassVar, Literal
 
-from ....engine.game import Game, Node, Scene, Tree
-from ....engine.state import State
-from ...board.board import Board
-from ...board.coaching import Coaching
-from ...commands import RefusedError
-from ...protocol import Action, Field, Worksheet
-from ...seats import seats_of
+from ....engine.annotations import Block, Prose, Unfinished
+from ....engine.errors import NotationError
+from ....engine.game import Node
+from ....lessons import editing
+from ....lessons.reader import read_annotation
+from ....lessons.tasks import Task
+from ....lessons.tasks.lines import key_advice
+from ....lessons.writer import task_text
+from ...protocol import Field
 from ..words import say
 
-if TYPE_CHECKING:
-    from ..activity import Edit
-
 YES = "yes"
-
-
-def board_of(state: State) -> Board:
-    game = Game(Tree([Scene(Node(state))]))
-    return Board(game, seats_of(game), Coaching())
+Fields = dict[str, str]
 
 
 class Form(ABC):
-    """`scratch` holds the cards that are shown meanwhile. `fault` is told once the author asks to finish.
+    """A field such as "reply 2" is of a row. After the last row there is always an empty one."""
 
-    `edition` is that of the lesson, as the form last left it.
-    """
+    kind: ClassVar[str]
+    shown: ClassVar[str] = ""  # the field that a picture goes into
 
-    def __init__(self, edit: Edit) -> None:
-        self.edit, self.node = edit, edit.cursor.node
-        self.values: dict[str, str] = {}
-        self.fault, self.is_fault_told, self.edition = "", False, edit.tree.edition
-        self.show(self.node.state)
-
-    def show(self, state: State) -> None:
-        self.scratch = board_of(state)
+    def __init__(self, node: Node, fields: Fields) -> None:
+        self.node, self.fields = node, fields
 
     @abstractmethod
-    def worksheet(self) -> Worksheet: ...
+    def rows(self) -> list[list[Field]]: ...
 
-    def write(self) -> None:
-        self.fault = self._write()
-        self.edition = self.edit.tree.edition
+    @property
+    def fault(self) -> str:
+        return ""
 
-    @abstractmethod
-    def _write(self) -> str:
-        """Put what is filled in into the draft, and say what is wrong with it."""
+    def get(self, name: str) -> str:
+        return self.fields.get(name, "")
 
-    @abstractmethod
-    def cancel(self) -> None:
-        """Leave the draft as it was when the form opened."""
+    def accepts(self, name: str, text: str) -> bool:
+        fields = (field for row in self.rows() for field in row if field["name"] == name)
+        return any(not each["options"] or text in [option["value"] for option in each["options"]] for each in fields)
 
-    def fill(self, name: str, text: str) -> None:
-        if name in self.values:  # what was typed may arrive after its row has been removed
-            self.values[name] = text
-
-    def press(self, name: str) -> None:
-        raise RefusedError(say("no-such-button"))
-
-    def delete(self) -> None:
-        raise RefusedError(say("no-such-button"))
-
-    def drop(self, source: str, target: str) -> None:
-        """A card was put from one of the page's places on another. Both are empty for a pass."""
-        raise RefusedError(say("no-moves"))
-
-    def targets(self) -> dict[str, list[str]] | None:
-        """Where each card may be put. None leaves that to the rules."""
-        return {}
+    def rows_of(self, *names: str) -> range:
+        """Up to the last that has something in one of those fields."""
+        found = (
+            re.fullmatch(rf"(?:{'|'.join(names)}) ([0-9]{{1,3}})", key) for key, text in self.fields.items() if text
+        )
+        return range(max((int(row[1]) + 1 for row in found if row), default=0))
 
     def field(
         self,
@@ -81,21 +61,89 @@ class Form(ABC):
         options: Iterable[tuple[str, str]] = (),
         label: str = "",
     ) -> Field:
-        """A name such as "reply 2" is of a row, and is labelled by its first word."""
+        word, _, row = name.partition(" ")
         return {
             "name": name,
             "kind": kind,
-            "label": label or say(name.split()[0]),
-            "value": self.values[name],
+            "label": label or say(f"{word}-field", number=int(row or 0) + 1),
+            "value": self.get(name),
             "options": [{"value": value, "label": words} for value, words in options],
         }
 
-    def sheet(self, kind: str, rows: list[list[Field]], buttons: list[str]) -> Worksheet:
-        return {
-            "heading": say(f"{kind}-heading"),
-            "help": say(f"{kind}-help"),
-            "palette": [],
-            "rows": rows,
-            "actions": [Action(label=say(name), command={"do": "worksheet", "name": name}) for name in buttons],
-            "error": self.fault if self.is_fault_told else "",
-        }
+
+class BlockForm(Form):
+    @staticmethod
+    @abstractmethod
+    def fields_of(block: Any, node: Node) -> Fields:
+        """All that there is to it."""
+
+    @classmethod
+    def blank(cls, node: Node) -> Fields:
+        return {}
+
+    @abstractmethod
+    def made(self) -> Block:
+        """Raises NotationError, in the form's own words."""
+
+    def block(self) -> Block:
+        try:
+            return self.made()
+        except NotationError:
+            return Unfinished(self.kind, tuple((name, text) for name, text in self.fields.items() if text))
+
+    @property
+    def fault(self) -> str:
+        try:
+            self.made()
+        except NotationError as error:
+            return error.reason
+        return ""
+
+
+class TextForm(BlockForm):
+    kind = shown = "text"
+
+    @staticmethod
+    def fields_of(block: Prose, node: Node) -> Fields:
+        return {"text": block.markdown}
+
+    def made(self) -> Block:
+        if not editing.is_prose(text := re.sub(r"\A\s*\n", "", self.get("text")).rstrip()):
+            raise NotationError(say("not-prose"))
+        return Prose(text)
+
+    def rows(self) -> list[list[Field]]:
+        return [[self.field("text", "area")]]
+
+
+def new_id(kind: str) -> str:
+    """By chance, since two lessons with the same cards must not share it."""
+    return f"{kind}-{secrets.token_hex(2)}"
+
+
+class TaskForm(BlockForm):
+    @classmethod
+    def blank(cls, node: Node) -> Fields:
+        return {"id": new_id(cls.kind), "points": "1"}
+
+    @staticmethod
+    def terms_of(task: Task) -> Fields:
+        return {"id": task.id, "points": f"{task.points:g}", "tries": str(task.tries or "")}
+
+    @abstractmethod
+    def task(self) -> Task:
+        """Without its id, points and tries. Raises NotationError."""
+
+    def made(self) -> Block:
+        task = self.task()
+        terms = {name: "-".join(self.get(name).split()) for name in ("id", "points", "tries")}
+        for advice in filter(None, (key_advice(f"{name}: {text}") for name, text in terms.items() if text)):
+            raise NotationError(advice)
+        points, tries = float(terms["points"].replace(",", ".") or 1), int(terms["tries"] or 0)
+        text = task_text(replace(task, id=terms["id"], points=points, tries=tries), self.node.position)
+        return read_annotation(self.node, text)[1][0]  # as a file will give it back, and proved
+
+    def terms_row(self, usual_tries: str) -> list[list[Field]]:
+        counts = sorted({*range(1, 6), *map(int, re.findall("^[0-9]{1,2}$", self.get("tries")))})
+        tries = [("", say(usual_tries)), *((str(count), str(count)) for count in counts)]
+        return [[self.field("points"), self.field("tries", "select", tries)], [self.field("id")]]

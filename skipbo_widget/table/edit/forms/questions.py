@@ -1,0 +1,105 @@
+"""Questions: with answers to choose from, or for a number."""
+
+from __future__ import annotations
+
+import re
+
+from ....engine.errors import NotationError
+from ....engine.game import Node
+from ....lessons.markdown import split_at_bar
+from ....lessons.tasks import Question, Task, TypedNumber
+from ....lessons.tasks.lines import with_colons
+from ....lessons.tasks.number import Span, read_typed
+from ....lessons.tasks.question import Choice
+from ...protocol import Field
+from ..words import say
+from .form import YES, Fields, TaskForm
+
+_ROW = ("answer", "margin", "reply")
+
+
+class _AskingForm(TaskForm):
+    shown = "prompt"
+
+    @classmethod
+    def blank(cls, node: Node) -> Fields:
+        return super().blank(node) | {"right 0": YES}
+
+    def prompt(self) -> str:
+        if not self.get("prompt").strip():
+            raise NotationError(say("no-prompt"))
+        return self.get("prompt").rstrip()
+
+    def answers(self) -> list[tuple[int, str, bool, str]]:
+        """Each row that is not empty: its number, its answer, whether that is right, and its reply."""
+        rows = [row for row in self.rows_of(*_ROW) if any(self.get(f"{name} {row}").strip() for name in _ROW)]
+        for row in (row for row in rows if not self.get(f"answer {row}").strip()):
+            raise NotationError(say("no-answer", number=row + 1))
+        answers = {row: " ".join(self.get(f"answer {row}").split()) for row in rows}
+        return [(row, answers[row], bool(self.get(f"right {row}")), self.get(f"reply {row}").strip()) for row in rows]
+
+    def answer_rows(self, least: int, *names: str) -> list[list[Field]]:
+        """Only an answer that has been begun asks for its reply."""
+        rows, filled = [[self.field("prompt", "area")]], self.rows_of(*_ROW)
+        for row in range(max(least, len(filled) + 1)):
+            rows.append([*(self.field(f"{name} {row}") for name in names), self.field(f"right {row}", "check")])
+            rows += [[self.field(f"reply {row}", "area")]] if row in filled else []
+        return rows
+
+
+class QuestionForm(_AskingForm):
+    kind = "question"
+
+    @staticmethod
+    def fields_of(block: Question, node: Node) -> Fields:
+        fields = TaskForm.terms_of(block) | {"prompt": with_colons(block.prompt), "tick-all": YES * block.tick_all}
+        for row, (text, right, reply) in enumerate(block.choices):
+            typed = bare if _barless(bare := text.replace(r"\|", "|")) == text else text
+            fields |= {f"answer {row}": typed, f"right {row}": YES * right, f"reply {row}": with_colons(reply)}
+        return fields
+
+    def task(self) -> Task:
+        prompt = self.prompt()
+        choices = tuple(Choice(_barless(text), right, reply) for _, text, right, reply in self.answers())
+        lacks = {
+            "too-few-answers": len(choices) < 2,
+            "none-right": not any(choice.right for choice in choices),
+            "same-answers": len({choice.text for choice in choices}) < len(choices),
+        }
+        for key in (key for key, holds in lacks.items() if holds):
+            raise NotationError(say(key))
+        return Question(choices, bool(self.get("tick-all")), prompt=prompt)
+
+    def rows(self) -> list[list[Field]]:
+        return [*self.answer_rows(2, "answer"), [self.field("tick-all", "check")], *self.terms_row("first-try")]
+
+
+def _barless(text: str) -> str:
+    """A bar would end the answer."""
+    return text if split_at_bar(text)[0] == text else re.sub(r"(?<!\\)\|", r"\\|", text)
+
+
+class NumberForm(_AskingForm):
+    kind = "number"
+
+    @staticmethod
+    def fields_of(block: TypedNumber, node: Node) -> Fields:
+        fields = TaskForm.terms_of(block) | {"prompt": with_colons(block.prompt)}
+        for row, span in enumerate(block.spans):
+            values = (*span.parts, with_colons(span.reply), YES * span.right)
+            fields |= {f"{name} {row}": value for name, value in zip((*_ROW, "right"), values, strict=True)}
+        return fields
+
+    def task(self) -> Task:
+        prompt, spans = self.prompt(), []
+        for row, answer, right, reply in self.answers():
+            parts = [answer, *self.get(f"margin {row}").replace("±", "").strip().splitlines()[:1]]
+            for part in (part for part in parts if read_typed(part, with_unit=False) is None):
+                raise NotationError(say("not-a-number", typed=part))
+            spans.append(Span(" ± ".join(parts), 0, 0, right, reply))  # only its text is used
+        if not any(span.right for span in spans):
+            raise NotationError(say("none-right" if spans else "no-answer", number=1))
+        return TypedNumber(tuple(spans), prompt=prompt)
+
+    def rows(self) -> list[list[Field]]:
+        return [*self.answer_rows(1, "answer", "margin"), *self.terms_row("any-try")]
