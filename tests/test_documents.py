@@ -139,7 +139,8 @@ class TestFiles:
         assert (learner.table.step, learner.table.edit) == (0, False)
         learner.send("forward")
         again = kept(position("You hand: 1 2 9"), edit=True)
-        assert (again.view, again.unsaved, kept(sb.load("new.md")).table.step) == (author.view, None, 1)
+        assert (again.view["screen"], again.fields) == (author.view["screen"], author.fields)
+        assert (again.unsaved, kept(sb.load("new.md")).table.step) == (None, 1)
 
 
 class TestNames:

@@ -128,9 +128,9 @@ class TestForms:
         fields = page.fields
         assert page.problem.startswith("Write two answers") and not page.table.records()
         page.save("week1")
-        for again in (author(keep=True), Page(sb.load("week1.md"), edit=True)):
-            again.send("select", name="0.0#0")
-            assert again.fields == fields
+        again = Page(sb.load("week1.md"), edit=True)
+        again.send("select", name="0.0#0")
+        assert author(keep=True).fields == again.fields == fields
         assert "Which" not in str(Page(sb.load("week1.md")).view) + sb.to_handout(sb.load("week1.md"))
         assert main(["check", "week1.md"]) == 0 and "not finished" in capsys.readouterr().out
         again.fill(answer_1="That", points="3", tries="2")

@@ -253,8 +253,9 @@ class TestAuthoring:
         assert "at a price" not in page.table.game.dumps()
 
     @pytest.mark.parametrize("note", ["```moves\npass\n```", "```python\nunclosed", "```exercise\ngoal: win\n```"])
-    def test_a_note_that_would_break_the_file_is_refused(self, note):
+    def test_a_note_that_would_break_the_file_is_held_apart(self, note):
         page = at_the_ladder(edit=True, step=1)
-        before = page.table.game.dumps()
-        assert page.write_note(note)["view"]["editor"]["error"].startswith("line 1: ")
-        assert page.table.game.dumps() == before
+        page.write_note(note)
+        assert (
+            "not finished" in page.problem and Page(sb.loads(page.table.game.dumps()), edit=True, step=1).note == note
+        )

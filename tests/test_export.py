@@ -155,7 +155,7 @@ def test_a_package_scores_no_task_that_cannot_be_played_and_refuses_what_a_platf
         zipfile.ZipFile(io.BytesIO(package(syllabus(ladder(), "<&>", with_game=False)))) as z,
     ):
         launch = json.loads(unescape(re.search('data-package="([^"]*)"', z.read("_launch.html").decode())[1]))
-    assert [task["points"] for task in launch["lessons"][0]["tasks"]] == [[1, 0, 1, 0]]
+    assert [task["points"] for task in launch["lessons"][0]["tasks"]] == [[1, 0, 0, 0]]
     monkeypatch.setattr("skipbo_widget.export.scorm.SUSPEND_DATA_LENGTH", 10)
     with pytest.warns(UserWarning), pytest.raises(ValueError, match="Make several packages"):
         package(syllabus(ladder(), None, with_game=False))

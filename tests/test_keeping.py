@@ -288,9 +288,9 @@ class TestGames:
 class TestDrafts:
     def draft(self, game=None):
         page = kept(game or ladder(), edit=True)
+        page.fill(title="Mine")
         page.send("seek", index=2)
         page.write_note("My own words.")
-        page.send("fill", item="0.0", name="title", text="Mine")
         return page
 
     def test_a_draft_comes_back_at_its_step(self):

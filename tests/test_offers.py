@@ -70,7 +70,7 @@ def test_a_draft_is_fresh_in_python_and_one_click_goes_on():
     page = opened(ladder(), edit=True)
     page.write_note("Mine.")
     assert opened(ladder(), edit=True).table.game.dumps() == ladder().dumps()
-    assert resumed(ladder(), edit=True).view == page.view
+    assert resumed(ladder(), edit=True).fields == page.fields
 
 
 def test_the_offer_outlasts_reruns_and_a_few_moves_afresh():

@@ -215,6 +215,7 @@ def test_no_run_of_commands_breaks_an_analysis(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.filterwarnings("ignore:.*The picture")  # a text has no folder
 def test_no_run_of_an_authors_forms_breaks_a_draft(seed):
     page, stream = Page(ladder(), edit=True), random.Random(seed)
     for _ in range(250):

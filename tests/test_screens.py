@@ -269,7 +269,7 @@ def test_a_card_moved_while_reading_about_an_exercise_counts_for_it():
 def test_a_mistyped_pointer_leads_nowhere_and_its_author_is_told():
     page = lesson("[One](#stok) and [two](#pile-B).")
     assert page.view["screen"]["html"].startswith('<p><a href="#">One</a> and <a href="#" data-lights="build B"')
-    assert "“#stok” points at nothing" in page.send("edit", on=True)["view"]["editor"]["error"]
+    assert "“#stok” points at nothing" in str(page.send("edit", on=True)["view"]["editor"]["outline"])
 
 
 @pytest.mark.parametrize("command", ["back", "undo"])

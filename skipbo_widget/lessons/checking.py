@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from ..engine.annotations import Block, References, Unfinished
 from ..engine.errors import NotationError
 from ..engine.game import Game, Node, Tree, tree_of
+from ..engine.language import speaking
 from ..engine.moves import PASS, Move
 from ..engine.typed import quoted, unmarked
 from .comments import OPEN
@@ -35,7 +36,9 @@ def warnings(game: Game) -> Iterator[tuple[int | None, str]]:
     alike = namesakes(tree)
     for node in tree.nodes():
         for block in node.blocks:
-            yield from ((block.line, warning) for warning in warnings_about(block, node, alike))
+            with speaking(tree.language or None):  # which decides what a point in a number means
+                found = list(warnings_about(block, node, alike))
+            yield from ((block.line, warning) for warning in found)
 
 
 def warnings_about(block: Block, node: Node, alike: frozenset[str]) -> Iterator[str]:

@@ -73,7 +73,8 @@ def errors_in(path: str | os.PathLike[str]) -> list[NotationError]:
         reader.read(_checked(_decoded(read_bytes(path))[0]))
     except NotationError as error:
         reader.errors.append(error)
-    return [NotationError(error.reason, error.line, os.fspath(path)) for error in reader.errors]
+    in_order = sorted(reader.errors, key=lambda error: error.line or 0)
+    return [NotationError(error.reason, error.line, os.fspath(path)) for error in in_order]
 
 
 def restore(text: str, pictures: Iterable[tuple[str, str]] = (), folder: str = "") -> Game:

@@ -117,7 +117,7 @@ class Board:
     def come_to(self, address: str) -> None:
         """Go to where something else was left, if this game has that step."""
         self.catch_up()
-        self.go_to(node_at(self.tree, address) or self.cursor.node)
+        self.go_to(node_at(self.tree, address.partition("#")[0]) or self.cursor.node)  # Edit names a part of a step
 
     def retell(self, game: Game) -> None:
         """Show the same game in another language, at the same place."""

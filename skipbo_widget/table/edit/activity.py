@@ -36,6 +36,7 @@ from .view import editor_view, offers
 from .words import say
 
 if TYPE_CHECKING:
+    from ...work.keeper import Keeper
     from ..table import Table
 
 Exporter = Callable[[Game, str], Told]
@@ -87,9 +88,14 @@ class Edit(Board):
             raise RefusedError(say("gone"))
         self.take(item)
 
-    def _return_to(self, name: str) -> None:
+    def come_to(self, address: str) -> None:
         self.cursor.catch_up()
-        self.take(item_at(self.tree, name) or Item(self.cursor.node))
+        self.take(
+            item_at(self.tree, address) or item_at(self.tree, address.partition("#")[0]) or Item(self.cursor.node)
+        )
+
+    def keep_place(self, keeper: Keeper) -> None:
+        self.document.layout.address = self.item.name(self.tree)
 
     def catch_up(self) -> None:
         """A form shows the lesson as it was, so it cannot outlast a change from elsewhere."""
@@ -135,13 +141,13 @@ class Edit(Board):
         self._follow()
         if not self.history.can_undo:
             raise RefusedError(say("nothing-to-undo"))
-        self._return_to(self.history.undo())
+        self.come_to(self.history.undo())
 
     @command("redo")
     def redo(self) -> None:
         if self.laying or not self.history.can_redo:
             raise RefusedError(say("nothing-to-redo"))
-        self._return_to(self.history.redo())
+        self.come_to(self.history.redo())
 
     # The form
 
@@ -339,7 +345,7 @@ class Edit(Board):
     @command("cancel", late="obey")
     def cancel(self) -> None:
         if self._open_layout:
-            self._return_to(self.history.take_back())
+            self.come_to(self.history.take_back())
 
     # Cards
 
