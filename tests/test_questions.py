@@ -117,4 +117,4 @@ def test_what_may_be_thousands_in_the_tables_language_is_asked_for_again(languag
 
 def test_a_german_author_is_warned_of_a_point_between_thousands():
     ((_, warning),) = warnings(question("answer: 1.250", settings=block("skipbo", "language: de")))
-    assert "decimal point" in warning and not list(warnings(question("answer: 1.250")))
+    assert "Dezimalzeichen" in warning and not list(warnings(question("answer: 1.250")))

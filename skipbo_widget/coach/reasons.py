@@ -157,8 +157,6 @@ def about_discard(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason 
         empty = [name for name, cards in zip(PILE_NAMES, before.piles, strict=False) if not cards]
         text = voice.say("on-spare", under=Named(pile[0]))
         return Reason("tidy-discards", f"{text} {say('spares-empty', pile=empty[0])}" if len(empty) == 1 else text)
-    if pile and (card,) in (tops := [other[:1] for other in before.piles[:4]]):
-        return Reason("tidy-discards", voice.say("two-ready", card=card, pile=PILE_NAMES[tops.index((card,))]))
     if before.hand.count(card) > 1:
         return Reason("spare-cards", voice.say("spare-twin", card=card))
     if card in turn.stocks_after(before) and len(before.hand) != 1:

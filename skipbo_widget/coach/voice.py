@@ -86,7 +86,7 @@ class Voice:
         ends = {PILE_NAMES[step.target.pile or 0]: step.number for step in sorted(last, key=steps.index)}
         heights = Listed(say("up-to", pile=pile, number=number) for pile, number in ends.items())
         if len(steps) == len({(step.target, step.number) for step in steps}):  # no pile comes round to a number twice
-            yield say("build-up", piles=heights, card=self.card_of(steps[0]))
+            yield say("build-up", piles=heights, card=self.card_of(steps[0]), pile=runs[0][0])
         yield say("play-many", cards=Count(len(steps)), card=self.card_of(steps[0]), pile=runs[0][0])
 
     def card_of(self, step: Step) -> str:

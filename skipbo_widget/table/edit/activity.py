@@ -18,12 +18,12 @@ from ...lessons.limits import MAX_SCENES
 from ...lessons.references import pictures_in_folder
 from ...work.documents import Document
 from ...work.undo import Undo
-from ..board import cards
+from ..board import cards, narration
 from ..board.board import Board
 from ..board.coaching import Coaching
 from ..board.laying import Laying, layout_of
 from ..commands import RefusedError, Told, command
-from ..protocol import Details, Row, TableView
+from ..protocol import Details, Row, Status, TableView
 from ..seats import Seats, seats_of
 from . import arranging
 from .forms import FORMS, form_of, kind_of
@@ -393,6 +393,10 @@ class Edit(Board):
         if self.laying:
             view["board"] |= {"targets": self.laying.targets(), "canPass": False}
         return view
+
+    def status(self) -> Status:
+        """A text or a task is not about the move before it."""
+        return super().status() if self.refused or self.item.nth is None else narration.turn(self, "edit")
 
     def rows(self) -> list[Row]:
         """The outline has the moves."""

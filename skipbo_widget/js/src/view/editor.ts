@@ -76,5 +76,5 @@ export function editorView(context: Context, { form, tools, selected, html: show
 export function exportView(context: Context): TemplateResult {
   const choice = (name: "page" | "handout" | "package") =>
     button(context, { do: "export", name }, html`${t(`export-${name}`)}<small>${t(`export-${name}-is`)}</small>`);
-  return html`<div class="menu">${choice("page")}${choice("handout")}${choice("package")}</div>`;
+  return html`<div class="exports" tabindex="-1" data-first>${choice("page")}${choice("handout")}${choice("package")}</div>`;
 }
