@@ -31,12 +31,13 @@ def main():
         entries = sum(len(json.loads(path.read_text())["items"]) for path in kinds) // len(kinds)
         sb.report(kinds, LESSONS)._repr_html_()  # so that neither size pays for filling the caches
         seconds = []
-        for size in (60, 600):
+        for size in (30, 300):
             Path(folder, str(size)).mkdir()
             for number in range(size):
-                Path(folder, str(size), f"{number}.json").write_bytes(kinds[number % len(kinds)].read_bytes())
+                Path(folder, str(size), f"Pupil {number}.json").write_bytes(kinds[number % len(kinds)].read_bytes())
+            roster = [f"Pupil {number}" for number in range(size)]
             start = time.process_time()
-            sb.report(Path(folder, str(size)), LESSONS, progress=False)._repr_html_()
+            sb.report(Path(folder, str(size)), LESSONS, roster=roster, progress=False)._repr_html_()
             seconds.append(time.process_time() - start)
             print(f"{size} learners with {entries} entries each: {seconds[-1]:.2f} s ({seconds[-1] / seconds[0]:.1f}×)")
 

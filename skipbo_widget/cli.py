@@ -60,6 +60,8 @@ def _parser() -> argparse.ArgumentParser:
     grades = commands.add_parser("report", help="grade the files that learners have handed in")
     grades.add_argument("paths", metavar="PATH", nargs="+", help="a folder, a zip or a file")
     grades.add_argument("--lessons", metavar="FILE", nargs="+", help="your own lessons; else the bundled ones")
+    grades.add_argument("--roster", metavar="FILE", help="the CSV from your gradebook, or one name a line")
+    grades.add_argument("--language", choices=languages(), default=ENGLISH, help="of the page, and of the spreadsheet")
     grades.add_argument("-o", "--output", metavar="OUT", type=Path, help="NAME.csv or NAME.html; else it is printed")
     bots = commands.add_parser("tournament", help="let students' bots play; this runs their code")
     bots.add_argument("folder", metavar="DIR", help="a folder of files that each define bot(view)")
@@ -181,7 +183,9 @@ def _report(options: argparse.Namespace) -> Path | None:
     output: Path | None = options.output
     if output:
         check_output(output)
-    graded = report(options.paths, options.lessons)
+        if options.roster and output.resolve() == Path(options.roster).resolve():
+            raise ValueError("That would replace the roster. Give the grades another name.")
+    graded = report(options.paths, options.lessons, roster=options.roster, language=options.language)
     _say(str(graded))
     if not graded.grades():
         raise ValueError("No file could be graded. For work on your own lessons, name them with --lessons.")

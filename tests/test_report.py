@@ -123,7 +123,7 @@ def test_keep_files_of_one_name_go_by_their_folders():
     assert points(sb.report("in/ana", LADDER)) == {"week1": 2}
 
 
-def test_the_later_of_two_files_counts_and_other_lessons_are_added():
+def test_a_learners_files_are_joined_with_one_note():
     hand_in(worked(answers=""), "Ana", "z-early.json")
     hand_in(worked(), "ANA", "a-late.json")
     other = Page(sb.lesson("first-turn"))
@@ -132,7 +132,7 @@ def test_the_later_of_two_files_counts_and_other_lessons_are_added():
     report = sb.report("in", [LADDER, "first-turn"])
     assert list(points(report).values()) == [3]
     (problem,) = report.problems
-    assert "z-early.json” is doubled" in problem and "a-late.json" in problem
+    assert all(words in problem for words in ("z-early.json", "a-late.json", "joined", "began afresh", "two people"))
 
 
 @pytest.mark.parametrize(
@@ -192,10 +192,12 @@ def test_the_page_shows_the_commonest_mistakes():
         hand_in(worked(*slips, answers="21"), name)
     html = sb.report("in", LADDER)._repr_html_()
     for row in (
-        "<td>The 6 cannot go on pile A.</td><td>2</td>",
-        "<td>Put the 12 on discard C.</td><td>1</td>",
-        "<td>No</td><td>2</td>",
-        "</td><td>2</td><td>4</td>",
+        "<td>The 6 cannot go on pile A.</td><td>Ana; Ben</td>",
+        "<td>Put the 12 on discard C.</td><td>Ben</td>",
+        "<td>No</td><td>Ana; Ben</td>",
+        "</td><td>4</td><td>Ana; Ben</td>",
+        "<li><b>Right:</b> Yes</li>",
+        "<b>Right:</b> Play the 4 on pile A.",
     ):
         assert row in html
     assert html.count("<img") == 2

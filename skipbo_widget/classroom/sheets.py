@@ -5,15 +5,21 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
+from ..engine.grammar import decimal_mark
 from ..export.pages import document
 
 STYLE = """<style>
 body { max-width: 1100px; margin: 0 auto; padding: 0 12px; font: 16px/1.45 system-ui, sans-serif; }
 table { border-collapse: collapse; }
 th, td { padding: 4px 8px; border-bottom: 1px solid #8884; text-align: start; }
+img { max-width: 100%; }
+tr { break-inside: avoid; }
+h2, h3 { break-after: avoid; }
+@media print { body { font-size: 10pt; } th, td { padding: 2px 4px !important; } div { overflow: visible !important; } }
 </style>"""
 
 
@@ -21,16 +27,26 @@ def as_page(title: str, body: str) -> str:
     return document(title, f"<h1>{escape(title)}</h1>{body}", STYLE)
 
 
-def as_csv(rows: Sequence[dict[str, object]], columns: Iterable[str]) -> str:
+class Dialect(NamedTuple):
+    separator: str = ","
+    decimal_mark: str = "."
+
+
+def written(number: float, mark: str | None = None) -> str:
+    return str(number).replace(".", mark or decimal_mark())
+
+
+def as_csv(rows: Iterable[Iterable[object]], dialect: Dialect) -> str:
     """The byte order mark makes a spreadsheet read it as UTF-8."""
-    names, text = list(columns), io.StringIO()
-    csv.writer(text).writerows([map(_inert, names), *([_inert(row[name]) for name in names] for row in rows)])
+    text = io.StringIO()
+    cells = ([written(c, dialect.decimal_mark) if isinstance(c, float) else _inert(c) for c in row] for row in rows)
+    csv.writer(text, delimiter=dialect.separator).writerows(cells)
     return "\ufeff" + text.getvalue()
 
 
 def _inert(value: object) -> object:
-    """A spreadsheet would run a text that starts like a formula, also after a semicolon where that divides cells."""
-    return re.sub(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", value) if isinstance(value, str) else value
+    """A spreadsheet would run a text that starts like a formula, also after a sign that divides cells elsewhere."""
+    return re.sub(r"(^|[;,\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", value) if isinstance(value, str) else value
 
 
 def html_table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:

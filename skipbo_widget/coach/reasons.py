@@ -134,7 +134,7 @@ def _for_the_stock(turn: Turn, plan: Plan, card: int, voice: Voice) -> Reason:
         left = turn.view.seats[owner].stock_size - 1
         gains = [say("turns-up") if left else say("ends-stock", owner=voice.who(owner))]
         following = steps_of(turn, plan.moves)[0].number % TOP + 1
-        if card == WILD and following in playable(plan):
+        if card == WILD and following in playable(plan) and following - 1 not in turn.start.builds:
             gains.append(voice.say("leads-on", card=Named(following)))
         return Reason("bridges", str(Listed(gains)))
     frees = say("frees", stock=stock)

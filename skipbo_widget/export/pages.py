@@ -23,15 +23,16 @@ from ..pictures.art import card_symbols
 from ..table.protocol import CourseLinks
 from ..table.seats import from_position
 from ..table.words import say
-from ..work.handing_in import lesson_scope
+from ..work.handing_in import graded_tasks, lesson_scope, task_key
 from ..work.items import Scope
+from ..work.results import plain_number
 from .live import live_data
 from .packing import pack
 from .recording import Replay, record
-from .shapes import HandingIn, PageData
+from .shapes import HandingIn, PageData, ScoredTask
 
 Folder = str | os.PathLike[str]
-InSite = tuple[CourseLinks, Scope]
+InSite = tuple[CourseLinks, HandingIn]
 
 # A table that has the page to itself fills the window, or the frame that it is shown in.
 STYLE = """<style>
@@ -132,8 +133,8 @@ def _data(game: Game | None, live: bool, pyodide: Folder | None, place: InSite |
     if pyodide is not None and not live:
         raise ValueError("Only a live page uses Pyodide. Ask for a live page too.")
     if game and not live:
-        course, scope = place or (None, lesson_scope(game))
-        return pack(page_data(scope) | {"course": course, "recording": record(game)})
+        course, handing = place or (None, handing_in(lesson_scope(game), [game]))
+        return pack(page_data(handing) | {"course": course, "recording": record(game)})
     return live_page_data(game, pyodide)
 
 
@@ -143,23 +144,29 @@ def live_page_data(shown: Game | Syllabus | None, pyodide: Folder | None) -> str
     return " ".join([pack(page_data(None) | {"live": data}), *(f"{name}:{text}" for name, text in files.items())])
 
 
-def page_data(scope: Scope | None) -> PageData:
+def page_data(handing: HandingIn | None) -> PageData:
     """What every page carries."""
     return {
         "art": card_symbols(),
         "speech": speech(),
         "course": None,
         "forgetting": {"question": say("ask-forget"), "button": say("forget"), "done": say("forgotten")},
-        "handingIn": _handing_in(scope) if scope else None,
+        "handingIn": handing,
         "recording": None,
         "map": None,
         "live": None,
     }
 
 
-def _handing_in(scope: Scope) -> HandingIn:
+def handing_in(scope: Scope, games: list[Game]) -> HandingIn:
+    tasks = graded_tasks(games)
     return {
         "scope": scope,
+        "scored": [
+            ScoredTask(**task_key(each.key), points=each.task.earnings, tries=each.task.tries) for each in tasks
+        ],
+        "earned": say("earned", points="{points}", most=plain_number(sum(each.task.points for each in tasks))),
+        "whose": say("handed-in-as", name="{name}"),
         "noName": say("hand-in-no-name"),
         "question": say("ask-hand-in", name="{name}"),
         "button": say("hand-in-anyway"),

@@ -154,8 +154,20 @@ class Forgetting(TypedDict):
     done: str
 
 
+class ScoredTask(TaskKey):
+    """`points` are a task's `earnings`."""
+
+    points: list[float]
+    tries: int
+
+
 class HandingIn(TypedDict):
+    """`earned` has a slot for the points, and `whose` and `question` one for the name."""
+
     scope: Scope
+    scored: list[ScoredTask]
+    earned: str
+    whose: str
     noName: str
     question: str
     button: str
@@ -185,12 +197,8 @@ class PageAnswer(TypedDict):
     speech: Speech
 
 
-class PackagedTask(TaskKey):
-    """`points` are a task's `earnings`."""
-
+class PackagedTask(ScoredTask):
     codes: list[str]
-    points: list[float]
-    tries: int
 
 
 class PackagedLesson(TypedDict):

@@ -14,7 +14,7 @@ from ..work.handing_in import scope_of, task_key
 from ..work.log import Work
 from .handout import PRINT_STYLE, handout_body
 from .packing import pack
-from .pages import document, live_page_data, page_data, scripted, table_tag
+from .pages import document, handing_in, live_page_data, page_data, scripted, table_tag
 from .shapes import RecordedMap, RecordedStop
 
 INDEX = "index.html"
@@ -24,12 +24,12 @@ def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str
     """Each file's name and text."""
     if live:
         return _live_site(course, pyodide)
-    scope = scope_of(course.title, course.lessons)
-    data = pack(page_data(scope) | {"map": recorded_map(course)})
+    handing = handing_in(scope_of(course.title, course.lessons), course.lessons)
+    data = pack(page_data(handing) | {"map": recorded_map(course)})
     files = {INDEX: document(course.title, scripted(data, _contents(course)))}
     for name, entry in course.entries.items():
         files[f"{name}.html"] = document(
-            entry.title, table_tag(entry.game, live, pyodide, (links(course, name), scope))
+            entry.title, table_tag(entry.game, live, pyodide, (links(course, name), handing))
         )
     return files
 

@@ -10,12 +10,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from ..engine.errors import NotationError
 from ..engine.game import OwnFile
 from ..engine.grammar import Words
 from .identity import digest
 from .limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"A lesson file can hold {MAX_FILE_BYTES // 1_000_000} MB at most. Split it into several."
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 say = Words(
     "file",
     {
@@ -46,6 +48,19 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """One byte more than a lesson may have, at most."""
     with Path(path).expanduser().open("rb") as file:
         return file.read(MAX_FILE_BYTES + 1)
+
+
+def decoded(data: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is only a guess."""
+    import chardet  # a live page reads no bytes, and does not carry it
+
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, no_match_encoding="cp1252", compat_names=False
+    )
+    try:
+        return data.decode(found["encoding"] or "utf-8"), found["encoding"] == "cp1252"
+    except UnicodeError:
+        raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.") from None
 
 
 def own_file(path: str | os.PathLike[str], text: str, data: bytes) -> OwnFile:

@@ -18,7 +18,7 @@ from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
 from .complaints import complain
-from .files import TOO_LARGE, own_file, read_bytes
+from .files import TOO_LARGE, decoded, own_file, read_bytes
 from .limits import (
     FORMAT_VERSION,
     MAX_FILE_BYTES,
@@ -37,7 +37,6 @@ _FRONT_MATTER = re.compile(
     r"(?:(?!```|~~~).*\n)*?(?:---|\.\.\.))[ \t]*(?:\n|$)"
 )
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 MOST_ERRORS = 50
@@ -93,22 +92,13 @@ def restore_like(original: Game, text: str) -> Game:
 
 
 def _decoded(data: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding is only a guess."""
-    import chardet  # a live page reads no bytes, and does not carry it
-
     if len(data) > MAX_FILE_BYTES:
         raise NotationError(TOO_LARGE)
     if data.startswith(_DOCUMENTS):
         raise NotationError("This is a document, not plain text. Save it as plain text (UTF-8), named like “week1.md”.")
     if data.startswith(b"<!doctype html>\n<html lang="):
         raise NotationError("This is an exported page. Name the lesson's own file, such as “week1.md”.")
-    found = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, no_match_encoding="cp1252", compat_names=False
-    )
-    try:
-        return data.decode(found["encoding"] or "utf-8"), found["encoding"] == "cp1252"
-    except UnicodeError:
-        raise NotationError("The text is in a damaged or unknown encoding. Save the file again as UTF-8.") from None
+    return decoded(data)
 
 
 def _read(given: str | bytes, file: str | None = None, folder: str = "") -> Game:

@@ -85,6 +85,12 @@ class Screens:
         return found
 
     @cached_property
+    def graded(self) -> list[Posed]:
+        """The tasks on the main line, which every learner meets."""
+        line = set(self._tree.main_line())
+        return [posed for posed in self.posed.values() if posed.node in line]
+
+    @cached_property
     def keys(self) -> dict[Screen, str]:
         """A name for each screen, which stays while other parts of the lesson are rewritten."""
         found, seen = {}, Counter[str]()

@@ -44,12 +44,7 @@ class CourseEntry:
 
     @cached_property
     def tasks(self) -> list[Posed]:
-        """Those on the main line, which every learner meets."""
-        if self.game is None:
-            return []
-        tree = tree_of(self.game)
-        line = set(tree.main_line())
-        return [posed for posed in screens_of(tree).posed.values() if posed.node in line]
+        return screens_of(tree_of(self.game)).graded if self.game else []
 
 
 @dataclass

@@ -232,6 +232,8 @@ LABELS = Words(
         "my-lesson": "my-lesson.md",
         "your-work": "Your work",
         "close": "Close",
+        "next-learner": "Next learner",
+        "work-of": "Work of {name}",
         "your-name": "Your name",
         "sure": "Are you sure?",
         "rules-here": "The rules at this table",

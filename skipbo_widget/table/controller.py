@@ -126,7 +126,10 @@ class Controller:
 
     def _details(self, panel: str) -> Details:
         name, other = self.keeping.choices()
-        return self.table.top.details(panel) | {"saveAs": name, "saveOther": other}
+        details = self.table.top.details(panel) | {"saveAs": name, "saveOther": other}
+        if panel == "hand-in":
+            details["learner"], details["earned"] = self.keeping.to_hand_in()
+        return details
 
 
 def reply_to(message: Any) -> Reply:

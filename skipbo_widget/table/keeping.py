@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,9 +10,11 @@ from ..engine.errors import NotationError
 from ..engine.game import copy_of
 from ..engine.grammar import Listed, shown_name
 from ..engine.typed import quoted
+from ..lessons.markdown import plain_line
 from ..work import handing_in
 from ..work.documents import is_aside, standing_in
 from ..work.items import Bookmark, KeptGame
+from ..work.results import overall, plain_number
 from ..work.shelf import CannotKeepError
 from .commands import RefusedError, Told, UnconfirmedError, command
 from .learn.activity import Learn
@@ -66,7 +69,8 @@ class Keeping:
         shown = self.table.stack[-1]
         is_visit = shown.document is None and (document.layout.visiting or shown.genre == "analysis")
         other = f"save-{shown.genre}" if is_visit else "" if document.game.kind == "lesson" else "save-as-lesson"
-        return name_in_folder(document.file), other and say(other)
+        titled = "-".join(re.findall(r"\w+", plain_line(document.game.title).lower()))[:60]
+        return name_in_folder(document.file) or (titled and f"{titled}.md"), other and say(other)
 
     @command("save", late="obey")
     def save(self, name: str, other: bool, sure: bool) -> str:
@@ -179,6 +183,13 @@ class Keeping:
         self.keeper.notice_forgetting()
         self.table.start_blank()
 
+    def to_hand_in(self) -> tuple[str, str]:
+        """The name that was last given, and a sentence about the points."""
+        table, work = self.table, self.keeper.work
+        tasks = handing_in.graded_tasks(table.home.course.lessons if table.home else [table.stack[0].game])
+        points, most = sum(overall(work, posed).points for posed in tasks), sum(posed.task.points for posed in tasks)
+        return handing_in.learner_in(work), say("earned", points=plain_number(points), most=plain_number(most))
+
     @command("hand-in", late="obey")
     def hand_in(self, name: str, sure: bool) -> Told:
         table, work, name = self.table, self.keeper.work, " ".join(name.split())[: handing_in.MAX_NAME_LENGTH]
@@ -193,7 +204,10 @@ class Keeping:
             raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
         work.add(handing_in.HANDED_IN, "hand-in", [name])
         text = handing_in.hand_in(scope, work, name)
-        return say("handed-in"), {"name": f"{name} - {scope['title']}.json", "text": text}
+        return f"{say('handed-in-as', name=name)} {self.to_hand_in()[1]} {say('handed-in')}", {
+            "name": f"{name} - {scope['title']}.json",
+            "text": text,
+        }
 
 
 def _row(key: str, kept: KeptGame) -> Kept:

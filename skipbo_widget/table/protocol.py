@@ -434,6 +434,7 @@ class MapView(TypedDict):
     stops: list[Stop]
     next: str
     isForClass: bool
+    learner: str
     tabs: list[Tab]
     tab: str
     play: PlayTab | None
@@ -512,6 +513,7 @@ class Details(TypedDict):
     """The list of moves, and what is needed only on hover or in a panel.
 
     It comes once the page is at rest, while the card is still in flight, so a move's answer is small and quick.
+    `learner` and `earned` are the name and the points that a hand-in would have.
     """
 
     rows: list[Row]
@@ -523,6 +525,8 @@ class Details(TypedDict):
     themes: list[Option]
     saveAs: str
     saveOther: str
+    learner: str
+    earned: str
 
 
 class Speech(TypedDict):

@@ -82,8 +82,10 @@ WORDS = {
     "forget": "Forget everything",
     "hand-in-no-name": "Type your name first.",
     "ask-hand-in": "This work has been handed in as “{name}”. If it is not yours, cancel, and choose "
-    "Forget everything in the ⋯ menu. Then do the tasks yourself.",
+    "Next learner. Then do the tasks yourself.",
     "hand-in-anyway": "It is mine",
+    "earned": "Your teacher will see {points} of {most} points.",
+    "handed-in-as": "This is the work of {name}.",
     "handed-in": "Give the downloaded file to your teacher. If no file came, copy this text into one.",
     "forgotten": "All that was kept here is forgotten.",
     "cannot-forget": "Not everything could be forgotten. {cause}",

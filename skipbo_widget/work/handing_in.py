@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..engine.game import Game, tree_of
 from ..lessons.identity import Key
 from ..lessons.markdown import plain_line
-from ..lessons.screens import screens_of
+from ..lessons.screens import Posed, screens_of
 from .items import Entry, HandIn, Scope, TaskKey
 from .log import Work
 
@@ -33,6 +33,15 @@ def task_key(key: Key) -> TaskKey:
 
 def lesson_scope(game: Game) -> Scope:
     return scope_of(plain_line(game.title) or "Skip-Bo", [game])
+
+
+def graded_tasks(games: Iterable[Game]) -> list[Posed]:
+    return [posed for game in games for posed in screens_of(tree_of(game)).graded]
+
+
+def learner_in(work: Work) -> str:
+    """The name that was last given here."""
+    return next((" ".join(entry["given"]) for entry in reversed(work.on(HANDED_IN))), "")
 
 
 def earlier_name(scope: Scope, work: Work) -> str | None:

@@ -1,6 +1,7 @@
 """The whole way: from a teacher's export, through two learners, to the report or to a learning platform."""
 
 import json
+import re
 import threading
 import zipfile
 from functools import partial
@@ -67,9 +68,29 @@ def test_two_learners_hand_in_an_exported_course_and_the_report_finds_their_mist
     assert [tuple(row.values()) for row in report.grades()] == [("Ben", 1, 8, 0, 8), ("Zoë", 3, 8, 3, 8)]
     report.save(tmp_path / "report.html")
     page.goto((tmp_path / "report.html").as_uri())
-    for mistake in ("The 6 cannot go on pile A.", "Put the 12 on discard C.", "No"):
-        expect(page.get_by_role("row", name=f"{mistake} 1", exact=True)).to_be_visible()
-    expect(page.get_by_role("row", name="Ben 0 ✗ ○ ·")).to_be_visible()
+    for mistake in ("The 6 cannot go on pile A. Zoë", "Put the 12 on discard C. Ben", "No Ben"):
+        expect(page.get_by_role("row", name=mistake, exact=True)).to_be_visible()
+    expect(page.get_by_role("row", name=re.compile("Ben 0 of 8 ✗ ○ ?0 ·"))).to_be_visible()
+
+
+def test_a_shared_computer_shows_whose_work_it_is_and_is_cleared_for_the_next(page, tmp_path):
+    assert main(["export", LADDER, "first-turn", "-o", str(tmp_path / "site")]) == 0
+    page.goto((tmp_path / "site/ladder.html").as_uri())
+    table = table_in(page)
+    table.play(*SOLUTION)
+    table.action("map").click()
+    hand_in(table, "Ana", tmp_path / "in")
+    expect(table.root.get_by_role("dialog")).to_contain_text("work of Ana. Your teacher will see 1 of 8 points.")
+    page.reload()
+    expect(table.root).to_contain_text("Work of Ana")
+    table.action("hand-in").click()
+    expect(table.root.get_by_label("Your name")).to_have_value("Ana")
+    expect(table.root.get_by_role("dialog")).to_contain_text("1 of 8 points")
+    table.root.get_by_role("button", name="Next learner").click()
+    table.action("confirm").click()
+    expect(table.root.get_by_text("Work of Ana")).to_have_count(0)
+    table.action("hand-in").click()
+    expect(table.root.get_by_role("dialog")).to_contain_text("0 of 8 points")
 
 
 def test_a_notebook_and_a_live_page_hand_in_alike(lab, show, pyodide, tmp_path):
@@ -102,8 +123,8 @@ def platform(page, tmp_path):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path))
     threading.Thread(target=server.serve_forever, daemon=True).start()
 
-    def launch(*sources, kept=None):
-        if not kept:
+    def launch(*sources, kept=None, page=page):
+        if sources and not kept:
             assert main(["export", *sources, "--scorm", "-o", str(tmp_path / "course.zip")]) == 0
             zipfile.ZipFile(tmp_path / "course.zip").extractall(tmp_path)
         resource = ElementTree.parse(tmp_path / "imsmanifest.xml").find(".//{*}resource")
@@ -184,6 +205,36 @@ def test_a_platform_counts_tries_from_one_visit_to_the_next(platform, page, tmp_
         expect(table.status).to_contain_text("right!" if typed == 12 else "Not quite")
         kept = leave(page)
     assert kept["core"]["score"]["raw"] == score
+
+
+def test_a_package_is_incomplete_from_its_launch_and_resumes_on_a_solved_question(platform, page):
+    platform("first-turn").wait_until_ready()
+    core = leave(page)["core"]
+    assert (core["lesson_status"], core["score"]["raw"]) == ("incomplete", "")
+    answer_the_ladders_question(platform(LADDER), "Yes")
+    expect(platform(kept=leave(page)).status).to_contain_text("That is right!")
+    platform("first-turn").press("last")
+    expect(page.frames[-1].get_by_text("Building piles")).to_have_count(0)
+
+
+def test_a_commit_that_fails_is_tried_again(platform, page):
+    table = platform(LADDER)
+    table.wait_until_ready()
+    page.evaluate("""() => { const real = API.LMSCommit; window.failing = true; window.taken = "";
+        API.LMSCommit = () => failing ? "false" : (taken = API.cmi.core.score.raw, real.call(API, "")) }""")
+    table.play(*SOLUTION)
+    expect(table.notice).to_contain_text("does not answer")
+    page.evaluate("failing = false")
+    page.wait_for_function("taken === '50'")
+    expect(table.notice).to_be_empty()
+
+
+def test_an_old_tab_that_is_closed_later_does_not_lower_the_grade(platform, page):
+    platform(LADDER).attempt("stock to build A")
+    platform(page=(other := page.context.new_page())).play(*SOLUTION)
+    page.wait_for_function("API.cmi.core.score.raw === '50'")
+    newer, older = leave(other), leave(page)
+    assert older["core"]["score"]["raw"] == "50" and older["suspend_data"] == newer["suspend_data"]
 
 
 def test_a_package_without_its_platform_works_and_says_that_nothing_is_kept(platform, page):

@@ -27,6 +27,9 @@ def test_three_scenes_are_written_put_in_order_and_exported(lab, show):
     keyboard.press("Control+Shift+ArrowLeft")
     table.place("discard B").click()
     expect(table.place("discard B")).to_have_attribute("data-lit", "")
+    table.play("hand 7 to discard A")
+    keyboard.press("Control+z")
+    expect(rows).to_have_count(3)
 
     # The text belongs before the task.
     rows.nth(2).hover()

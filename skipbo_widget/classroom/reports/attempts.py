@@ -17,6 +17,7 @@ from ...lessons.identity import read_logged_move
 from ...lessons.screens import Posed
 from ...lessons.tasks import Asked, Exercise, Given
 from ...work.results import TaskResult
+from .words import say
 
 
 class Slip(NamedTuple):
@@ -44,16 +45,22 @@ def slips(posed: Posed, result: TaskResult) -> Iterator[Slip]:
             yield Slip(captions.instruction(move) if judged.outcome == "lost" else f"{captions.possible(move)}.", move)
 
 
+def asks(posed: Posed) -> str:
+    """As Markdown."""
+    task, position = posed.task, posed.node.position
+    return (
+        as_markdown(describe_goal(task.goal, position.setup)) if isinstance(task, Exercise) else task.summary(position)
+    )
+
+
 def as_game(learner: str, posed: Posed, result: TaskResult, references: References) -> Game:
     """Each try at an exercise is a scene."""
     task, scenes = posed.task, [Scene(Node(posed.node.state))]
     if isinstance(task, Asked):
-        verdicts = {"solved": "right", "lost": "wrong"}
-        answers = (f"1. “{as_markdown(tried.words)}”: {verdicts[tried.outcome]}" for _, tried in result.tries)
-        texts = [task.prompt, "\n".join(answers)]
+        answers = (f"1. “{as_markdown(tried.words)}”: {say(f'answer-{tried.outcome}')}" for _, tried in result.tries)
+        texts = [asks(posed), "\n".join(answers)]
     else:
-        assert isinstance(task, Exercise)
-        texts = [as_markdown(describe_goal(task.goal, posed.node.position.setup))]
+        texts = [asks(posed)]
         _add_tries(scenes, posed, result)
     scenes[0].root.blocks = (Prose("\n\n".join(filter(None, [*texts, f"*{summary(result)}*"]))),)
     return Game(Tree(scenes, references=references), as_markdown(learner))
@@ -64,18 +71,18 @@ def _add_tries(scenes: list[Scene], posed: Posed, result: TaskResult) -> None:
     for given, judged in result.tries:
         moves = _moves(posed, given)
         if moves[:-1] != played:
-            scenes.append(Scene(Node(posed.node.state), preface=f"## Try {len(scenes) + 1}"))
+            scenes.append(Scene(Node(posed.node.state), preface=f"## {say('try', number=len(scenes) + 1)}"))
             step = reduce(Node.add, moves[:-1], scenes[-1].root)
         step = step.add(moves[-1], legal=judged.outcome != "refused")
-        step.note = {"solved": "**That solves the task.**", "lost": "**The task is lost.**"}.get(judged.outcome, "")
+        step.note = f"**{say(f'move-{judged.outcome}')}**" if judged.outcome in ("solved", "lost") else ""
         played = moves if step.legal else moves[:-1]
 
 
 def summary(result: TaskResult) -> str:
     if not (result.tries or result.hints or result.solution_shown):
-        return "Not tried."
-    parts = ["Solved" if result.solved else "Not solved", f"{Count(result.attempts):attempt}"]
-    parts += [f"{Count(result.hints):hint}"] if result.hints else []
-    parts += ["solution shown"] if result.solution_shown else []
-    parts += ["no points"] if result.solved and not result.points else []
+        return say("not-tried")
+    parts = [say("solved" if result.solved else "not-solved"), say("attempts", count=Count(result.attempts))]
+    parts += [say("hints", count=Count(result.hints))] if result.hints else []
+    parts += [say("solution-shown")] if result.solution_shown else []
+    parts += [say("no-points")] if result.solved and not result.points else []
     return ", ".join(parts) + "."

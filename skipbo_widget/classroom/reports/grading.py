@@ -1,155 +1,172 @@
-"""Sort submissions by learner, and replay each learner's log against the teacher's own lessons."""
+"""Join each learner's files, and replay that log against the teacher's own lessons."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import PurePath
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
 
-from ...engine.grammar import Count
-from ...engine.typed import folded, listed, quoted
-from ...lessons import identity
+from ...engine.grammar import Count, Listed
+from ...engine.language import cached_by_language
+from ...engine.typed import folded, quoted, unused
 from ...lessons.screens import Posed
 from ...lessons.syllabus import CourseEntry, Source, syllabus
-from ...work.file import DEFAULT_NAME
 from ...work.handing_in import keys_of
-from ...work.items import Entry
-from ...work.log import Work, is_about
-from ...work.results import TaskResult, overall
-from ..files import owners
-from .submissions import Key, Submission, tidy
+from ...work.log import Work
+from ...work.results import TaskResult, overall, plain_number
+from .identifying import Owner
+from .roster import Person
+from .submissions import Key, Submission, deed_of, shown, tidy
+from .words import say
+
+
+class Column(NamedTuple):
+    number: int
+    lesson: CourseEntry
+    posed: Posed
 
 
 @dataclass(eq=False)
-class Lesson:
-    """`keys` stand for its tasks, and for the lesson itself."""
+class Assignment:
+    """The lessons that were set: for the class, or with `is_own` for one learner."""
 
-    entry: CourseEntry
-    keys: dict[Key, identity.Key]
+    lessons: list[CourseEntry]
+    is_own: bool = False
 
-    def log_in(self, submission: Submission) -> list[Entry]:
-        keyed = ((entry, self.keys.get((entry["task"], entry["version"]))) for entry in submission.entries)
-        return [entry for entry, key in keyed if key and is_about(entry, key)]
+    @cached_property
+    def columns(self) -> list[Column]:
+        tasks = ((lesson, posed) for lesson in self.lessons for posed in lesson.tasks)
+        return [Column(number, *task) for number, task in enumerate(tasks, 1)]
+
+    @cached_property
+    def keys(self) -> frozenset[Key]:
+        """Of its tasks, and of the lessons themselves."""
+        return frozenset(key[:2] for lesson in self.lessons if lesson.game for key in keys_of(lesson.game))
+
+    @cached_property
+    def out_of(self) -> float:
+        return plain_number(sum(column.posed.task.points for column in self.columns))
+
+
+def assignment_of(sources: Source | Iterable[Source] | None) -> Assignment:
+    return Assignment(list(syllabus(sources, None, with_game=False).entries.values()))
+
+
+@cached_by_language(3)
+def bundled() -> Assignment:
+    return assignment_of(None)
+
+
+def bundled_and_tried(files: list[Submission]) -> Assignment:
+    tried = {key for file in files for key in file.worked_on}
+    return Assignment([lesson for lesson in bundled().lessons if not Assignment([lesson]).keys.isdisjoint(tried)])
 
 
 @dataclass(eq=False)
 class Learner:
     name: str
+    owner: Owner
+    assignment: Assignment
     work: Work = field(default_factory=Work)
     results: dict[Posed, TaskResult] = field(default_factory=dict)
 
-    def grade(self, tasks: Iterable[Posed]) -> None:
-        self.results = {posed: overall(self.work, posed) for posed in tasks}
+    @property
+    def person(self) -> Person | None:
+        return self.owner.person
+
+    @property
+    def points(self) -> float:
+        return plain_number(sum(result.points for result in self.results.values()))
+
+    def grade(self) -> None:
+        """An entry that is in several files counts once."""
+        self.work.absorb({repr(deed_of(entry)): entry for file in self.owner.files for entry in file.entries})
+        self.results = {posed: overall(self.work, posed) for _, _, posed in self.assignment.columns}
 
 
-def lessons_from(sources: Source | Iterable[Source] | None) -> list[Lesson]:
-    found = []
-    for entry in syllabus(sources, None, with_game=False).entries.values():
-        assert entry.game
-        found.append(Lesson(entry, {key[:2]: key for key in keys_of(entry.game)}))
-    return found
+def enrol(
+    owners: Iterable[Owner], set_for: Callable[[str], Assignment], problems: list[str], *, has_roster: bool
+) -> list[Learner]:
+    """By name. What cannot be used, whole or in part, and whatever was joined or told apart, is added to `problems`."""
+    alike = defaultdict[str, list[Learner]](list)
+    for owner in owners:
+        assignment = set_for(owner.name)
+        owner.files = [file for file in owner.files if _is_usable(file, owner.name, assignment, problems)]
+        if owner.files:
+            alike[folded(owner.name)].append(Learner(owner.name, owner, assignment))
+    learners = [learner for name in sorted(alike) for learner in alike[name]]
+    for namesakes in (group for group in alike.values() if len(group) > 1):
+        name = namesakes[0].name
+        _tell_apart(namesakes)
+        if not has_roster:
+            problems.append(say("namesakes", name=quoted(name), rows=Listed(quoted(each.name) for each in namesakes)))
+    problems += filter(None, (_note_about(learner, has_roster=has_roster) for learner in learners))
+    problems += _shared_work(learners)
+    return learners
 
 
-@cache
-def bundled_lessons() -> list[Lesson]:
-    return lessons_from(None)
+def _tell_apart(namesakes: list[Learner]) -> None:
+    shared = set.intersection(*(set(each.owner.files[0].path.parent.parts) for each in namesakes))
+    taken: list[str] = []
+    for learner in namesakes:
+        person, account = learner.person, learner.owner.account
+        folders = " ".join(part for part in learner.owner.files[0].path.parent.parts if part not in shared)
+        sign = person.ids[0] if person and person.ids else f"{account.name} {account.id}" if account else folders
+        learner.name = unused(f"{learner.name} ({tidy(sign)})" if sign else learner.name, taken, " ")
+        taken.append(learner.name)
 
 
-@cache
-def _bundled_keys() -> frozenset[Key]:
-    return _keys_of(bundled_lessons())
+def _note_about(learner: Learner, *, has_roster: bool) -> str:
+    """One note for all of a learner's files."""
+    owner, name = learner.owner, quoted(learner.name)
+    files, notes = Listed(shown(file.path) for file in owner.files), []
+    if has_roster and not owner.person:
+        candidates = Listed((quoted(person.name) for person in owner.candidates), "or")
+        notes.append(
+            say("which-one" if owner.candidates else "not-on-roster", name=name, files=files, candidates=candidates)
+        )
+    elif owner.is_nameless and not owner.person:
+        notes.append(say("nameless", file=shown(owner.files[0].path)))
+    if len(owner.files) > 1:
+        notes.append(say("joined", name=name, files=files))
+        pairs = combinations(owner.files[:50], 2)
+        if any(one.deeds.isdisjoint(other.deeds) and one.worked_on & other.worked_on for one, other in pairs):
+            notes += [say("afresh"), *([] if owner.account else [say("maybe-two")])]
+        elif not (owner.account or owner.person or any(one.deeds & owner.files[0].deeds for one in owner.files[1:])):
+            notes.append(say("maybe-two"))
+    return " ".join(notes)
 
 
-def _keys_of(lessons: list[Lesson]) -> frozenset[Key]:
-    return frozenset(key for lesson in lessons for key in lesson.keys)
-
-
-def worked_on(submission: Submission) -> set[Key]:
-    return {(entry["task"], entry["version"]) for entry in submission.entries}
-
-
-def enrol(submissions: list[Submission], lessons: list[Lesson], problems: list[str]) -> list[Learner]:
-    """By name. What cannot be used, whole or in part, is added to `problems`."""
-    known = _keys_of(lessons)
-    usable = [submission for submission in submissions if _is_usable(submission, known, problems)]
-    names = owners(submission.path for submission in usable if not submission.learner)
-    files = defaultdict[str, list[Submission]](list)
-    for submission in usable:
-        path = submission.path
-        name = names.get(path, "")
-        submission.learner = submission.learner or tidy(path.parent.name if f"{name}.json" == DEFAULT_NAME else name)
-        submission.learner = submission.learner or path.stem
-        files[folded(submission.learner)].append(submission)
-    problems += _shared_work(usable)
-    return [_learner(files[name], lessons, problems) for name in sorted(files)]
-
-
-def _shared_work(submissions: list[Submission]) -> Iterator[str]:
+def _shared_work(learners: list[Learner]) -> Iterator[str]:
     """The same move in the same millisecond was made once: at a shared computer, or in a file that was copied."""
-    first: dict[tuple[int, str, str], Submission] = {}
-    for submission in submissions:
-        tries = [entry for entry in submission.entries if entry["did"] == "try"]
-        holders = [first.setdefault((entry["at"], entry["task"], str(entry["given"])), submission) for entry in tries]
-        others = [other for other in holders if folded(other.learner) != folded(submission.learner)]
-        if len(others) > 1:
-            yield (
-                f"{_named(submission)} holds work that is also in {_named(others[0])}. They may have shared a computer "
-                "or a file. Both are graded."
-            )
+    first: dict[object, tuple[Learner, Submission]] = {}
+    for learner in learners:
+        for file in learner.owner.files:
+            tries = (deed_of(entry) for entry in file.entries if entry["did"] == "try")
+            others = [found for deed in tries if (found := first.setdefault(deed, (learner, file)))[0] is not learner]
+            if len(others) > 1:
+                yield say("shared", file=shown(file.path), other=shown(others[0][1].path))
 
 
-def _is_usable(submission: Submission, known: frozenset[Key], problems: list[str]) -> bool:
+def _is_usable(file: Submission, name: str, assignment: Assignment, problems: list[str]) -> bool:
     """A `keep` file holds whatever was done in its folder, so only its changed tasks are worth a word."""
-    name, done = _named(submission), worked_on(submission)
-    concerns = submission.covers or done
+    known, concerns, path = assignment.keys, file.concerns, shown(file.path)
     ids, current = {task for task, _ in known}, {task for task, _ in concerns & known}
     unknown = {key for key in concerns - known if key[0]}
-    if submission.covers:
-        stale = {key for key in unknown if key not in _bundled_keys()}
-    else:
-        stale = {key for key in unknown if key[0] in ids - current}
     if not concerns & known:
         if any(task in ids for task, _ in unknown):
-            problems.append(f"{name} is for another version of the lesson. It is not graded.")
-        elif submission.covers:
-            problems.append(f"{name} is for {quoted(submission.title)}, which is none of this report's lessons.")
+            key = "other-version"
+        elif any(lesson.title == file.title for lesson in assignment.lessons):
+            key = "other-cards"
         else:
-            problems.append(f"{name} holds no work on this report's lessons.")
+            key = "other-lesson" if file.covers else "other-cards" if unknown and assignment.is_own else "no-work"
+        problems.append(say(key, file=path, title=quoted(file.title), name=quoted(name)))
         return False
-    if stale:
-        problems.append(
-            f"{name} is partly for other lessons, or for another version of these: {Count(len(stale)):task} "
-            "cannot be graded. The rest is."
-        )
+    if stale := unknown and (
+        unknown - bundled().keys if file.covers else {k for k in unknown if k[0] in ids - current}
+    ):
+        problems.append(say("partly", file=path, tasks=Count(len(stale))))
     return True
-
-
-def _learner(files: list[Submission], lessons: list[Lesson], problems: list[str]) -> Learner:
-    """Each lesson is graded from the file in which it was last worked on, so lessons may come in one by one."""
-    learner = Learner(files[0].learner)
-    passed_over = defaultdict[int, set[int]](set)
-    for lesson in lessons:
-        logs = {number: log for number, file in enumerate(files) if (log := lesson.log_in(file))}
-        if logs:
-            latest = max(logs, key=lambda number: max(entry["at"] for entry in logs[number]))
-            # Lessons may share a task, and its entries must count once.
-            learner.work.absorb({repr(entry): entry for entry in logs[latest]})
-            for number in logs.keys() - {latest}:
-                passed_over[number].add(latest)
-    for number, others in sorted(passed_over.items()):
-        problems.append(
-            f"{_named(files[number])} is doubled: {quoted(learner.name)} has the same or later work in "
-            f"{listed(_named(files[other]) for other in sorted(others))}, which counts in its place."
-        )
-    return learner
-
-
-def _named(submission: Submission) -> str:
-    return shown(submission.path)
-
-
-def shown(path: PurePath) -> str:
-    """In full, for its end is what tells files apart."""
-    return "“" + "".join(letter if letter.isprintable() else "\ufffd" for letter in str(path)) + "”"

@@ -1,125 +1,151 @@
-"""A report as HTML: who solved what, and what was misunderstood."""
+"""A report as HTML: whom to help, and with what."""
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
-from typing import NamedTuple
 
 from ...engine.grammar import Count
 from ...engine.rulebook import TITLES
 from ...lessons.markdown import plain_line
-from ...lessons.screens import Posed
-from ...page.picture import without_links
-from ...pictures.images import image_tag
-from ...pictures.positions import describe, draw
-from ...work.results import TaskResult, plain_number
-from ..sheets import html_table, scrolling
-from .attempts import Slip, slips, summary
-from .grading import Learner, Lesson
+from ...work.results import TaskResult
+from ..sheets import html_table, scrolling, written
+from .attempts import asks, summary
+from .grading import Column, Learner
+from .hard_tasks import hard_tasks, names_of
+from .words import say
 
-HARD_SHARE = 1 / 4  # of those who tried it
-MOST_HARD_TASKS, MOST_SLIPS, MOST_RULES = 10, 4, 8
+MOST_RULES = 8
+COLUMNS_A_GRID = 20  # which fit on paper
 # Each has a sign as well as a colour, and ink of its own for dark themes.
 _MARKS = {
-    "✓": ("solved", "#bfe6cb"),
-    "○": ("solved for no points, after a wrong choice or the solver's moves", "#fbeeb8"),
-    "✗": ("tried, and not solved", "#f6c9c4"),
-    "·": ("not tried", "#eceef1"),
+    "at-once": ("✓", "#bfe6cb"),
+    "after-mistakes": ("○", "#fbeeb8"),
+    "unfinished": ("…", "#d5e4fa"),
+    "wrong": ("✗", "#f6c9c4"),
+    "untried": ("·", "#eceef1"),
 }
+_IN_VIEW = "position:sticky;left:0;text-align:start;max-width:40vw;background:var(--jp-layout-color0,Canvas)"
 
 
-class Column(NamedTuple):
-    number: int
-    lesson: Lesson
-    posed: Posed
-
-
-def body(learners: list[Learner], columns: list[Column], problems: list[str]) -> str:
-    parts = [f"<p>This report has {Count(len(learners)):learner} and {Count(len(columns)):task}.</p>"]
+def body(learners: list[Learner], columns: list[Column], missing: list[str], problems: list[str]) -> str:
+    parts = [f"<p>{say('size', learners=Count(len(learners)), tasks=Count(len(columns)))}</p>"]
+    if missing:
+        parts.append(f"<p><b>{say('missing')}:</b> {escape(names_of(missing))}</p>")
     if problems:
-        parts.append(f"<h2>Files to look at</h2><ul>{''.join(f'<li>{escape(text)}</li>' for text in problems)}</ul>")
+        listed = "".join(f"<li>{escape(text)}</li>" for text in problems)
+        parts.append(f'<h2>{say("problems")}</h2><ul style="overflow-wrap:anywhere">{listed}</ul>')
     if learners and columns:
-        parts += [_grid(learners, columns), _rules(learners), _hard_tasks(learners, columns), _legend(columns)]
+        parts += [_to_help(learners), _grids(learners, columns), _rules(learners), hard_tasks(learners)]
+        parts.append(_legend(columns, has_variants=learners[0].assignment.is_own))
     return "".join(parts)
 
 
-def _mark(result: TaskResult) -> str:
+def mark_of(result: TaskResult) -> str:
+    outcomes = {judged.outcome for _, judged in result.tries}
     if result.solved:
-        return "✓" if result.points or result.first_try else "○"
-    return "✗" if result.tries or result.solution_shown else "·"
-
-
-def _cell(mark: str, title: str = "") -> str:
-    style = f"background:{_MARKS[mark][1]};color:#111;text-align:center;padding:4px 6px"
-    return f'<td style="{style}" title="{escape(title)}">{mark}</td>'
-
-
-def _grid(learners: list[Learner], columns: list[Column]) -> str:
-    lessons = "".join(
-        f'<th colspan="{len(list(own))}" style="text-align:center">{escape(lesson.entry.title)}</th>'
-        for lesson, own in groupby(columns, lambda column: column.lesson)
+        before = result.tries[: [judged.outcome for _, judged in result.tries].index("solved")]
+        is_clean = result.first_try and all(judged.outcome == "open" for _, judged in before)
+        return "at-once" if is_clean else "after-mistakes"
+    return (
+        "wrong"
+        if "lost" in outcomes
+        else "unfinished"
+        if outcomes or result.hints or result.solution_shown
+        else "untried"
     )
-    numbers = "".join(f'<th style="text-align:center;padding:4px 6px">{column.number}</th>' for column in columns)
+
+
+def _has_missed(column: Column, result: TaskResult) -> bool:
+    return mark_of(result) == "wrong" or (result.solved and result.points < column.posed.task.points)
+
+
+def _points(learner: Learner) -> str:
+    return say("points-of", points=written(learner.points), most=written(learner.assignment.out_of))
+
+
+def _broken(learner: Learner) -> Counter[str]:
+    return Counter(rule for result in learner.results.values() for rule in result.rules_broken)
+
+
+def _to_help(learners: list[Learner]) -> str:
     rows = []
     for learner in learners:
-        results = [learner.results[column.posed] for column in columns]
-        cells = "".join(_cell(_mark(result), summary(result)) for result in results)
-        points = plain_number(sum(result.points for result in results))
-        rows.append(f'<tr><th scope="row"><bdi>{escape(learner.name)}</bdi></th><td>{points}</td>{cells}</tr>')
-    out_of = plain_number(sum(column.posed.task.points for column in columns))
-    head = f'<tr><td colspan="2"></td>{lessons}</tr><tr><th>Learner</th><th>Points of {out_of}</th>{numbers}</tr>'
-    key = "; ".join(f"{mark} {words}" for mark, (words, _) in _MARKS.items())
-    grid = scrolling(f"<table><thead>{head}</thead><tbody>{''.join(rows)}</tbody></table>")
-    return f"<h2>Learners and tasks</h2>{grid}<p>{key}.</p>"
+        missed = [column for column in learner.assignment.columns if _has_missed(column, learner.results[column.posed])]
+        rules = [TITLES(rule) for rule, times in _broken(learner).most_common() if times > 1]
+        tasks = (
+            say("tasks-in", lesson=title, numbers=", ".join(str(column.number) for column in own))
+            for title, own in groupby(missed, lambda column: column.lesson.title)
+        )
+        if missed or rules:
+            rows.append(
+                (len(missed) + len(rules), (learner.name, _points(learner), "; ".join(tasks), "; ".join(rules)))
+            )
+    head = map(say, ("learner", "points", "wrong-tasks", "broken-rules"))
+    table = html_table(head, (row for _, row in sorted(rows, key=lambda row: -row[0])))
+    nobody = f"<p>{say('nobody-to-help')}</p>"
+    return f"<h2>{say('to-help')}</h2>{table if rows else nobody}"
+
+
+def _cell(learner: Learner, number: int) -> str:
+    if number > len(columns := learner.assignment.columns):
+        return "<td></td>"
+    result = learner.results[(column := columns[number - 1]).posed]
+    sign, colour = _MARKS[mark_of(result)]
+    style = f"background:{colour};color:#111;text-align:center;padding:4px 6px;print-color-adjust:exact"
+    zero = "<sub>0</sub>" if result.solved and _has_missed(column, result) else ""
+    return f'<td style="{style}" title="{escape(summary(result))}">{sign}{zero}</td>'
+
+
+def _shares(columns: list[Column]) -> Iterator[list[Column]]:
+    """Whole lessons, as far as they fit."""
+    share: list[Column] = []
+    for _, group in groupby(columns, lambda column: id(column.lesson)):
+        lesson = list(group)
+        for start in range(0, len(lesson), COLUMNS_A_GRID):
+            if len(share) + len(part := lesson[start : start + COLUMNS_A_GRID]) > COLUMNS_A_GRID:
+                yield share
+                share = []
+            share += part
+    yield share
+
+
+def _grids(learners: list[Learner], columns: list[Column]) -> str:
+    key = "<br>".join(f"{sign} {say(mark)}" for mark, (sign, _) in _MARKS.items())
+    return f"<h2>{say('grid')}</h2><p>{key}</p>" + "".join(_grid(learners, share) for share in _shares(columns))
+
+
+def _grid(learners: Iterable[Learner], columns: list[Column]) -> str:
+    lessons = "".join(
+        f'<th colspan="{len(list(own))}" style="text-align:center">{escape(title)}</th>'
+        for title, own in groupby(columns, lambda column: column.lesson.title)
+    )
+    numbers = "".join(f'<th style="text-align:center;padding:4px 6px">{column.number}</th>' for column in columns)
+    rows = "".join(
+        f'<tr><th scope="row" style="{_IN_VIEW}"><bdi>{escape(learner.name)}</bdi></th>'
+        f'<td style="white-space:nowrap">{_points(learner)}</td>'
+        f"{''.join(_cell(learner, column.number) for column in columns)}</tr>"
+        for learner in learners
+    )
+    first = f'<th style="{_IN_VIEW}">{say("learner")}</th><th>{say("points")}</th>'
+    head = f'<tr><td colspan="2"></td>{lessons}</tr><tr>{first}{numbers}</tr>'
+    return scrolling(f'<table style="margin-bottom:1em"><thead>{head}</thead><tbody>{rows}</tbody></table>')
 
 
 def _rules(learners: list[Learner]) -> str:
-    broken = [[rule for result in learner.results.values() for rule in result.rules_broken] for learner in learners]
-    people = Counter(rule for rules in broken for rule in dict.fromkeys(rules))
-    times = Counter(rule for rules in broken for rule in rules)
-    rows = [(TITLES(rule), str(count), str(times[rule])) for rule, count in people.most_common(MOST_RULES)]
-    table = html_table(("Rule", "Learners", "Times"), rows) if rows else "<p>Nobody broke a rule in a task.</p>"
-    return f"<h2>Rules most often broken</h2>{table}"
+    broken = defaultdict[str, Counter[str]](Counter)
+    for learner in learners:
+        for rule, times in _broken(learner).items():
+            broken[rule][learner.name] = times
+    common = sorted(broken.items(), key=lambda pair: -len(pair[1]))[:MOST_RULES]
+    rows = [(TITLES(rule), str(people.total()), names_of(people)) for rule, people in common]
+    table = html_table(map(say, ("rule", "times", "learners")), rows) if rows else f"<p>{say('no-rules')}</p>"
+    return f"<h2>{say('rules')}</h2>{table}"
 
 
-def _hard_tasks(learners: list[Learner], columns: list[Column]) -> str:
-    hard = []
-    for column in columns:
-        tried = [result for learner in learners if _mark(result := learner.results[column.posed]) != "·"]
-        found = [list(dict.fromkeys(slips(column.posed, result))) for result in tried]
-        troubled = sum(bool(own) or not result.first_try for own, result in zip(found, tried, strict=True))
-        if troubled and troubled >= HARD_SHARE * len(tried):
-            hard.append((troubled, len(tried), column, Counter(slip for own in found for slip in own)))
-    hard.sort(key=lambda row: -row[0])
-    sections = "".join(_hard_task(*row) for row in hard[:MOST_HARD_TASKS])
-    more = f"<p>These are the hardest {MOST_HARD_TASKS} of {len(hard)}.</p>" if len(hard) > MOST_HARD_TASKS else ""
-    return f"<h2>Hard tasks</h2>{more}{sections or '<p>Most learners solved each task at the first try.</p>'}"
-
-
-def _hard_task(troubled: int, tried: int, column: Column, found: Counter[Slip]) -> str:
-    node, common = column.posed.node, found.most_common(MOST_SLIPS)
-    seat = node.state.turn if column.posed.task.kind == "exercise" else node.position.setup.you or 0
-    svg = draw(node.state, seat, marks=[slip.move for slip, _ in common[:2] if slip.move])
-    what = "Wrong move" if column.posed.task.kind == "exercise" else "Wrong answer"
-    table = html_table((what, "Learners"), ((slip.words, str(count)) for slip, count in common)) if common else ""
-    return (
-        f"<h3>Task {column.number}, in {escape(column.lesson.entry.title)}</h3>"
-        '<div style="display:flex;flex-wrap:wrap;gap:16px">'
-        f'<div style="flex:0 1 420px">{image_tag(svg, describe(node.state.view(seat)))}</div>'
-        f'<div style="flex:1 1 260px;min-width:0">{_asked(column.posed)}'
-        f"<p>It gave trouble to {troubled} of the {tried} who tried it.</p>{table}</div></div>"
-    )
-
-
-def _asked(posed: Posed) -> str:
-    return without_links(posed.task.form(posed.node.position)["html"])
-
-
-def _legend(columns: list[Column]) -> str:
-    rows = (
-        (str(number), lesson.entry.title, posed.id, plain_line(posed.task.summary(posed.node.position)))
-        for number, lesson, posed in columns
-    )
-    return f"<details><summary>All tasks</summary>{html_table(('Task', 'Lesson', 'Id', 'Asks'), rows)}</details>"
+def _legend(columns: list[Column], *, has_variants: bool) -> str:
+    rows = ((str(number), lesson.title, posed.id, plain_line(asks(posed))) for number, lesson, posed in columns)
+    note = f"<p>{say('variants')}</p>" if has_variants else ""
+    return f"<h2>{say('all-tasks')}</h2>{note}{html_table(map(say, ('task', 'lesson', 'id', 'asks')), rows)}"

@@ -3,76 +3,112 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from ...engine.game import Game, tree_of
-from ...engine.language import ENGLISH, speaking
+from ...engine.grammar import decimal_mark
+from ...engine.language import ENGLISH, checked, speaking
 from ...engine.rules import is_whole
 from ...engine.typed import folded, quoted, suggestion, unused
 from ...lessons.files import write_atomically
 from ...lessons.syllabus import Source
-from ...progress import progress_bar
+from ...progress import Bar, progress_bar
 from ...work.file import UnreadableError
 from ...work.results import plain_number, records
-from ..sheets import as_csv, as_page, text_table
+from ..sheets import Dialect, as_csv, as_page, text_table
 from . import attempts, page
-from .grading import Learner, Lesson, bundled_lessons, enrol, lessons_from, shown, worked_on
-from .page import Column
-from .submissions import Paths, Submission, find, read
+from .grading import Assignment, Learner, assignment_of, bundled_and_tried, enrol
+from .hard_tasks import names_of
+from .identifying import Owner, identify
+from .roster import Given, Roster, read_roster
+from .submissions import Paths, Submission, find, read, shown
+from .words import say
 
+Lessons = Source | Iterable[Source]
 _GRADE_KEYS = ("learner", "solved", "tasks", "points", "out_of")
 
 
-@speaking(ENGLISH)
-def report(paths: Paths, lessons: Source | Iterable[Source] | None = None, *, progress: bool = True) -> Report:
+def report(
+    paths: Paths,
+    lessons: Lessons | Callable[[str], Lessons] | None = None,
+    *,
+    roster: Given | None = None,
+    language: str = ENGLISH,
+    progress: bool = True,
+) -> Report:
     """Grade what was handed in, by replaying each learner's moves and answers against `lessons`.
 
-    `paths` are folders, zips or files. Without `lessons`, the report covers the bundled lessons that anyone tried.
+    `paths` are folders, zips or files. Without `lessons`, the report covers the bundled lessons that anyone tried; a
+    function gives each learner's own, from their name. `roster` is a gradebook's CSV, or a list of names.
     """
-    graded = bundled_lessons() if lessons is None else lessons_from(lessons)
-    problems: list[str] = []
+    with speaking(checked(language)):
+        listed = None if roster is None else read_roster(roster)
+        common = None if lessons is None or callable(lessons) else assignment_of(lessons)
+        problems: list[str] = []
+        files = _read_all(paths, problems, progress=progress)
+        common = bundled_and_tried(files) if lessons is None else common
+
+        def set_for(name: str) -> Assignment:
+            own = assignment_of(lessons(name)).lessons if callable(lessons) else []
+            return common or Assignment(own, is_own=True)
+
+        owners = identify(files, listed, problems)
+        with progress_bar(len(owners), "learner", shown=progress) as bar:
+            learners = enrol(_counted(owners, bar), set_for, problems, has_roster=listed is not None)
+            for learner in learners:
+                learner.grade()
+        return Report(common, learners, listed, problems, language)
+
+
+def _counted(owners: list[Owner], bar: Bar) -> Iterator[Owner]:
+    for owner in owners:
+        yield owner
+        bar.update()
+
+
+def _read_all(paths: Paths, problems: list[str], *, progress: bool) -> list[Submission]:
     submissions: list[Submission] = []
     with ExitStack() as stack:
         files = find(paths, stack)
         with progress_bar(len(files), "file", shown=progress) as bar:
             for file in files:
                 try:
-                    submissions.append(read(file))
+                    submissions += read(file)
                 except UnreadableError as error:
                     problems.append(f"{shown(file.path)} {error}.")
                 bar.update()
-    learners = enrol(submissions, graded, problems)
-    if lessons is None:
-        tried = set().union(*map(worked_on, submissions))
-        graded = [lesson for lesson in graded if lesson.keys.keys() & tried]
-    with progress_bar(len(learners), "learner", shown=progress) as bar:
-        for learner in learners:
-            learner.grade(posed for lesson in graded for posed in lesson.entry.tasks)
-            bar.update()
-    return Report(graded, learners, problems)
+    return submissions
 
 
 class Report:
-    """`problems` has a sentence for each file that could not be used, whole or in part."""
+    """`problems` has a sentence for all that a teacher should check, and `missing` the roster's names with no work."""
 
-    def __init__(self, lessons: list[Lesson], learners: list[Learner], problems: list[str]) -> None:
-        self._lessons, self._learners, self.problems = lessons, learners, problems
-        tasks = ((lesson, posed) for lesson in lessons for posed in lesson.entry.tasks)
-        self._columns = [Column(number, *task) for number, task in enumerate(tasks, 1)]
+    def __init__(
+        self,
+        common: Assignment | None,
+        learners: list[Learner],
+        roster: Roster | None,
+        problems: list[str],
+        language: str,
+    ) -> None:
+        self._learners, self._roster, self.problems, self._language = learners, roster, problems, language
+        variants = (learner.assignment for learner in learners)
+        self._longest = common or max(variants, key=lambda each: len(each.columns), default=Assignment([]))
+        present = {learner.person for learner in learners}
+        self.missing = [person.name for person in roster.people if person not in present] if roster else []
 
     def grades(self) -> list[dict[str, Any]]:
         """A dict for each learner, by name."""
-        out_of = plain_number(sum(column.posed.task.points for column in self._columns))
         return [
             {
                 "learner": learner.name,
                 "solved": sum(result.solved for result in learner.results.values()),
-                "tasks": len(self._columns),
-                "points": plain_number(sum(result.points for result in learner.results.values())),
-                "out_of": out_of,
+                "tasks": len(learner.results),
+                "points": learner.points,
+                "out_of": learner.assignment.out_of,
             }
             for learner in self._learners
         ]
@@ -82,49 +118,63 @@ class Report:
         return [
             {"learner": learner.name, **row}
             for learner in self._learners
-            for lesson in self._lessons
-            if lesson.entry.game
-            for row in records(lesson.entry.game, learner.work)
+            for lesson in learner.assignment.lessons
+            if lesson.game
+            for row in records(lesson.game, learner.work)
         ]
 
-    @speaking(ENGLISH)
     def attempt(self, learner: str, task: int | str) -> Game:
         """What a learner did at a task, for a `Table`. `task` is its number in the grid, or its id."""
         who = next((each for each in self._learners if folded(each.name) == folded(str(learner))), None)
         if who is None:
             names = [each.name for each in self._learners]
             raise ValueError(f"No learner here is called {quoted(learner)}. {suggestion(str(learner), names)}")
-        column = next((c for c in self._columns if task == (c.number if is_whole(task) else c.posed.id)), None)
-        if column is None or column.lesson.entry.game is None:
-            raise ValueError(f"There is no task {task!r}. Give an id, or a number from 1 to {len(self._columns)}.")
-        references = tree_of(column.lesson.entry.game).references
-        return attempts.as_game(who.name, column.posed, who.results[column.posed], references)
+        columns = who.assignment.columns
+        column = next((c for c in columns if task == (c.number if is_whole(task) else c.posed.id)), None)
+        if column is None or column.lesson.game is None:
+            raise ValueError(f"There is no task {task!r}. Give an id, or a number from 1 to {len(columns)}.")
+        references = tree_of(column.lesson.game).references
+        with speaking(self._language):
+            return attempts.as_game(who.name, column.posed, who.results[column.posed], references)
 
-    @speaking(ENGLISH)
     def save(self, path: str | os.PathLike[str]) -> None:
-        """A name that ends in .csv gets the grades, with each lesson's points. One in .html gets the whole report."""
-        if check_output(path) == ".csv":
-            write_atomically(path, self._csv())
-        else:
-            write_atomically(path, as_page("Class report", self._repr_html_()))
+        """A name that ends in .csv gets the grades, in the roster's shape if there is one. One in .html gets it all."""
+        with speaking(self._language):
+            write_atomically(
+                path, self._csv() if check_output(path) == ".csv" else as_page(say("title"), self._repr_html_())
+            )
 
     def _csv(self) -> str:
-        rows, names = self.grades(), list(_GRADE_KEYS)
-        for entry in (lesson.entry for lesson in self._lessons if lesson.entry.tasks):
-            names.append(unused(entry.title, names, " "))
-            for row, learner in zip(rows, self._learners, strict=True):
-                row[names[-1]] = plain_number(sum(learner.results[posed].points for posed in entry.tasks))
-        return as_csv(rows, names)
+        dialect, longest = Dialect("," if decimal_mark() == "." else ";", decimal_mark()), self._longest
+        lessons = [(index, lesson.title) for index, lesson in enumerate(longest.lessons) if lesson.tasks]
+        if self._roster:
+            points = {learner.person: learner.points for learner in self._learners if learner.person}
+            title = lessons[0][1] if len(lessons) == 1 else "Skip-Bo"
+            return self._roster.filled(unused(title, self._roster.head, " "), points, longest.out_of, dialect)
+        head = list(_GRADE_KEYS)
+        for name in (*(title for _, title in lessons), *(f"task {column.number}" for column in longest.columns)):
+            head.append(unused(name, head, " "))
+        rows: list[list[object]] = []
+        for grade, learner in zip(self.grades(), self._learners, strict=True):
+            own, results = dict(enumerate(learner.assignment.lessons)), learner.results
+            sums = [
+                sum(results[posed].points for posed in own[index].tasks) if index in own else 0 for index, _ in lessons
+            ]
+            each = [result.points for result in results.values()]
+            rows.append([*grade.values(), *map(plain_number, sums + each), *[""] * (len(longest.columns) - len(each))])
+        return as_csv([head, *rows], dialect)
 
     def __str__(self) -> str:
         rows = [_GRADE_KEYS, *(tuple(map(str, row.values())) for row in self.grades())]
-        return "\n".join([text_table(rows), *self.problems])
+        with speaking(self._language):
+            missing = [f"{say('missing')}: {names_of(self.missing)}"] if self.missing else []
+        return "\n".join([text_table(rows), *missing, *self.problems])
 
     __repr__ = __str__
 
-    @speaking(ENGLISH)
     def _repr_html_(self) -> str:
-        return page.body(self._learners, self._columns, self.problems)
+        with speaking(self._language):
+            return page.body(self._learners, self._longest.columns, self.missing, self.problems)
 
 
 def check_output(path: str | os.PathLike[str]) -> str:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import html
 import io
+import json
 import os
+import re
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
@@ -19,33 +22,64 @@ from ...work.file import KIND, MAX_BYTES, UnreadableError, content_of, items_in
 from ...work.handing_in import MAX_NAME_LENGTH
 from ...work.items import LATEST_TIME, Entry, HandIn
 from ...work.shapes import fits
-from ..files import is_clutter
+from .words import say
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Key = tuple[str, str]
 MAX_FILES, MAX_BYTES_IN_ALL, MAX_ZIP_DEPTH = 20_000, 1_000_000_000, 2
 MAX_ENTRIES = 50_000
+# What programs leave in a folder, and what holds no work that is not beside it too.
+_CLUTTER = re.compile(
+    r"\._.*|\.DS_Store|\.git|\.ipynb_checkpoints|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|\..*\.(?:tmp|lock|swp)"
+)
+_HAND_IN = re.compile(r'\{\s*"kind":\s*"skipbo-hand-in"')
+_AS_TYPED = str.maketrans({"\u00a0": " ", "“": '"', "”": '"', "„": '"'})
+_NAMED_IN_UTF_8 = 0x800
 # What the zipfile module raises for a file that is cut off, corrupt, locked by a password, or packed in an unknown way.
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class Found(NamedTuple):
-    """`path` goes on into a zip. `open` may raise."""
+    """`path` goes on into a zip, and `inside` is its part below what the teacher named. `open` may raise."""
 
     path: PurePath
+    inside: PurePath
     size: int
     open: Callable[[], IO[bytes]]
 
 
-@dataclass
+@dataclass(eq=False)
 class Submission:
     """`learner` and `covers` are empty for a `keep` file, which names nobody and no lesson."""
 
     path: PurePath
+    inside: PurePath
     entries: list[Entry]
     learner: str = ""
     title: str = ""
     covers: frozenset[Key] = frozenset()
+
+    @cached_property
+    def worked_on(self) -> frozenset[Key]:
+        return frozenset((entry["task"], entry["version"]) for entry in self.entries if entry["version"])
+
+    @property
+    def concerns(self) -> frozenset[Key]:
+        return self.covers or self.worked_on
+
+    @cached_property
+    def deeds(self) -> frozenset[object]:
+        return frozenset(map(deed_of, self.entries))
+
+
+def deed_of(entry: Entry) -> tuple[object, ...]:
+    """It is the same in every file that holds the entry."""
+    return entry["at"], entry["task"], entry["version"], entry["did"], *entry["given"]
+
+
+def shown(path: PurePath) -> str:
+    """In full, for its end is what tells files apart."""
+    return "“" + "".join(letter if letter.isprintable() else "\ufffd" for letter in str(path)) + "”"
 
 
 def find(paths: Paths, stack: ExitStack) -> list[Found]:
@@ -53,7 +87,7 @@ def find(paths: Paths, stack: ExitStack) -> list[Found]:
     found: list[Found] = []
     size = 0
     for each in _listed(paths):
-        for file in (inner for outer in _on_disk(each) for inner in _unzipped(outer, stack, MAX_ZIP_DEPTH)):
+        for file in (inner for outer in _on_disk(each, each) for inner in _unzipped(outer, stack, MAX_ZIP_DEPTH)):
             found.append(file)
             size += min(file.size, MAX_BYTES)
             if len(found) > MAX_FILES or size > MAX_BYTES_IN_ALL:
@@ -61,7 +95,7 @@ def find(paths: Paths, stack: ExitStack) -> list[Found]:
                     f"A report takes {MAX_FILES:,} files and {MAX_BYTES_IN_ALL // 10**9} GB at most, and "
                     f"{quoted(each)} goes past that. Name the folder that holds only the submissions."
                 )
-    return list({file.path: file for file in found}.values())
+    return found
 
 
 def _listed(paths: Paths) -> list[Path]:
@@ -73,21 +107,24 @@ def _listed(paths: Paths) -> list[Path]:
         listed.append(Path(path).expanduser())
         if not listed[-1].exists():
             raise FileNotFoundError(f"There is no folder or file called {quoted(path)}.")
-    return listed
+    named = {path.resolve(): path for path in listed}  # a file may be named by itself, and by its folder too
+    return [path for whole, path in named.items() if named.keys().isdisjoint(whole.parents)]
 
 
-def _on_disk(top: Path) -> Iterator[Found]:
-    if not top.is_dir():
-        yield _found(top)
-    for folder, inner, names in os.walk(top):
-        inner[:] = sorted(name for name in inner if not is_clutter(PurePath(name)))
-        yield from (_found(Path(folder, name)) for name in sorted(names) if not is_clutter(PurePath(name)))
-
-
-def _found(path: Path) -> Found:
-    if not path.is_file():
-        return Found(path, 0, partial(_refuse, "is not a file"))
-    return Found(path, path.stat().st_size, lambda: path.open("rb"))
+def _on_disk(path: Path, top: Path) -> Iterator[Found]:
+    inside = path.relative_to(top) if path != top else PurePath(path.name)
+    try:
+        if path.is_file():
+            yield Found(path, inside, path.stat().st_size, lambda: path.open("rb"))
+        elif not path.is_dir():
+            yield Found(path, inside, 0, partial(_refuse, say("no-file")))
+        elif path != top and (path.name.startswith(".") or path.is_symlink()):
+            yield Found(path, inside, 0, partial(_refuse, say("passed-over")))
+        else:
+            for each in sorted(each for each in path.iterdir() if not _CLUTTER.fullmatch(each.name)):
+                yield from _on_disk(each, top)
+    except OSError as error:
+        yield Found(path, inside, 0, partial(_refuse, say("unreadable", cause=error.strerror or error)))
 
 
 def _refuse(cause: str) -> IO[bytes]:
@@ -100,48 +137,71 @@ def _unzipped(file: Found, stack: ExitStack, depth: int) -> Iterator[Found]:
         return
     try:
         if not depth:
-            raise UnreadableError("lies in too many zips. Unpack it")
+            raise UnreadableError(say("too-deep"))
         # The outermost stays on the disk, whatever its size.
         source = file.path if depth == MAX_ZIP_DEPTH and file.size else io.BytesIO(_bytes_of(file))
         archive = stack.enter_context(zipfile.ZipFile(source))
     except (UnreadableError, OSError, *_BAD_ZIP) as error:
-        cause = str(error) if isinstance(error, UnreadableError) else "is not a zip that can be opened"
+        cause = str(error) if isinstance(error, UnreadableError) else say("bad-zip")
         yield file._replace(size=0, open=partial(_refuse, cause))
         return
     for member in sorted(archive.infolist(), key=lambda member: member.filename):
-        inner = PurePath(member.filename.replace("\\", "/").lstrip("/"))
-        if not (member.is_dir() or is_clutter(inner)):
-            yield from _unzipped(
-                Found(file.path / inner, member.file_size, partial(archive.open, member)), stack, depth - 1
-            )
+        inner = PurePath(_name_of(member).replace("\\", "/").lstrip("/"))
+        if not (member.is_dir() or any(map(_CLUTTER.fullmatch, inner.parts))):
+            found = Found(file.path / inner, file.inside / inner, member.file_size, partial(archive.open, member))
+            yield from _unzipped(found, stack, depth - 1)
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8, and do not say so."""
+    with suppress(UnicodeError):
+        return member.filename if member.flag_bits & _NAMED_IN_UTF_8 else member.filename.encode("cp437").decode()
+    return member.filename
 
 
 def _bytes_of(file: Found) -> bytes:
     if file.size > MAX_BYTES:
-        raise UnreadableError(f"is too large: a submission holds {MAX_BYTES // 1_000_000} MB at most")
+        raise UnreadableError(say("too-large", size=MAX_BYTES // 1_000_000))
     try:
         with file.open() as stream:
             return stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise UnreadableError(f"cannot be read ({error.strerror or error})") from None
+        raise UnreadableError(say("unreadable", cause=error.strerror or error)) from None
     except _BAD_ZIP:
-        raise UnreadableError("cannot be unpacked: its zip is damaged, or has a password") from None
+        raise UnreadableError(say("bad-member")) from None
 
 
-def read(file: Found) -> Submission:
+def read(file: Found) -> list[Submission]:
     """Raises UnreadableError."""
     if not (data := _bytes_of(file)):
-        raise UnreadableError("is empty")
+        raise UnreadableError(say("empty"))
+    is_pasted = b"skipbo-hand-in" in data and file.path.suffix.lower() in (".html", ".htm", ".txt")
+    return [_submission(file, each) for each in (_pasted(data, file.path) if is_pasted else [data])]
+
+
+def _pasted(data: bytes, path: PurePath) -> Iterator[bytes]:
+    """A hand-in is one line of ASCII, whatever an editor has put around it and into it."""
+    text = data.decode(errors="replace")
+    text = html.unescape(re.sub("<[^<>]*>", "", text)) if path.suffix.lower() in (".html", ".htm") else text
+    text = re.sub("[\r\n]", "", text).translate(_AS_TYPED)
+    try:
+        for start in [found.start() for found in _HAND_IN.finditer(text)] or [len(text)]:
+            yield text[start : json.JSONDecoder().raw_decode(text, start)[1]].encode()
+    except (ValueError, RecursionError):
+        raise UnreadableError(say("cut-off")) from None
+
+
+def _submission(file: Found, data: bytes) -> Submission:
     content = content_of(data, (KIND, "skipbo-hand-in"))
     if content["kind"] == KIND:
-        found = Submission(file.path, [item for item in items_in(content).values() if item["kind"] == "entry"])
+        found = Submission(*file[:2], [item for item in items_in(content).values() if item["kind"] == "entry"])
     elif fits(content, HandIn) and all(0 <= entry["at"] < LATEST_TIME for entry in content["entries"]):
         covers = frozenset((task["id"], task["version"]) for task in content["tasks"])
-        found = Submission(file.path, content["entries"], tidy(content["learner"]), tidy(content["title"]), covers)
+        found = Submission(*file[:2], content["entries"], tidy(content["learner"]), tidy(content["title"]), covers)
     else:
-        raise UnreadableError("is damaged")
+        raise UnreadableError(say("damaged"))
     if len(found.entries) > MAX_ENTRIES:
-        raise UnreadableError(f"holds more than {MAX_ENTRIES:,} moves and answers")
+        raise UnreadableError(say("too-long", most=f"{MAX_ENTRIES:,}"))
     return found
 
 

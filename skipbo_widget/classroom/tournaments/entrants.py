@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...bots import BUNDLED, Bot
 from ...engine.position import MAX_NAME_LENGTH
-from ...engine.typed import quoted, suggestion, unused
+from ...engine.typed import listed, quoted, suggestion, unused
 from ...table.seats import name_of
 from ..files import is_clutter, owners
 from .batches import BotFile, Packed, pickled
@@ -33,8 +34,8 @@ def rivals(against: Rivals, taken: Iterable[str]) -> dict[str, Packed]:
     if isinstance(against, Mapping):
         named = list(against.items())
     else:
-        listed = against if isinstance(against, Iterable) and not isinstance(against, str) else [against]
-        named = [(name_of(bot).name, bot) for bot in map(_bundled, listed)]
+        several = against if isinstance(against, Iterable) and not isinstance(against, str) else [against]
+        named = [(name_of(bot).name, bot) for bot in map(_bundled, several)]
     if not named:
         raise ValueError("against= needs a bot, such as [sb.bots.planner].")
     found: dict[str, Packed] = {}
@@ -69,11 +70,24 @@ def _from_folder(folder: Path) -> dict[str, Packed]:
     )
     paths = sorted(path for path in inside if not is_clutter(path) and (folder / path).is_file())
     if not 1 <= len(paths) <= MAX_FILES:
-        raise ValueError(f"{quoted(folder)} must hold 1 to {MAX_FILES:,} files that end in “.py”, not {len(paths):,}.")
+        reason = f"{quoted(folder)} must hold 1 to {MAX_FILES:,} files that end in “.py”, not {len(paths):,}."
+        raise ValueError(f"{reason} {left_out(folder)}".strip())
     found: dict[str, Packed] = {}
     for path, owner in owners(paths).items():
         found[_free_name(owner, found)] = _read((folder / path).absolute())
     return found
+
+
+def left_out(bots: Bots) -> str:
+    """A sentence about the files in a folder that look like somebody's bot, and cannot be run."""
+    folder = Path(bots).expanduser() if isinstance(bots, str | os.PathLike) else None
+    paths = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file()) if folder else []
+    names = [
+        quoted(path.as_posix())
+        for path in paths
+        if re.search(r"(?i)\.(?:py\.\w+|ipynb|pyw|zip)$", path.name) and not is_clutter(path)
+    ]
+    return f"Left out, for a bot's file must end in “.py”: {listed(names)}." if names else ""
 
 
 def _read(path: Path) -> BotFile:

@@ -20,7 +20,7 @@ from ...export.pages import table_tag
 from ...lessons.files import write_atomically
 from ...progress import progress_bar
 from ..actions import actions
-from ..sheets import as_csv, as_page, html_table, scrolling, text_table
+from ..sheets import Dialect, as_csv, as_page, html_table, scrolling, text_table
 from .batches import Outcome, Terms
 
 Z_95 = 1.96
@@ -144,7 +144,7 @@ class TournamentResult:
         rows, losses, target = self.standings(), self._first_losses(), Path(folder).expanduser()
         (target / "students").mkdir(parents=True, exist_ok=True)
         write_atomically(target / "standings.html", as_page("Standings", self._repr_html_()))
-        write_atomically(target / "standings.csv", as_csv(rows, rows[0]))
+        write_atomically(target / "standings.csv", as_csv([rows[0], *(row.values() for row in rows)], Dialect()))
         stems: list[str] = []
         with progress_bar(len(rows), "page", shown=progress) as bar:
             for row in sorted(rows, key=lambda row: row["bot"]):

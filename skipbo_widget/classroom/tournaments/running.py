@@ -19,7 +19,7 @@ from ...engine.rules import Rules, as_int, is_number, is_whole
 from ...engine.state import State
 from ...progress import Bar, progress_bar
 from .batches import Batch, BatchResult, BotFile, Fixture, Outcome, Packed, Terms
-from .entrants import Bots, Rivals, entrants, rivals
+from .entrants import Bots, Rivals, entrants, left_out, rivals
 from .results import TournamentResult
 from .rounds import run_here
 from .supervisor import LISTENERS, run_batch, stop, this_process
@@ -69,7 +69,8 @@ def tournament(
             collector.stop()
             del LISTENERS[name]
     outcomes = [outcome for outcome in collector.outcomes if outcome]  # after an interrupt, some are missing
-    return TournamentResult(tuple(players), tuple(fixed), outcomes, games, terms, "" if HAS_PROCESSES else _UNGUARDED)
+    note = f"{'' if HAS_PROCESSES else _UNGUARDED} {left_out(bots)}".strip()
+    return TournamentResult(tuple(players), tuple(fixed), outcomes, games, terms, note)
 
 
 def _play_all(

@@ -91,7 +91,12 @@ def _half_a_bridge(lines: Lines) -> Iterator[Fault]:
     mine, theirs = goal_of(lines.turn, lines.after), goal_of(lines.turn, lines.better)
     if not (step and mine and theirs and step.number in needed(lines.turn, lines.better)):
         return
-    if not lines.can_still("stock") and (mine.route.steps < SAFE_STEPS or step.source.kind == "discard"):
+    near, far = (rivals_goal(lines.turn.view, plan.builds).route.shortfall for plan in (lines.after, lines.better))
+    if (
+        near <= far
+        and not lines.can_still("stock")
+        and (mine.route.steps < SAFE_STEPS or step.source.kind == "discard")
+    ):
         text = lines.voice.say("goes-halfway", stock=lines.voice.stock(mine.card))
         yield Fault("keep-the-bridge", "poor-play", text, 0.2, True)
 

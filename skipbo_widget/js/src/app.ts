@@ -1,7 +1,7 @@
 /** One view of a table. It holds the frame and the page's own state, and joins the host, the views and the input. */
 
 import { render } from "lit-html";
-import { type AnyContext, atTable, find, type Page, type Surface } from "./context";
+import { type AnyContext, atTable, find, NO_DETAILS, type Page, type Surface } from "./context";
 import { download } from "./hosts/download";
 import { type Host, Link } from "./hosts/link";
 import { enableDragging } from "./input/drag";
@@ -23,18 +23,8 @@ import { followTheme } from "./view/theme";
 const REST_MS = 30;
 const TYPING_MS = 400;
 const NARROW_PX = 600;
-const NO_DETAILS: Details = {
-  rows: [],
-  previews: {},
-  rules: [],
-  options: null,
-  bots: [],
-  odds: [],
-  themes: [],
-  saveAs: "",
-  saveOther: "",
-};
 
+const isTouchScreen = () => matchMedia("(hover: none)").matches;
 const canMove = ({ view }: Frame) => view.kind === "table" && view.board.canMove;
 
 export class App implements Surface {
@@ -138,8 +128,13 @@ export class App implements Surface {
       clearTimeout(this.#typingTimer);
       this.#typingTimer = setTimeout(() => this.#sendTyping(), TYPING_MS);
     }
+    if (change.dialog && !before.dialog) this.#page.notice = null;
     if (change.typing === null) this.#sendTyping(before.typing);
-    if (change.dialog && change.dialog.kind !== before.dialog?.kind && ["coach", "kept"].includes(change.dialog.kind))
+    if (
+      change.dialog &&
+      change.dialog.kind !== before.dialog?.kind &&
+      ["coach", "kept", "hand-in"].includes(change.dialog.kind)
+    )
       this.#rest();
     if (["speed", "autoplay", "paused"].some((name) => name in change)) this.#pacer.schedule(true);
     showFull(this.root.host as HTMLElement, this.#page.full);
@@ -210,6 +205,7 @@ export class App implements Surface {
     const turnBegan = canMove(frame) && !canMove(before) && frame.flights.length > 0;
     page.notice = frame.reply.notice ?? (turnBegan || (frame.unsaved && !before.unsaved) ? null : page.notice);
     if (frame.trouble && frame.trouble !== this.#toldTrouble) page.notice = frame.trouble;
+    if (!frame.trouble && page.notice === this.#toldTrouble) page.notice = null;
     this.#toldTrouble = frame.trouble;
     if (moved)
       Object.assign(page, { picked: pickAfter(page.picked, before, frame), announcement: news(before, frame) });
@@ -223,6 +219,9 @@ export class App implements Surface {
       if (moved && !byBot && !page.autoplay)
         requestAnimationFrame(() => this.root.host.scrollIntoView({ block: "nearest" }));
       const warned = table?.view.coach.warning && before.view.kind === "table" && !before.view.coach.warning;
+      // What an author types after a move with the mouse is its note, and no shortcut.
+      if (table?.view.editor && frame.flights.length && moved && !find(this.root, ":focus-visible") && !isTouchScreen())
+        find(this.root, ".editor [name=note]")?.focus({ preventScroll: true });
       if (warned || (moved && table?.view.board.curtain))
         find(this.root, "[data-next]")?.focus({ preventScroll: true });
     }

@@ -6,6 +6,20 @@ export const PILES = "ABCD";
 export const SPEEDS = { Slow: 2600, Normal: 1200, Fast: 400, Instant: 0 };
 export type Speed = keyof typeof SPEEDS;
 
+export const NO_DETAILS: Details = {
+  rows: [],
+  previews: {},
+  rules: [],
+  options: null,
+  bots: [],
+  odds: [],
+  themes: [],
+  saveAs: "",
+  saveOther: "",
+  learner: "",
+  earned: "",
+};
+
 /** `key` tells two hand cards of one number apart. `buried` is a card under the top of a discard pile. */
 export interface Picked {
   place: string;

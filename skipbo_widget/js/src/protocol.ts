@@ -367,6 +367,7 @@ export interface MapView {
   stops: Array<Stop>;
   next: string;
   isForClass: boolean;
+  learner: string;
   tabs: Array<Tab>;
   tab: string;
   play: PlayTab | null;
@@ -443,6 +444,8 @@ export interface Details {
   themes: Array<Option>;
   saveAs: string;
   saveOther: string;
+  learner: string;
+  earned: string;
 }
 
 export interface Speech {
@@ -783,8 +786,19 @@ export interface Forgetting {
   done: string;
 }
 
+export interface ScoredTask {
+  of?: Array<string>;
+  id: string;
+  version: string;
+  points: Array<number>;
+  tries: number;
+}
+
 export interface HandingIn {
   scope: Scope;
+  scored: Array<ScoredTask>;
+  earned: string;
+  whose: string;
   noName: string;
   question: string;
   button: string;
@@ -814,9 +828,9 @@ export interface PackagedTask {
   of?: Array<string>;
   id: string;
   version: string;
-  codes: Array<string>;
   points: Array<number>;
   tries: number;
+  codes: Array<string>;
 }
 
 export interface PackagedLesson {
@@ -1060,6 +1074,8 @@ export type Label =
   | "my-lesson"
   | "your-work"
   | "close"
+  | "next-learner"
+  | "work-of"
   | "your-name"
   | "sure"
   | "rules-here"

@@ -2,7 +2,7 @@
 
 import type { Store } from "./hosts/shelf";
 import type { Package } from "./protocol";
-import { read, standing, written } from "./scorm/state";
+import { read, solvedIn, standing, written } from "./scorm/state";
 
 /** SCORM 1.2. Each answer is a text, and "true" stands for success. */
 interface Api {
@@ -32,44 +32,84 @@ const get = (name: string) => String(api?.LMSGetValue(`cmi.${name}`) ?? "");
 const began = Date.now();
 const latest = lessons.find(({ page }) => page === get("core.lesson_location"))?.page ?? start;
 const items = read(lessons, get("suspend_data"), latest);
+const RETRY_MS = 3000;
+// A platform gives each tab a copy of the learner's data, and takes the last that is closed. So tabs share their work.
+const tabs = new BroadcastChannel(`skipbo ${get("core.student_id")} ${location.pathname}`);
 let reported = "";
+let seen = get("suspend_data");
+let retry: number | undefined;
 
 function send(values: Record<string, string>): void {
   const answers = Object.entries(values).map(([name, value]) => api?.LMSSetValue(`cmi.${name}`, value));
   if (![...answers, api?.LMSCommit("")].every((answer) => String(answer) === "true")) throw new Error("not kept");
 }
 
+/** Neither the score nor the status ever goes down. With nothing done, there is no score. */
 function report(): void {
+  if (get("suspend_data") !== seen) Object.assign(items, solvedIn(lessons, get("suspend_data")));
   const { percent, isComplete } = standing(lessons, items);
+  const wasComplete = ["completed", "passed"].includes(get("core.lesson_status"));
+  const score = String(Math.max(percent ?? 0, Number(get("core.score.raw")) || 0));
   const values = {
     suspend_data: written(lessons, items),
-    "core.lesson_location": frame.contentWindow?.location.pathname.split("/").pop() ?? start,
-    "core.lesson_status": isComplete ? "completed" : "incomplete",
+    "core.lesson_location": frame.contentWindow?.location.pathname.match(/[^/]*\.html$/)?.[0] ?? latest,
+    ...(!wasComplete && { "core.lesson_status": isComplete ? "completed" : "incomplete" }),
     "core.exit": "suspend",
-    ...(percent !== null && { "core.score.min": "0", "core.score.max": "100", "core.score.raw": String(percent) }),
   };
-  if (JSON.stringify(values) === reported) return;
-  send(values);
-  reported = JSON.stringify(values);
+  const hasScore = percent !== null && Object.keys(items).length > 0;
+  const all = {
+    ...values,
+    ...(hasScore && { "core.score.min": "0", "core.score.max": "100", "core.score.raw": score }),
+  };
+  if (JSON.stringify(all) === reported) return;
+  seen = values.suspend_data;
+  clearTimeout(retry);
+  retry = api && setTimeout(catchUp, RETRY_MS);
+  send(all);
+  clearTimeout(retry);
+  reported = JSON.stringify(all);
 }
+
+/** The lesson's page looks at its store again, and says for itself if that still fails. */
+function catchUp(): void {
+  try {
+    report();
+    frame.contentWindow?.dispatchEvent(new Event("storage"));
+  } catch {
+    // `report` has set the next try
+  }
+}
+
+/** A copy, so that nothing of a closed page is held on to. */
+function hold(changes: Parameters<Store["write"]>[0]): void {
+  for (const [key, item] of Object.entries(structuredClone(changes))) {
+    if (item) items[key] = item;
+    else delete items[key];
+  }
+}
+
+tabs.onmessage = ({ data }) => {
+  hold(data);
+  catchUp();
+};
 
 const skipboStore: Store = {
   read: () => ({ ...items }),
   write(changes) {
-    // A copy, so that nothing of a closed page is held on to.
-    for (const [key, item] of Object.entries(structuredClone(changes))) {
-      if (item) items[key] = item;
-      else delete items[key];
-    }
+    hold(changes);
+    tabs.postMessage(changes);
     report();
   },
   cause: () => (api ? "platform-silent" : "platform-missing"),
 };
 Object.assign(window, { skipboStore });
+// Moodle takes a package that says nothing for completed.
+catchUp();
 
 addEventListener(
   "pagehide",
   () => {
+    catchUp();
     const elapsed = new Date(Math.min(Date.now() - began, 86_399_000)).toISOString().slice(11, 19);
     api?.LMSSetValue("cmi.core.session_time", elapsed);
     api?.LMSSetValue("cmi.core.exit", "suspend");

@@ -15,7 +15,17 @@ from ..words import say
 def no_details() -> Details:
     themes = [Option(value=name, label=title_of(name) if name else say("any-theme")) for name in ("", *PRINCIPLES)]
     return Details(
-        rows=[], previews={}, rules=[], options=None, bots=[], odds=[], themes=themes, saveAs="", saveOther=""
+        rows=[],
+        previews={},
+        rules=[],
+        options=None,
+        bots=[],
+        odds=[],
+        themes=themes,
+        saveAs="",
+        saveOther="",
+        learner="",
+        earned="",
     )
 
 

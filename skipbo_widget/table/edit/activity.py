@@ -369,8 +369,11 @@ class Edit(Board):
     def _play(self, move: Move) -> None:
         if isinstance(self.form, ExerciseForm):
             with _refusing():
+                why = self.form.scratch.explanation(move)
                 self.form.play(move)
                 self._put()
+            if not why.legal:
+                raise RefusedError(say("refused-in-exercise", reason=why.text))
         else:
             self.attempt(move)
 

@@ -31,6 +31,7 @@ WORDS = {
     "deleted": "Deleted. Undo brings it back.",
     "deleted-with-more": "That move is deleted, with all that followed it. Undo brings them back.",
     "keeps-its-place": "Moves stay in the order in which they are played. Move a text or a task past them instead.",
+    "refused-in-exercise": "That move is not allowed. {reason} It is in the form, in case you want to reply to it.",
     "gone": "That is no longer in the lesson.",
     "not-now": "That cannot be done here.",
     "nothing-to-undo": "There is nothing to undo.",
@@ -53,7 +54,8 @@ WORDS = {
     "notation-heading": "This step in notation",
     "notation-help": "Markdown, with a block for each task. Choose something in the outline to go back to the forms.",
     "exercise-heading": "Exercise",
-    "exercise-help": "Choose a goal. To call a move right or wrong, play it on the table.",
+    "exercise-help": "The learner is told the goal, under the text before it. Every way to it passes, unless you play "
+    "moves here to call them right or wrong.",
     "question-heading": "Question",
     "question-help": "Tick the answers that are right.",
     "number-heading": "Ask for a number",

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ...engine.game import tree_of
 from ...lessons.screens import screens_of
 from ...lessons.syllabus import CourseEntry, Syllabus
+from ...work.handing_in import learner_in
 from ...work.items import Items, KeptGame
 from ...work.keeper import place_in
 from ...work.log import Work
@@ -60,6 +61,7 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
         "stops": stops,
         "next": following["name"] if following else "",
         "isForClass": not course.is_bundled,
+        "learner": learner_in(work),
         "tabs": [{"name": name, "label": say(name), "badge": 0} for name in ("learn", "rules")],
         "tab": "learn",
         "play": None,

@@ -2,9 +2,17 @@
 
 import { filled } from "../labels";
 import type { HandIn, HandingIn, Reply } from "../protocol";
+import { earned } from "./points";
 import type { Shelf } from "./shelf";
 
 const HANDED_IN = { id: "", version: "" };
+
+export const learnerIn = (shelf: Shelf) => shelf.entries(HANDED_IN).at(-1)?.given[0] ?? "";
+
+export function earnedIn(words: HandingIn, shelf: Shelf): string {
+  const points = words.scored.reduce((sum, task) => sum + earned(shelf.entries(task), task), 0);
+  return filled(words.earned, { points: Number(points.toFixed(2)) });
+}
 
 export function handIn(words: HandingIn, shelf: Shelf, typed: string, sure: boolean): Partial<Reply> {
   const { scope, noName, question, button, done } = words;
@@ -20,5 +28,6 @@ export function handIn(words: HandingIn, shelf: Shelf, typed: string, sure: bool
   const content: HandIn = { kind: "skipbo-hand-in", format: 1, learner, ...scope, entries };
   const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const text = JSON.stringify(content).replace(/[^ -~]/g, escaped);
-  return { notice: done, file: { name: `${learner} - ${scope.title}.json`, text } };
+  const notice = [filled(words.whose, { name: learner }), earnedIn(words, shelf), done].join(" ");
+  return { notice, file: { name: `${learner} - ${scope.title}.json`, text } };
 }

@@ -1,6 +1,7 @@
 /** A course's map in an exported site. It adds up the outcomes that the lessons' pages have stored. */
 
 import type { Command, RecordedMap, RecordedStop, Stop } from "../protocol";
+import { learnerIn } from "./hand-in";
 import { placeIn } from "./log";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
@@ -27,7 +28,14 @@ export class MapPlayer implements Player {
     const next = waiting ?? stops.find(({ state }) => state === "ended");
     const done = stops.filter(({ state }) => state === "done").length;
     return {
-      view: { ...view, tab: this.place, stops, progress: progress[done] ?? "", next: next?.name ?? "" },
+      view: {
+        ...view,
+        learner: learnerIn(this.shelf),
+        tab: this.place,
+        stops,
+        progress: progress[done] ?? "",
+        next: next?.name ?? "",
+      },
       flights: [],
       details: null,
     };

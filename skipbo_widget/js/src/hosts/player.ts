@@ -1,5 +1,6 @@
 /** Plays a recorded lesson: see export/recording.py. It keeps a place, adds to the log, and looks the rest up. */
 
+import { NO_DETAILS } from "../context";
 import { filled, t } from "../labels";
 import type { Command, Entry, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
 import { verdictFor } from "./answers";
@@ -148,21 +149,17 @@ export class LessonPlayer implements Player {
         offer: this.#offer(attempt),
       });
     } else if (task) {
-      const { tries } = this.#standing(task);
-      view.attempt.answers = tries.map(({ given, outcome }) => ({ given, right: outcome === "solved" }));
-      view.attempt.verdict = verdictFor(task, tries.at(-1)?.given ?? []) ?? null;
+      // A platform keeps only that it was solved, and not with what.
+      const { tries, solved } = this.#standing(task);
+      const known = tries.filter(({ given }) => given.length);
+      const right = solved && !known.length ? task.answers.find(({ verdict }) => verdict.right) : undefined;
+      const span = solved && !known.length ? task.number?.spans.find(({ verdict }) => verdict.right) : undefined;
+      view.attempt.answers = right
+        ? [{ given: right.given, right: true }]
+        : known.map(({ given, outcome }) => ({ given, right: outcome === "solved" }));
+      view.attempt.verdict = (right ?? span)?.verdict ?? verdictFor(task, known.at(-1)?.given ?? []) ?? null;
     }
-    const details = {
-      rows,
-      previews: attempt?.previews() ?? {},
-      rules,
-      options: null,
-      bots: [],
-      odds: [],
-      themes: [],
-      saveAs: "",
-      saveOther: "",
-    };
+    const details = { ...NO_DETAILS, rows, previews: attempt?.previews() ?? {}, rules };
     return { view, flights: this.#flights, details };
   }
 

@@ -1,8 +1,9 @@
 /** A host with no Python. Its player looks frames up in a recording. */
 
+import { NO_DETAILS } from "../context";
 import { speak } from "../labels";
 import type { Command, Frame, Message, PageData, Reply } from "../protocol";
-import { handIn } from "./hand-in";
+import { earnedIn, handIn, learnerIn } from "./hand-in";
 import type { Host } from "./link";
 import type { Shelf } from "./shelf";
 
@@ -24,6 +25,7 @@ export class RecordedHost implements Host {
   #player: Player;
   #place: string;
   #revision = 0;
+  #isHandingIn = false;
   #reply: Reply = { token: null, failed: false, notice: null, confirm: null, file: null };
   #onFrame = () => {};
 
@@ -49,7 +51,10 @@ export class RecordedHost implements Host {
       course,
       atRest: true,
     };
-    return { ...this.#player.shown(), ...envelope };
+    const [shown, { handingIn }] = [this.#player.shown(), this.#data];
+    const mine = this.#isHandingIn &&
+      handingIn && { learner: learnerIn(this.#shelf), earned: earnedIn(handingIn, this.#shelf) };
+    return { ...shown, details: { ...(shown.details ?? NO_DETAILS), ...(mine || {}) }, ...envelope };
   }
 
   listen(onFrame: () => void, onDoubt: () => void): () => void {
@@ -73,7 +78,8 @@ export class RecordedHost implements Host {
       speak(this.#data.speech);
       const { forgetting, handingIn } = this.#data;
       const reply: Reply = { token, failed: false, notice: null, confirm: null, file: null };
-      if (command.do === "hello") this.#shelf.read();
+      if (command.do === "rest") this.#isHandingIn = command.panel === "hand-in";
+      else if (command.do === "hello") this.#shelf.read();
       else if (command.do === "hand-in" && handingIn)
         Object.assign(reply, handIn(handingIn, this.#shelf, command.name, sure));
       else if (command.do !== "forget" || !forgetting) reply.notice = this.#player.obey(command) ?? null;

@@ -48,7 +48,7 @@ export class Shelf {
     this.#try(() => {
       this.items = this.store.read();
     });
-    this.#hold(this.#waiting);
+    if (Object.keys(this.#waiting).length) this.put(this.#waiting);
   }
 
   put(changes: Changes): void {
@@ -56,7 +56,7 @@ export class Shelf {
     Object.assign(this.#waiting, changes);
     this.#try(() => {
       this.store.write(this.#waiting);
-      this.#waiting = {};
+      [this.#waiting, this.#cause] = [{}, undefined];
     });
   }
 

@@ -54,6 +54,14 @@ export function read(lessons: PackagedLesson[], text: string, latest: string): I
   return items;
 }
 
+/** What was solved or finished somewhere else, under keys of its own. */
+export function solvedIn(lessons: PackagedLesson[], text: string): Items {
+  const entries = Object.values(read(lessons, text, "")).filter((item) => item.kind === "entry");
+  const solved = new Set(entries.filter(({ outcome }) => outcome === "solved").map(({ task }) => task));
+  const kept = entries.filter(({ task, did }) => solved.has(task) || did === "finish");
+  return Object.fromEntries(kept.map((entry) => [`elsewhere ${entry.task} ${entry.version} ${entry.at}`, entry]));
+}
+
 /** `percent` is null where there are no points to earn. A lesson is complete once it is solved, or seen to its end. */
 export function standing(lessons: PackagedLesson[], items: Items): { percent: number | null; isComplete: boolean } {
   let [points, possible] = [0, 0];

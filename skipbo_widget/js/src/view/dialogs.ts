@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type AnyContext, type Context, type Dialog, find } from "../context";
 import { t } from "../labels";
 import type { Reply } from "../protocol";
-import { actionButton, when } from "./buttons";
+import { actionButton, button, when } from "./buttons";
 import { coachPanel } from "./coach";
 import { exportView } from "./editor";
 import { keptView } from "./kept";
@@ -58,23 +58,26 @@ function saveView(
 }
 
 /** The text is offered too, because a sandboxed page may not download. */
-function handInView({ send }: AnyContext, reply?: Reply): TemplateResult {
+function handInView(context: AnyContext, reply?: Reply): TemplateResult {
+  const { learner, earned } = context.details;
   const make = (event: Event) => {
     const field = find((event.target as HTMLElement).closest(".body") as HTMLElement, "input") as HTMLInputElement;
-    send({ do: "hand-in", name: field.value });
+    context.send({ do: "hand-in", name: field.value });
   };
+  const next = button(context, "forget", t("next-learner"));
   return reply
     ? html`<p>${reply.notice}</p><textarea data-first readonly aria-label=${t("your-work")} .value=${reply.file?.text}
-      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}></textarea>`
-    : html`<label>${t("your-name")} <input data-first maxlength="80"></label><div class="row">${actionButton("confirm", t("hand-in"), make, "main")}</div>`;
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}></textarea><div class="row">${next}</div>`
+    : html`<label>${t("your-name")} <input data-first maxlength="80" value=${learner}></label><p>${earned}</p>
+      <div class="row">${actionButton("confirm", t("hand-in"), make, "main")}${when(learner, () => next)}</div>`;
 }
 
 function confirmView(
   { set, send }: AnyContext,
-  { question, button, command, before }: Dialog & { kind: "confirm" },
+  { question, button: yes, command, before }: Dialog & { kind: "confirm" },
 ): TemplateResult {
   return html`<p>${question}</p><div class="row"><button data-first data-action="cancel" @click=${() => set({ dialog: before })}>${t("cancel")}</button>
-    ${actionButton("confirm", button, () => send(command))}</div>`;
+    ${actionButton("confirm", yes, () => send(command))}</div>`;
 }
 
 function contents(any: AnyContext, dialog: Dialog): [title: string, body: TemplateResult] {

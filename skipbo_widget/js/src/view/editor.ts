@@ -21,6 +21,7 @@ function fieldView({ view, page, set, send }: Context, field: Field): TemplateRe
   const type = (event: Event) => set({ typing: { do: "fill", item, name, text: input(event).value }, pointing: null });
   const fill = (text: string) => send({ do: "fill", item, name, text });
   const select = (event: Event) => {
+    if (!input(event).matches(":focus")) return; // leaving the box is told as a change too
     const { value, selectionStart, selectionEnd } = input(event);
     const [before, words] = [value.slice(0, selectionStart ?? 0), value.slice(selectionStart ?? 0, selectionEnd ?? 0)];
     if (words.trim() || page.pointing) set({ pointing: words.trim() ? { item, name, before, words } : null });

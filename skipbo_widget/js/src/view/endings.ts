@@ -36,7 +36,9 @@ export function summaryView(context: Context, { heading, text, scores, goal, can
 
 export function endingView(context: Context, ending: Ending): TemplateResult {
   const { view, frame, isRecorded } = context;
-  const next = frame.course ? frame.course.next && t("next", { title: frame.course.next.title }) : ending.next;
+  const next = frame.course
+    ? frame.course.next && t("next", { title: frame.course.next.title })
+    : !context.isPackaged && ending.next;
   return html`<div class="ending">${when(next && !view.away, () => html`<p>${next}</p>`)}
     <div class="row">${actionButtons(context, ending.actions)}${when(ending.unsolved, () => button(context, "unsolved", t("unsolved")))}${button(context, "start-again", t("start-again"))}${analyseButton(context)}${when(view.marks.length && frame.course?.isForClass !== false && !view.away && !view.previewing && view.genre !== "review", () => handInButton(context))}</div>
     ${when(view.genre !== "lesson" && !isRecorded, () => practiceButtons(context, view.coach.theme))}</div>`;

@@ -19,13 +19,13 @@ function stopView(context: Context<MapView>, { name, title, card, progress, stat
 }
 
 function learnView(context: Context<MapView>): TemplateResult {
-  const { progress, stops, next } = context.view;
+  const { progress, stops, next, learner } = context.view;
   const chapters = [...new Set(stops.map((stop) => stop.chapter))];
   const onward = stops.find((stop) => stop.name === next);
   const label = t(stops.every((stop) => stop.state === "new") ? "start-with" : "go-on-with", {
     title: onward?.title ?? "",
   });
-  return html`<div class="lead"><p role="status">${progress}</p>
+  return html`<div class="lead">${when(learner, () => html`<b dir="auto">${t("work-of", { name: learner })}</b>`)}<p role="status">${progress}</p>
       ${onward ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main") : html`<p class="heading">★ ${t("course-done")}</p>`}</div>
     ${chapters.map(
       (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}
