@@ -148,3 +148,16 @@ def test_a_block_that_is_given_up_names_no_pile_since_either_could_still_be_bloc
     )
     warning = sb.coach.advise(cards.view(), "discard D to build B")
     assert warning.text == "You can still stop Ben from playing the stock 5. After that move, you cannot."
+
+
+def test_the_coachs_own_moves_in_another_order_cost_nothing():
+    cards = position(
+        "build: 1 | - | 10 | 6",
+        "You hand: 7 11",
+        "You stock: 8 +5",
+        "You discards: 8 8 9 10 | - | - | 6",
+        "Ben stock: 8 +1",
+        "Ben discards: 9 10 | - | 3 3",
+    )
+    costs = {str(option.move): option.cost for option in sb.coach.analyse(cards.view())}
+    assert costs["hand 7 to build D"] == costs["hand 11 to build C"] == 0

@@ -96,7 +96,7 @@ class TestFiles:
             Path("in", path).parent.mkdir(parents=True, exist_ok=True)
             shutil.move(f"{number}.json", Path("in", path))
         report = sb.report("in", LADDER)
-        assert list(points(report)) == [".eva", "ana", "ben", "cara", "dev", "skipbo-work", "skipbo-work (1)"]
+        assert list(points(report)) == ["ana", "ben", "cara", "dev", ".eva", "skipbo-work", "skipbo-work (1)"]
         assert ["names nobody" in problem for problem in report.problems] == [True, True]
 
     def test_a_zip_that_does_not_say_that_its_names_are_utf_8(self):
@@ -196,6 +196,7 @@ class TestTheGradebooksFile:
         [
             "Jörg Müller\r\n\r\nAna Ruiz\r\n",
             "1. Jörg\u00a0Müller\r2. Ana Ruiz",
+            "Class 5a, autumn\n\nName,ID\nJörg Müller,1.0\nAna Ruiz,2.0\nTotal,\n",
             "Name\nJörg Müller\nAna Ruiz\n",
             "sep=;\nName;Vorname;;\nMüller;Jörg;;\n;;;\nRuiz;Ana;;\n",
             "\n First Name \tSURNAME\nJörg\tMüller\nAna\tRuiz",

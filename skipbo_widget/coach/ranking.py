@@ -115,7 +115,23 @@ class Choice:
     @cached_property
     def _ways_on(self) -> list[Rated]:
         analysis = self.ranking.analysis
-        return [analysis.rated(self.after)] if self.after.stop == "end" else analysis.ranked(self.after)
+        if self.after.stop == "end":
+            return [analysis.rated(self.after)]
+        ways = [*analysis.ranked(self.after), *map(analysis.rated, self._reordered())]
+        return sorted(ways, key=lambda way: -way.value)
+
+    def _reordered(self) -> list[Plan]:
+        """The coach's plan with this move first, if that works. The search stops at a stock card that fits."""
+        turn, best = self.ranking.turn, self.ranking.best.plan
+        if self.move not in best.moves[1:]:
+            return []
+        rest, plan, state = list(best.moves), self.after, turn.view.sample().play(self.move)
+        rest.remove(self.move)
+        for move in rest:
+            if plan.stop != "open" or move not in state.legal_moves():
+                return []
+            plan, state = turn.after(move, plan), state.play(move)
+        return [plan] if cards_of(plan) == cards_of(best) else []
 
     @cached_property
     def played(self) -> Rated:

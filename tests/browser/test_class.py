@@ -123,8 +123,8 @@ def platform(page, tmp_path):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path))
     threading.Thread(target=server.serve_forever, daemon=True).start()
 
-    def launch(*sources, kept=None, page=page):
-        if sources and not kept:
+    def launch(*sources, kept=None, tab=None):
+        if not (kept or tab):
             assert main(["export", *sources, "--scorm", "-o", str(tmp_path / "course.zip")]) == 0
             zipfile.ZipFile(tmp_path / "course.zip").extractall(tmp_path)
         resource = ElementTree.parse(tmp_path / "imsmanifest.xml").find(".//{*}resource")
@@ -133,8 +133,8 @@ def platform(page, tmp_path):
             window.errors = []; API.on("LMSSetValue.*", () => +API.lastErrorCode && errors.push(API.lastErrorCode))"""
         frame = f'<iframe src="{resource.get("href")}" width="960" height="600"></iframe>'
         (tmp_path / "lms.html").write_text(f'<script src="scorm12.js"></script><script>{start}</script>{frame}')
-        page.goto(f"http://127.0.0.1:{server.server_port}/lms.html?{len(str(kept))}")
-        return table_in(page.frame_locator("iframe").frame_locator("iframe"))
+        (tab or page).goto(f"http://127.0.0.1:{server.server_port}/lms.html?{len(str(kept))}")
+        return table_in((tab or page).frame_locator("iframe").frame_locator("iframe"))
 
     yield launch
     server.shutdown()
@@ -219,10 +219,10 @@ def test_a_package_is_incomplete_from_its_launch_and_resumes_on_a_solved_questio
 
 def test_a_commit_that_fails_is_tried_again(platform, page):
     table = platform(LADDER)
-    table.wait_until_ready()
+    table.play(*SOLUTION[:2])
     page.evaluate("""() => { const real = API.LMSCommit; window.failing = true; window.taken = "";
         API.LMSCommit = () => failing ? "false" : (taken = API.cmi.core.score.raw, real.call(API, "")) }""")
-    table.play(*SOLUTION)
+    table.play(SOLUTION[2])
     expect(table.notice).to_contain_text("does not answer")
     page.evaluate("failing = false")
     page.wait_for_function("taken === '50'")
@@ -231,7 +231,7 @@ def test_a_commit_that_fails_is_tried_again(platform, page):
 
 def test_an_old_tab_that_is_closed_later_does_not_lower_the_grade(platform, page):
     platform(LADDER).attempt("stock to build A")
-    platform(page=(other := page.context.new_page())).play(*SOLUTION)
+    platform(tab=(other := page.context.new_page())).play(*SOLUTION)
     page.wait_for_function("API.cmi.core.score.raw === '50'")
     newer, older = leave(other), leave(page)
     assert older["core"]["score"]["raw"] == "50" and older["suspend_data"] == newer["suspend_data"]

@@ -18,7 +18,7 @@ from ...work.handing_in import keys_of
 from ...work.log import Work
 from ...work.results import TaskResult, overall, plain_number
 from .identifying import Owner
-from .roster import Person
+from .roster import Person, words_of
 from .submissions import Key, Submission, deed_of, shown, tidy
 from .words import say
 
@@ -97,7 +97,7 @@ def enrol(
         owner.files = [file for file in owner.files if _is_usable(file, owner.name, assignment, problems)]
         if owner.files:
             alike[folded(owner.name)].append(Learner(owner.name, owner, assignment))
-    learners = [learner for name in sorted(alike) for learner in alike[name]]
+    learners = [learner for name in sorted(alike, key=lambda name: (words_of(name), name)) for learner in alike[name]]
     for namesakes in (group for group in alike.values() if len(group) > 1):
         name = namesakes[0].name
         _tell_apart(namesakes)

@@ -19,7 +19,8 @@ from ..sheets import Dialect, as_csv
 from .submissions import tidy
 
 Given = str | os.PathLike[str] | Iterable[str]
-MAX_PEOPLE = 20_000
+MAX_PEOPLE, MOST_TITLE_LINES = 20_000, 10
+_SUMS = ("total", "average", "summe", "gesamt", "durchschnitt", "promedio")
 # Headings as `words_of` spells them, joined. They are Canvas's and Moodle's, in the three languages, and everyday ones.
 _ROLES = {
     "name": "student|name|fullname|studentname|learner|pupil|vollstandigername|schuler(?:in)?|studierender?"
@@ -103,10 +104,11 @@ def _from_text(text: str, *, is_csv: bool) -> Roster:
     if "\0" in text:
         raise NotationError("This is not plain text. Save it again as CSV.", text.count("\n", 0, text.index("\0")) + 1)
     text = re.sub(r"\A\"?sep=.\"?(?=\n)", "", text)  # a line that Excel understands
-    first = text.strip().partition("\n")[0]
-    separator = max(",;\t", key=lambda each: sum(bool(_role(cell)) for cell in first.split(each)))
-    if any(map(_role, first.split(separator))):
-        return _from_table(_rows(text, separator), separator)
+    # The headings are the first line that has the most of them. A title may stand above.
+    tops = [(line, each) for line in enumerate(text.split("\n")[:MOST_TITLE_LINES], 1) for each in ",;\t"]
+    (start, top), separator = max(tops, key=lambda pair: sum(map(bool, map(_role, pair[0][1].split(pair[1])))))
+    if any(map(_role, top.split(separator))):
+        return _from_table([row for row in _rows(text, separator) if row[0] >= start], separator)
     people = []
     for number, line in enumerate(text.split("\n"), 1):
         parts = [part.strip(' "') for part in re.split("[,;\t]", line) if part.strip(' "')]
@@ -149,13 +151,15 @@ def _from_table(rows: list[tuple[int, list[str]]], separator: str) -> Roster:
         ids = {column: folded(cells[column]) for column in kept if roles[column] == "id" and cells[column].strip()}
         if folded(name) == _POINTS_POSSIBLE:
             roster.possible = own
+        elif folded(name) in _SUMS and not ids:
+            continue
         elif name or ids:
             for column, text in ids.items():
                 if (earlier := owners.setdefault((column, text), line)) != line:
                     raise NotationError(f"{quoted(cells[column])} is also the {head[column]} on line {earlier}.", line)
             if not name:
                 raise NotationError("This row has no name.", line)
-            roster.people.append(Person(name, own, list(ids.values())))
+            roster.people.append(Person(name, own, [text.removesuffix(".0") for text in ids.values()]))
         elif roster.people:  # above them, Canvas notes which grades are posted by hand
             raise NotationError("This row has no name.", line)
     others = [cell.strip() for _, cells in body for column, cell in enumerate(cells) if column not in kept]

@@ -137,13 +137,14 @@ class Edit(Board):
     def _follow(self, *, joins: bool = False) -> None:
         self.history.follow(self.item.name(self.tree), joins=joins)
 
+    @command("undo", late="obey")  # keys come faster than frames
     def press_undo(self, sure: bool) -> None:
         self._follow()
         if not self.history.can_undo:
             raise RefusedError(say("nothing-to-undo"))
         self.come_to(self.history.undo())
 
-    @command("redo")
+    @command("redo", late="obey")
     def redo(self) -> None:
         if self.laying or not self.history.can_redo:
             raise RefusedError(say("nothing-to-redo"))
@@ -251,14 +252,14 @@ class Edit(Board):
         with _refusing():
             self.take(arranging.copy(self.tree, self.item))
 
-    @command("remove")
+    @command("remove", late="obey")
     def remove(self, do: str) -> str:
         self._check_offered(do)
         has_more = self.item.nth is None and self.item.node.parent and self.item.node.legal and self.item.node.children
         self.take(arranging.delete(self.tree, self.item))
         return say("deleted-with-more" if has_more else "deleted")
 
-    @command("move-up", "move-down")
+    @command("move-up", "move-down", late="obey")
     def move_by_one(self, do: str) -> None:
         self._check_offered(do)
         (after,) = arranging.one_further(self.tree, self.item, up=do == "move-up")

@@ -49,7 +49,7 @@ function onKey({ send }: Context, { outline, selected }: Editor, event: Keyboard
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const name = outline[outline.findIndex((row) => row.name === selected.replace("#-1", "")) + (step ?? 0)]?.name;
   let command: Command | undefined;
-  if (event.key === "Delete" || event.key === "Backspace") command = { do: "remove" };
+  if (["Delete", "Backspace"].includes(event.key) && !event.repeat) command = { do: "remove" };
   else if (step && event.altKey) command = { do: step < 0 ? "move-up" : "move-down" };
   else if (step && name) command = { do: "select", name };
   if (step || command) event.preventDefault();
