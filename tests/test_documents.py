@@ -313,4 +313,5 @@ class TestLessonsOnTheSameCards:
             file = page.send("hand-in", name="Ana")["reply"]["file"]
             Path("in", file["name"]).write_text(file["text"])
         report = sb.report("in", lessons[:2])
-        assert ([row["tried"] for row in report.records()], report.problems) == ([["Yes"], ["No"]], [])
+        assert [row["tried"] for row in report.records()] == [["Yes"], ["No"]]
+        assert ["joined" in problem and "afresh" not in problem for problem in report.problems] == [True]

@@ -97,7 +97,7 @@ class Ranking:
         assert worst.fault
         card = self.voice.card_of(moves[worst.move])
         text = say("hold-back", card=card, why=mid_sentence(worst.fault.text))
-        is_too_long = worst.fault.lesson == "blocking" and words_in(text) > MOST_WORDS - DISCARD_WORDS
+        is_too_long = worst.fault.kind == "feeds-rival" and words_in(text) > MOST_WORDS - DISCARD_WORDS
         return Reason(worst.fault.lesson, say("hold-back-from-rival", card=card) if is_too_long else text)
 
 

@@ -48,7 +48,7 @@ WORDS = {
     "makes-room": "plays {played:card} from the hand, so {me:draw/draws} {cards:card} next turn",
     "releases": "puts cards back into play",
     # Why a turn ends as it does
-    "hold-back-from-rival": "Do not play {card}: that opens a way for an opponent's stock card.",
+    "hold-back-from-rival": "Do not play {card}: that helps an opponent to reach a stock card.",
     "hold-back": "Do not play {card}: {why}",
     "too-costly": "Reaching {stock} now would cost {wilds:wild}, and they can do more later.",
     "risk-stays-wins": "{rival} can win with {theirs}, and the coach sees no way to stop that.",

@@ -49,13 +49,15 @@ def test_stepping_through_an_annotated_game(lab):
     table = lab.show("sb.Table(sb.lesson('short-game'))")
     for step in tree_of(sb.lesson("short-game")).scenes[0].root.continuation():
         table.press("forward")
+        while table.screen != "move":
+            table.press("forward")
         expect(table.story).to_contain_text(plain_line(step.note))
         expect(table.status).to_have_attribute("data-tone", "legal" if step.legal else "illegal")
     expect(table.status).to_contain_text("you win the round")
     table.press("last")
     table.press("back")
     table.press("first")
-    table.root.get_by_role("slider").fill("6")
+    table.root.get_by_role("slider").fill("7")
     expect(table.status).to_contain_text("You play the 5 on pile A")
     table.root.get_by_role("button", name="You play the 4 on pile A").click()
     expect(table.status).to_contain_text("You play the 4 on pile A")
@@ -149,7 +151,7 @@ def test_a_bots_turn_can_be_paused_and_skipped_and_a_replay_autoplays(lab):
     assert lab.value("table.step") == step
     table.press("skip-bots")
     assert lab.value("table.state.turn") == 0
-    table = lab.show("sb.Table(sb.lesson('short-game'), step=40)")
+    table = lab.show("sb.Table(sb.lesson('short-game'), step=44)")
     table.set_speed("Instant")
     table.choose("autoplay")
     expect(table.status).to_contain_text("That is the end")

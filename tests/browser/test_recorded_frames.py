@@ -66,6 +66,7 @@ def exercise_commands(view, stream):
 def as_recorded(frame):
     """Outside exercises a notebook also lets cards be moved, and has a coach."""
     view = frame["view"]
+    view["can"]["editInPlace"] = False
     if (view["screen"]["task"] or {}).get("kind") != "exercise":
         view["board"] |= {"targets": {}, "canMove": False, "canPass": False}
         view["coach"]["canHint"] = False
@@ -131,10 +132,11 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
 
 
 def on_screen(table):
-    """All that a person sees or hears: the words, and the name of each pile."""
+    """All that a person sees or hears: the words, and the name of each pile. Analyse needs Python."""
     table.settle()
     places = table.root.locator("[data-place]").evaluate_all("all => all.map(each => each.ariaLabel)")
     words = [table.root.locator(part).inner_text() for part in (".masthead", ".side", ".controls")]
+    words = [text.replace("\nAnalyse", "") for text in words]
     return table.screen, words, [name.removesuffix(", can take the picked card") for name in places]
 
 

@@ -22,6 +22,8 @@ from .roster import Person, words_of
 from .submissions import Key, Submission, deed_of, shown, tidy
 from .words import say
 
+MOST_FILES_COMPARED = 50
+
 
 class Column(NamedTuple):
     number: int
@@ -119,6 +121,12 @@ def _tell_apart(namesakes: list[Learner]) -> None:
         taken.append(learner.name)
 
 
+def _repeat_each_other(one: Submission, other: Submission) -> bool:
+    """Whether both have work on one task, and neither knows of the other's. Two lessons may have the same cards."""
+    is_one_lesson = one.title == other.title or not (one.title and other.title)
+    return is_one_lesson and one.deeds.isdisjoint(other.deeds) and not one.worked_on.isdisjoint(other.worked_on)
+
+
 def _note_about(learner: Learner, *, has_roster: bool) -> str:
     """One note for all of a learner's files."""
     owner, name = learner.owner, quoted(learner.name)
@@ -132,8 +140,7 @@ def _note_about(learner: Learner, *, has_roster: bool) -> str:
         notes.append(say("nameless", file=shown(owner.files[0].path)))
     if len(owner.files) > 1:
         notes.append(say("joined", name=name, files=files))
-        pairs = combinations(owner.files[:50], 2)
-        if any(one.deeds.isdisjoint(other.deeds) and one.worked_on & other.worked_on for one, other in pairs):
+        if any(_repeat_each_other(*pair) for pair in combinations(owner.files[:MOST_FILES_COMPARED], 2)):
             notes += [say("afresh"), *([] if owner.account else [say("maybe-two")])]
         elif not (owner.account or owner.person or any(one.deeds & owner.files[0].deeds for one in owner.files[1:])):
             notes.append(say("maybe-two"))

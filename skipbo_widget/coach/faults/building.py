@@ -111,7 +111,7 @@ def _room_in_hand(lines: Lines) -> Iterator[Fault]:
         fields = {"few": Count(HAND_SIZE - held), "many": Count(HAND_SIZE - len(better.hand))}
         text = say("draws-fewer-ends" if lines.ends else "draws-fewer", **fields)
         yield Fault("make-room", "missed-refill", text, 0.07 * (held - len(better.hand)))
-    if step and step.source.kind == "discard" and step.card != WILD and len(played.hand) >= len(better.hand):
+    if step and step.source.kind == "discard" and step.card != WILD and held >= len(better.hand):
         under = lines.after.piles[turn.pile_index(lines.after.moves[0])][:1]
         uncovers_more = under and under[0] not in playable(lines.before)
         if step.card in set(playable(better)) - {*playable(played)} and not uncovers_more:

@@ -99,7 +99,7 @@ function editorButtons(context: Context, { canRedo, canPreview, canExport }: Edi
     when(canPreview, () => button(context, "preview", t("preview"))),
     when(canExport, () => opener(context, { kind: "export" }, t("export"))),
     button(context, { do: "edit", on: false }, t("done")),
-    frame.unsaved && unsavedView(context, frame.unsaved),
+    frame.unsaved ? unsavedView(context, frame.unsaved) : opener(context, { kind: "save" }, t("save")),
   ];
 }
 
