@@ -20,8 +20,8 @@ RULEBOOK = {
         "The cards",
         "printed",
         "Two to six people play, with twelve cards of each number from 1 to 12, and 18 wilds. A wild is the card "
-        "printed SKIP-BO. Stocks have 30 cards, or 20 with five or six players, or 10 for a short game. The rest is "
-        "the draw pile.",
+        "that says SKIP-BO. Stocks have 30 cards, or 20 with five or six players, or 10 for a short game. The rest "
+        "is the draw pile.",
     ),
     "stock": Rule(
         "Empty your stock to win",
@@ -52,7 +52,8 @@ RULEBOOK = {
     "wild": Rule(
         "A wild is any number",
         "printed",
-        "A wild stands for the one number that a building pile needs, from 1 to 12. Anywhere else it is still a wild.",
+        "A wild is the card that says SKIP-BO. It stands for the one number that a building pile needs, from 1 to 12. "
+        "Anywhere else it is still a wild.",
     ),
     "built-cards-stay": Rule("Built cards stay", "printed", "A card never comes back off a building pile."),
     "discard-ends-turn": Rule(

@@ -15,7 +15,7 @@ const headingView = (tone: Status["tone"], text: string) =>
 
 function explanationView({ set }: Context, { tone, heading, text, reply, rule }: Status): TemplateResult {
   const link = () =>
-    html` <button class="rule" @click=${() => set({ dialog: { kind: "rules", rule: rule?.id } })}>${rule?.title} · ${rule && t(`${rule.origin}-rule`)}</button>`;
+    html` <button class="rule" @click=${() => set({ dialog: { kind: "rules", rule: rule?.id } })}>${rule?.title}${rule && rule.origin !== "printed" ? ` · ${t(`${rule.origin}-rule`)}` : ""}</button>`;
   return html`${headingView(tone, heading)}${proseView(reply)}<p>${text}${when(rule, link)}</p>`;
 }
 

@@ -73,5 +73,5 @@ export function rulesTabView(context: AnyContext, { parts, fillers }: RulesTab):
     <div class="rules"><p aria-live="polite">${shown[0]?.cards.length ? "" : t("not-found")}</p>${shown.map(
       ({ heading, cards }) =>
         html`${when(heading, () => html`<p class="kicker">${heading}</p>`)}<ul>${cards.map((card) => ruleView(context, card))}</ul>`,
-    )}<p class="caption">${t("origins-short")}</p></div>`;
+    )}<p class="caption">${t("origins")}</p></div>`;
 }
