@@ -57,10 +57,11 @@ _LOG = logging.getLogger("skipbo_widget")
 _LOCK = threading.RLock()
 _WIDGETS: WeakSet[_Widget] = WeakSet()
 _UNWRITTEN: set[tables.Table] = set()  # changed on a page that has not come to rest since
-# In a reopened notebook, the output before the picture holds only "model not found".
-_HIDE_DEAD_WIDGET = (
+# In a reopened notebook, the output before the picture holds only "model not found". In a page that nbconvert
+# has made, there is no cell to run.
+_PICTURE_STYLE = (
     "<style>.jp-OutputArea-child:not(:has(.skipbo-live)):has(+ .jp-OutputArea-child .skipbo-picture)"
-    "{display:none!important}</style>"
+    "{display:none!important}:is(body.jp-Notebook,#notebook-container) .skipbo-advice{display:none}</style>"
 )
 
 
@@ -257,7 +258,8 @@ class _Widget(anywidget.AnyWidget):
         with _LOCK:
             self._picture_class = f"skipbo-picture-{self.model_id}"
             data, metadata = self._repr_mimebundle_() or ({}, {})
-            display(data, metadata=metadata, raw=True)
+            # The picture has the text, because only that output is kept up to date.
+            display(data | {"text/plain": ""}, metadata=metadata, raw=True)
             self._picture = self._picture_bundle()
             display(self._picture, raw=True, display_id=self.model_id)
 
@@ -275,8 +277,8 @@ class _Widget(anywidget.AnyWidget):
         body = snapshot(self._table.stack[-1]) if view["kind"] == "table" else map_snapshot(view)
         progress = how_far(view) if view["kind"] == "table" else ""
         advice = say("picture-go-on" if progress else "picture-new")
-        note = f"<p>{escape(progress)} <b>{advice}</b></p>"
-        html = f'<div class="skipbo-picture {self._picture_class}">{_HIDE_DEAD_WIDGET}{note}{body}</div>'
+        note = f'<p class="skipbo-advice">{escape(progress)} <b>{advice}</b></p>'
+        html = f'<div class="skipbo-picture {self._picture_class}">{_PICTURE_STYLE}{note}{body}</div>'
         return {"text/html": html, "text/plain": f"{progress} {self!r}".strip()}
 
 

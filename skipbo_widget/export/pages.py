@@ -36,8 +36,8 @@ InSite = tuple[CourseLinks, HandingIn]
 
 # A table that has the page to itself fills the window, or the frame that it is shown in.
 STYLE = """<style>
-:root { color-scheme: light dark; --skipbo-window: 100dvh; }
-body { max-width: 960px; margin: 0 auto; font: 16px/1.5 system-ui, sans-serif; }
+:root { color-scheme: light dark; --skipbo-window: 100dvh; --skipbo-width: none; }
+body { margin: 0; font: 16px/1.5 system-ui, sans-serif; }
 </style>"""
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from html import escape
 
 from ..engine.game import Game, tree_of
+from .images import chart_svg
 from .words import say
 
 WIDTH, HEIGHT, MARGIN = 600, 150, 8
@@ -42,11 +43,9 @@ def chart(game: Game) -> str:
         shapes.append(f'<path d="M{line}" fill="none" stroke="#fff" stroke-width="3" stroke-linejoin="round"/>')
         dots = (at(step, chance) for step, chance, marked in points if marked)
         shapes += [f'<circle cx="{x}" cy="{y}" r="8" fill="#ff8a80" stroke="#17503f"/>' for x, y in dots]
-    for text, y in ((say("chart-top"), 32), (say("chart-bottom"), HEIGHT - 18)):
-        shapes.append(f'<text x="8" y="{y}" fill="#e3f3ea" font-size="24">{escape(text)}</text>')
-    size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif"'
-    label = escape(chart_in_words(game))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" aria-label="{label}">{"".join(shapes)}</svg>'
+    ends = (say("chart-top"), 'y="1.2em"'), (say("chart-bottom"), 'y="100%" dy="-0.6em"')
+    texts = [f'<text x="6" {where} fill="#e3f3ea">{escape(text)}</text>' for text, where in ends]
+    return chart_svg(WIDTH, HEIGHT, shapes, texts, chart_in_words(game))
 
 
 def chart_in_words(game: Game) -> str:

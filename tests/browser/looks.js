@@ -40,13 +40,24 @@ function overprints(root) {
 }
 
 const cutShort = (root) =>
-  shown(root, ".felt .words")
-    .filter((one) => {
-      const text = new Range();
-      text.selectNodeContents(one);
-      return boxOf(text).width > boxOf(one).width + 0.05;
-    })
+  shown(root, ".felt :is(.name, .notes), .controls button, .tabs button, .masthead .title")
+    .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 4)
     .map((one) => `${one.textContent} is cut short`);
+
+const textSize = (one) => Number.parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1);
+const hasText = (one) => [...one.childNodes].some((node) => node instanceof Text && node.data.trim());
+
+const smallText = (root) =>
+  shown(root, ".table *")
+    .filter((one) => hasText(one) && !one.closest("math") && textSize(one) < 13.95)
+    .map((one) => `${one.textContent} is ${textSize(one).toFixed(1)} px`);
+
+/** Links in a sentence are as high as its line, and an opponent's cards are only looked at. */
+const smallTargets = (root) =>
+  shown(root, "button, select, label, input:not(label *)")
+    .filter((one) => !one.matches(".link, .rule, .rival *, .aside *, [inert] *"))
+    .filter((one) => Math.min(boxOf(one).width, boxOf(one).height) < 43.9)
+    .map((one) => `${one.ariaLabel ?? one.textContent} is ${boxOf(one).width} by ${boxOf(one).height}`);
 
 function outOfSight(root) {
   const [page, view] = [document.scrollingElement, new DOMRect(0, 0, innerWidth, innerHeight)];

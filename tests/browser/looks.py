@@ -19,3 +19,11 @@ def out_of_sight(table):
 
 def cut_short(table):
     return _check(table, "cutShort")
+
+
+def small_text(table):
+    return _check(table, "smallText")
+
+
+def small_targets(table):
+    return _check(table, "smallTargets")

@@ -1,5 +1,6 @@
 """Exported pages, with every request to another machine blocked."""
 
+import re
 import subprocess
 import sys
 from html import escape
@@ -168,6 +169,10 @@ def test_nbconvert_gives_a_working_lesson_and_a_picture_of_a_table(show, page, t
     expect(page.locator(".skipbo-table")).to_have_count(2)
     expect(page.locator(".skipbo-table").last).to_be_hidden()
     expect(page.get_by_alt_text("Building piles:")).to_be_visible()
+    assert "Shift+Enter" not in page.inner_text("body")
+    del notebook.metadata["widgets"]
+    show(HTMLExporter().from_notebook_node(notebook)[0])
+    assert not re.search("Shift.Enter|Table at step", page.inner_text("body"))
 
 
 def play_a_turn(table, game):

@@ -8,7 +8,7 @@ from skipbo_widget.cli import main
 
 from ..helpers import SAMPLES, Page, block
 from .hosts import table_in
-from .looks import cut_short, out_of_sight, overprints
+from .looks import cut_short, out_of_sight, overprints, small_text
 
 pytestmark = pytest.mark.browser
 
@@ -80,7 +80,7 @@ def test_every_bundled_lesson_is_walked_to_its_ending_on_a_phone(site, page):
         seen.append(name)
 
         def look(name=name):
-            if found := out_of_sight(table) + overprints(table) + cut_short(table):
+            if found := out_of_sight(table) + overprints(table) + cut_short(table) + small_text(table):
                 faults.append((name, table.root.locator(".caption").first.inner_text(), found))
 
         walk(table, name, look)
@@ -89,15 +89,6 @@ def test_every_bundled_lesson_is_walked_to_its_ending_on_a_phone(site, page):
     assert faults == []
     assert sorted(seen) == sorted(sb.lesson_names())
     expect(table.status).to_have_text(f"{len(seen)} of {len(seen)} lessons finished")
-
-
-def test_touch_targets_on_a_phone(show, page):
-    page.set_viewport_size({"width": 390, "height": 660})
-    table = show(sb.to_html(sb.load(SAMPLES / "ladder.md")))
-    expect(table.root.locator("[data-narrow]")).to_be_visible()
-    targets = table.root.locator(".mine button, .builds button, .controls button, .masthead button").all()
-    sides = [target.bounding_box()[side] for target in targets for side in ("width", "height")]
-    assert len(targets) > 15 and min(sides) >= 40
 
 
 def test_ink_and_paper_agree_under_a_hosts_own_colours(show, page):

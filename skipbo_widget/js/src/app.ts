@@ -7,8 +7,9 @@ import { type Host, Link } from "./hosts/link";
 import { enableDragging } from "./input/drag";
 import { keepFocus, moveFocusAfter } from "./input/focus";
 import { enableKeys } from "./input/keys";
-import { Pacer, storedSpeed } from "./input/pacer";
+import { Pacer } from "./input/pacer";
 import { pickAfter } from "./input/picker";
+import { followPreferences, preferences } from "./input/preferences";
 import { ignoreDoubleClicks } from "./input/slips";
 import { speak } from "./labels";
 import type { Command, Details, Frame, Press, Reply } from "./protocol";
@@ -16,13 +17,13 @@ import { drawPointers, enablePointers } from "./view/arrows";
 import { animate, werePutBack } from "./view/motion";
 import { shellView } from "./view/shell";
 import { keepInView } from "./view/side";
-import { followFullScreen, limitHeight, showFull } from "./view/size";
+import { fitLabels, followFullScreen, isNarrow, limitHeight, showFull } from "./view/size";
 import { news } from "./view/speech";
 import { followTheme } from "./view/theme";
+import { Reader } from "./voice/reader";
 
 const REST_MS = 30;
 const TYPING_MS = 400;
-const NARROW_PX = 600;
 
 const isTouchScreen = () => matchMedia("(hover: none)").matches;
 const canMove = ({ view }: Frame) => view.kind === "table" && view.board.canMove;
@@ -32,6 +33,7 @@ export class App implements Surface {
   readonly #host: Host;
   readonly #link: Link;
   readonly #pacer: Pacer;
+  readonly #reader: Reader;
   readonly #closed = new AbortController();
   #frame: Frame;
   #details: Details;
@@ -55,7 +57,8 @@ export class App implements Surface {
       dialog: null,
       notice: null,
       announcement: "",
-      speed: storedSpeed(),
+      ...preferences(),
+      reading: false,
       autoplay: false,
       puzzleTheme: null,
       row: null,
@@ -65,7 +68,7 @@ export class App implements Surface {
       typing: null,
       pointing: null,
       draft: null,
-      narrow: element.offsetWidth > 0 && element.offsetWidth < NARROW_PX,
+      narrow: element.offsetWidth > 0 && isNarrow(element),
       full: false,
       putBack: false,
       declined: "",
@@ -76,25 +79,35 @@ export class App implements Surface {
       () => this.#draw(),
     );
     this.#pacer = new Pacer(this, (name) => this.#link.send({ do: name }, this.#frame.revision));
+    this.#reader = new Reader(this, signal);
     followTheme(element, signal);
     limitHeight(element);
     this.#draw();
-    for (const enable of [ignoreDoubleClicks, enableKeys, enableDragging, enablePointers, followFullScreen])
+    for (const enable of [
+      ignoreDoubleClicks,
+      enableKeys,
+      enableDragging,
+      enablePointers,
+      followFullScreen,
+      followPreferences,
+    ])
       enable(this, signal);
     // Shift+Enter may come straight after the last letter.
     this.root.addEventListener("focusout", () => this.#sendTyping(), { signal });
     const fit = () => {
-      if (element.offsetWidth) this.#set({ narrow: element.offsetWidth < NARROW_PX });
+      if (element.offsetWidth) this.#set({ narrow: isNarrow(element) });
       keepInView(this.root, true, true);
     };
     const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
     resizes.observe(element);
+    addEventListener("resize", fit, { signal });
     signal.addEventListener("abort", () => resizes.disconnect());
     this.#link.send({ do: "hello" });
   }
 
   close(): void {
     this.#sendTyping();
+    this.#reader.stop();
     this.#closed.abort();
     this.#link.close();
     this.#pacer.stop();
@@ -117,6 +130,7 @@ export class App implements Surface {
       isIdle: () => this.#link.isIdle,
       send: (command, onReply) => this.#send(command, onReply),
       set: (change) => this.#set(change),
+      toggleVoice: () => this.#reader.toggle(),
     };
   };
 
@@ -137,10 +151,19 @@ export class App implements Surface {
     )
       this.#rest();
     if (["speed", "autoplay", "paused"].some((name) => name in change)) this.#pacer.schedule(true);
+    else if ("reading" in change) this.#pacer.schedule();
     showFull(this.root.host as HTMLElement, this.#page.full);
     this.#draw();
     moveFocusAfter(this.root, before.dialog, this.#page.dialog);
-    requestAnimationFrame(() => drawPointers(this));
+    requestAnimationFrame(() => this.#finishDrawing());
+  }
+
+  /** What depends on where things have come to lie. */
+  #finishDrawing(): void {
+    if (this.#closed.signal.aborted) return;
+    fitLabels(this.root);
+    drawPointers(this);
+    this.#reader.follow();
   }
 
   /** Send what a person asked for. It names the revision they were looking at. */
@@ -226,7 +249,7 @@ export class App implements Surface {
         find(this.root, "[data-next]")?.focus({ preventScroll: true });
     }
     requestAnimationFrame(() => {
-      drawPointers(this);
+      this.#finishDrawing();
       if (this.#frame.revision === frame.revision) animate(this, moved ? before : null, frame);
       keepInView(this.root, moved, frame.atRest && !before.atRest);
     });

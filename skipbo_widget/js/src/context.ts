@@ -36,14 +36,21 @@ export type Dialog = (
   | { kind: "confirm"; question: string; button: string; command: Command; before: Dialog | null }
 ) & { error?: string };
 
-export interface Page {
+export interface Preferences {
+  speed: Speed;
+  largeText: boolean;
+  readsAll: boolean;
+}
+
+export interface Page extends Preferences {
   picked: Picked | null;
   aimedAt: string | null;
   dialog: Dialog | null;
   notice: string | null;
   /** What a screen reader is told besides the explanation. */
   announcement: string;
-  speed: Speed;
+  /** Whether the voice is speaking. Bots and autoplay wait for it. */
+  reading: boolean;
   autoplay: boolean;
   paused: boolean;
   /** Where the scrubber is held, while Python catches up with it. */
@@ -83,6 +90,8 @@ export interface Context<View = TableView> {
   /** A command that is sent from a dialog closes it, or shows its refusal there. */
   send(command: Command | Press["do"], onReply?: (reply: Reply) => void): void;
   set(change: Partial<Page>): void;
+  /** Read this screen aloud, or stop. */
+  toggleVoice(): void;
 }
 
 export type AnyContext = Context<Frame["view"]>;

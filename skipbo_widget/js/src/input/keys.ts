@@ -79,6 +79,7 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
   if (direction?.[1] && !isTyping(target) && target.closest(".menu, .moves, .choices"))
     return moveInList(target, direction[1]);
   const sliding = target.matches("[type=range]") && /^(?:arrow|home|end)/.test(key);
+  if (key === "l" && !isTyping(target)) return press(find(root, "[data-action=read-aloud]"));
   if (page.dialog || isTyping(target) || sliding || (event.altKey && !/[[\]]/.test(key))) return false;
   if (key === "n")
     return press(find(root, "[data-next]") ?? find(root, "[data-action=skip-bots], [data-action=rejoin]"));

@@ -1,28 +1,9 @@
 /** The clock behind bots' moves and autoplay. Python has none: it makes one move when it is asked to. */
 
-import { atTable, type Context, isRunning, SPEEDS, type Speed, type Surface, taskIsOpen } from "../context";
+import { atTable, type Context, isRunning, SPEEDS, type Surface, taskIsOpen } from "../context";
 
 type Tick = "bot" | "autoplay" | "work-on";
-const STORAGE_KEY = "skipbo-widget-speed";
 const READING_MS_A_LETTER = 30;
-
-export function storedSpeed(): Speed {
-  try {
-    const stored = localStorage.getItem(STORAGE_KEY) ?? "";
-    return stored in SPEEDS ? (stored as Speed) : "Normal";
-  } catch {
-    return "Normal"; // A sandboxed page has no storage.
-  }
-}
-
-export function setSpeed({ set }: Context, speed: Speed): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, speed);
-  } catch {
-    // The speed then lasts as long as the page.
-  }
-  set({ speed });
-}
 
 export function toggleAutoplay(context: Context): void {
   const [start, { botIsDue, can }] = [!isRunning(context), context.view];
@@ -51,7 +32,8 @@ export class Pacer {
     page.autoplay &&= view.can.forward && !taskIsOpen(view);
     page.paused &&= view.botIsDue;
     if (view.coach.working) after(0, "work-on");
-    else if (isRunning(context)) after(atOnce ? 0 : delay(context), page.autoplay ? "autoplay" : "bot");
+    else if (isRunning(context) && !page.reading)
+      after(atOnce ? 0 : delay(context), page.autoplay ? "autoplay" : "bot");
   }
 
   stop(): void {

@@ -4,13 +4,13 @@ import { render, svg } from "lit-html";
 import { atTable, find, findAll, type Surface } from "../context";
 import type { Arrow } from "../protocol";
 import { chosenRow } from "./analysis";
-import { holderOf, localRect, topOf } from "./geometry";
+import { holderFor, holderOf, localRect, topOf } from "./geometry";
 
 type Point = [x: number, y: number];
 const POINTERS = "[data-lights], [data-arrow]";
 const HEAD = 8;
 
-const placesOf = ({ dataset }: HTMLElement) => (dataset.lights ?? dataset.arrow ?? "").split("\n");
+export const placesOf = ({ dataset }: HTMLElement) => (dataset.lights ?? dataset.arrow ?? "").split("\n");
 const middle = (rect: DOMRect) => rect.left + rect.width / 2;
 
 /** A pointer is a link to its place, where a screen reader then finds the cards. */
@@ -34,9 +34,7 @@ export function drawPointers({ root, context }: Surface): void {
     (one) => one.offsetParent && !(view?.attempt.moves && one.closest(".story, .task")),
   );
   const lit = pointers.filter((one) => one.dataset.lights).flatMap(placesOf);
-  const holders = lit.map(
-    (place) => holderOf(root, place) ?? holderOf(root, place.replace(/(hand|stock|[A-D]) \w+$/, "$1")),
-  );
+  const holders = lit.map((place) => holderFor(root, place));
   for (const holder of findAll(root, "[data-place], [data-area]")) {
     const isGoneCard = holder.dataset.area && !lit.includes(holder.dataset.area);
     holder.toggleAttribute("data-lit", holders.includes(holder) && !isGoneCard);
@@ -119,7 +117,7 @@ function badges(root: ShadowRoot, arrows: Arrow[]) {
   return [...new Set(arrows.map(({ source }) => source))].map((place) => {
     const card = topOf(root, place);
     const numbers = arrows.flatMap(({ source }, index) => (source === place ? [index + 1] : []));
-    const [{ left, bottom }, width] = [card ? localRect(root, card) : new DOMRect(), 6 + 11 * numbers.length];
-    return svg`<rect x=${left - 4} y=${bottom - 11} width=${width} height="16" rx="8"/><text x=${left - 4 + width / 2} y=${bottom + 1}>${numbers.join()}</text>`;
+    const { left, bottom } = card ? localRect(root, card) : new DOMRect();
+    return svg`<g transform="translate(${left} ${bottom})"><rect x="-0.3em" y="-0.75em" width="${0.4 + 0.8 * numbers.length}em" height="1.15em" rx="0.6em"/><text x="${0.4 * numbers.length - 0.1}em" y="0.17em">${numbers.join()}</text></g>`;
   });
 }

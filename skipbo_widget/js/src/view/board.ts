@@ -41,7 +41,7 @@ function stackView(cards: string[], size: number | null, faceDownUnder = false):
   return html`<span class="stack" ?data-thick=${(size ?? 0) > 2}>${layers.map((card) => cardView(card))}${countView(size)}</span>`;
 }
 
-/** Where a label has too little room, its words are cut short, and never its pile's letter or its number. */
+/** A label's words are apart from its letter and number, so that `fitLabels` can leave them out. */
 function labelled(template: string, place: TemplateResult, kind: string, slots: Slots = {}): TemplateResult {
   const pieces = template
     .split(/\{(\w+)\}/)
@@ -95,14 +95,14 @@ function handView(context: Context, seat: Seat, tabStop: boolean): TemplateResul
   })}${when(hasRoom, () => placeView(context, { place: area, label: speech.owned(seat, t("hand")) }, stackView([], null)))}</div>`;
 }
 
-function nameView({ view: { board } }: Context, index: number, seat: Seat): TemplateResult {
+function nameView({ view: { board }, page }: Context, index: number, seat: Seat): TemplateResult {
   const partner =
     index === board.partner ? t("partner") : index !== board.seat && seat.partner && t("with", { name: seat.partner });
-  const notes = [
-    board.winners.includes(index) && t("winner"),
-    partner,
-    seat.score !== null && t("score", { points: seat.score }),
-  ];
+  const score = seat.score !== null && t("score", { points: seat.score });
+  // On a phone, the line under each pair and the panel say the rest.
+  const notes = page.narrow
+    ? [index === board.partner ? partner : score]
+    : [board.winners.includes(index) ? t("winner") : partner, score];
   return html`<div class="who"><bdi class="name" title=${seat.name} ?data-turn=${board.turn === index}>${seat.name}</bdi>
     <span class="notes">${notes.filter(Boolean).join(" · ")}</span></div>`;
 }

@@ -18,6 +18,8 @@ const ICONS = {
   redo: "M10 1v3H7a5 5 0 0 0 0 10h4v-2H7a3 3 0 0 1 0-6h3v3l5-4z",
   menu: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
   full: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
+  "read-aloud": "M1 5.5h3L8 2v12l-4-3.5H1zM10 5a3.3 3.3 0 0 1 0 6zM10 1a7.2 7.2 0 0 1 0 14v-1.7a5.6 5.6 0 0 0 0-10.6z",
+  stop: "M3 3h10v10H3z",
   map: "M2 2h5v5H2zM9 2h5v5H9zM2 9h5v5H2zM9 9h5v5H9z",
 };
 
@@ -54,8 +56,10 @@ export function iconButton(name: keyof typeof ICONS, label: string, act: () => v
   return html`<button class="square" data-action=${name} aria-label=${label} title=${label} ?data-spent=${!usable} @click=${act}>${icon(name)}</button>`;
 }
 
-export function toolButtons({ page, set }: AnyContext): TemplateResult[] {
+export function toolButtons({ page, set, toggleVoice }: AnyContext): TemplateResult[] {
+  const voice = page.reading ? t("stop-reading") : t("read-aloud");
   return [
+    html`<button class="square" data-action="read-aloud" aria-label=${voice} title=${voice} @click=${toggleVoice}>${icon(page.reading ? "stop" : "read-aloud")}</button>`,
     iconButton("full", page.full ? t("leave-full") : t("full"), () => set({ full: !page.full })),
     iconButton("menu", t("menu"), () => set({ dialog: { kind: "menu" } })),
   ];

@@ -24,6 +24,7 @@ const KEYS = [
   "main",
   "undo",
   "autoplay",
+  "read",
   "panels",
 ] as const;
 

@@ -17,6 +17,10 @@ export function holderOf(root: ShadowRoot, place: string): HTMLElement | null {
   return find(root, `[data-place="${CSS.escape(place)}"], [data-area="${CSS.escape(place)}"]`);
 }
 
+/** A card that a pointer names may lie in a pile, or have left the hand. */
+export const holderFor = (root: ShadowRoot, place: string) =>
+  holderOf(root, place) ?? holderOf(root, place.replace(/(hand|stock|[A-D]) \w+$/, "$1"));
+
 /** The top card at a place, or the place itself when it is empty. */
 export function topOf(root: ShadowRoot, place: string): Element | null {
   const holder = holderOf(root, place) ?? holderOf(root, place.replace(/ \w+$/, ""));

@@ -2,7 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { type AnyContext, atTable, type Context, isRunning, SPEEDS, type Speed } from "../context";
-import { setSpeed, toggleAutoplay } from "../input/pacer";
+import { toggleAutoplay } from "../input/pacer";
+import { prefer } from "../input/preferences";
 import { t } from "../labels";
 import { actionButton, button, costly, handInButton, opener, when } from "./buttons";
 import { newGameDialog } from "./new-game";
@@ -43,8 +44,14 @@ function languageView({ speech, send }: AnyContext): TemplateResult {
   )}</select></label>`;
 }
 
+const switchView = ({ page }: AnyContext, name: "readsAll" | "largeText", label: string) =>
+  html`<label><input type="checkbox" name=${name} .checked=${page[name]}
+    @change=${(event: Event) => prefer(name, (event.target as HTMLInputElement).checked)}> ${label}</label>`;
+
 /** What a table has under Settings, and a map in its menu. */
 const sharedItems = (context: AnyContext) => [
+  switchView(context, "readsAll", t("read-all")),
+  switchView(context, "largeText", t("large-text")),
   when(!context.isRecorded, () => languageView(context)),
   when(!context.isPackaged, () => button(context, "forget", t("forget"))),
 ];
@@ -53,7 +60,7 @@ export function settingsView(context: Context): TemplateResult {
   const speeds = Object.keys(SPEEDS).map(
     (speed) => html`<option value=${speed} ?selected=${speed === context.page.speed}>${t(speed as Speed)}</option>`,
   );
-  const changeSpeed = (event: Event) => setSpeed(context, (event.target as HTMLSelectElement).value as Speed);
+  const changeSpeed = (event: Event) => prefer("speed", (event.target as HTMLSelectElement).value as Speed);
   return html`<div class="menu">${opener(context, { kind: "help" }, t("help"))}${when(context.view.genre === "game", () => autoplayButton(context))}
     <label>${t("speed")} <select @change=${changeSpeed}>${speeds}</select></label>${sharedItems(context)}</div>`;
 }

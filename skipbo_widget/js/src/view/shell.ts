@@ -44,7 +44,7 @@ export function shellView(context: AnyContext, art: string, health: Health, trou
     ${unsafeHTML(`<svg class="art" aria-hidden="true"><defs>${art}</defs></svg>`)}
     <div class="table" role="group" lang=${context.speech.language} aria-label=${t("table")} tabindex="-1" data-health=${health} data-revision=${frame.revision}
       data-screen=${table?.view.screen.kind ?? "map"} data-genre=${table?.view.editor ? "edit" : (table?.view.genre ?? nothing)}
-      data-seats=${table?.view.board.seats.length ?? nothing} ?data-narrow=${page.narrow}>
+      data-seats=${table?.view.board.seats.length ?? nothing} ?data-narrow=${page.narrow} ?data-large=${page.largeText}>
       <div class="content" ?inert=${page.dialog !== null}>${content}</div>
       <div class="notice" role="alert">${noticeView(context, trouble)}</div>
       <div class="unseen" aria-live="polite">${page.announcement}</div>

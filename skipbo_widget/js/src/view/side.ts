@@ -37,9 +37,9 @@ export function sideView(context: Context): TemplateResult {
             : 0;
   const notes =
     () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
-    <div class="story" aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
+    <div class="story" ?hidden=${task?.kind === "exercise" && context.view.attempt.verdict?.right === true} aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
     ${task && taskView(context, task)}${editor && editorView(context, editor)}${coachView(context)}
-    ${summary && summaryView(context, summary)}${feedbackView(context)}${ending && endingView(context, ending)}
+    ${feedbackView(context)}${summary && summaryView(context, summary)}${ending && endingView(context, ending)}
     ${when(context.view.coach.canAnalyse && !summary && !ending, () => html`<div class="row">${analyseButton(context)}</div>`)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
   const choices = (shown: Analysis) =>

@@ -1,6 +1,30 @@
 /** The room that the table has, and full screen. */
 
-import type { Surface } from "../context";
+import { find, findAll, type Surface } from "../context";
+
+const NARROW_PX = 600;
+
+/** Whether the words go under the cards: on a phone, and on an upright tablet whose height the table may take. */
+export function isNarrow(element: HTMLElement): boolean {
+  const ownsPage = () => getComputedStyle(element).getPropertyValue("--skipbo-window") !== "";
+  const hasWindow = window === window.top || element.hasAttribute("data-full") || ownsPage();
+  return element.offsetWidth < NARROW_PX || (hasWindow && innerHeight > innerWidth);
+}
+
+/** No label is cut short. Where one lacks room, its whole row does without words. */
+export function fitLabels(root: ShadowRoot): void {
+  const rows = [".build", ".mine .discard", ".aside"].map((selector) => findAll(root, selector));
+  for (const spot of rows.flat()) spot.removeAttribute("data-terse");
+  const isTight = (spots: HTMLElement[]) =>
+    spots.some((spot) => {
+      // The number is counted as two digits, so that the row stays as it is during a game.
+      const [label, number] = [find(spot, ".label > span") as HTMLElement, find(spot, "[data-slot=number]")];
+      const spare = number?.textContent?.length === 1 ? number.offsetWidth : 0;
+      const pitch = (spots[1] as HTMLElement).offsetLeft - (spots[0] as HTMLElement).offsetLeft;
+      return label.offsetWidth + spare > (spot.matches(".aside") ? spot.offsetWidth : pitch - 2);
+    });
+  for (const spot of rows.filter(isTight).flat()) spot.setAttribute("data-terse", "");
+}
 
 /** Only where the window is known not to grow with the table, as an output's own frame does. */
 export function limitHeight(element: HTMLElement): void {

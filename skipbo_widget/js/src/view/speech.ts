@@ -1,8 +1,8 @@
-/** Everything that is written for screen readers. */
+/** The cards in words, for screen readers and for reading aloud. */
 
 import { PILES, type Picked } from "../context";
 import { filled, t } from "../labels";
-import type { Build, Frame, Seat } from "../protocol";
+import type { Build, Frame, Seat, TableView } from "../protocol";
 
 const cardName = (card: string) =>
   card === "W" ? t("wild") : card.startsWith("wild-") ? t("wild-as", { number: card.slice(5) }) : card;
@@ -52,6 +52,18 @@ export function pickedNews(picked: Picked | null, targets: string[]): string {
   return t(targets.length ? "picked" : "picked-stuck", { card: cardName(picked.card), piles: piles.join(", ") });
 }
 
+const handLabel = (hand: string[]) => t("your-hand", { cards: list(hand) || t("empty") });
+const needsLabel = (builds: Build[]) => t("piles-need", { numbers: builds.map(({ height }) => height + 1).join(", ") });
+
+export function cardsToPlay({ board }: TableView): { text: string; places: string[] }[] {
+  const me = board.seats[board.seat] as Seat;
+  return [
+    { text: stockLabel(me), places: [`${me.prefix}stock`] },
+    { text: me.hand ? handLabel(me.hand) : "", places: [`${me.prefix}hand`] },
+    { text: needsLabel(board.builds), places: ["builds"] },
+  ];
+}
+
 /** What has turned face up. The explanation never names it, because it is written before the move. */
 export function news({ view: before }: Frame, { view, flights }: Frame): string {
   if (view.kind !== "table" || before.kind !== "table") return "";
@@ -61,8 +73,7 @@ export function news({ view: before }: Frame, { view, flights }: Frame): string 
   const me = board.seats[board.seat];
   const turnBegan = board.turn === board.seat && before.board.turn !== board.turn;
   if (me?.hand && (turnBegan || flights.some(({ target }) => target === "hand"))) {
-    const needs = board.builds.map((build) => build.height + 1).join(", ");
-    sentences.push(t("your-hand", { cards: list(me.hand) || t("empty") }), t("piles-need", { numbers: needs }));
+    sentences.push(handLabel(me.hand), needsLabel(board.builds));
   }
   return sentences.map((sentence) => `${sentence}.`).join(" ");
 }
