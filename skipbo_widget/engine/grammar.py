@@ -61,7 +61,10 @@ class _Translations(Formatter):
     """A translator may ask for forms where English needs none, and so passes plain numbers and texts."""
 
     def format_field(self, value: Any, spec: str) -> Any:
-        if isinstance(value, int) and spec.strip(",^"):
+        if spec == ",":
+            # A thin space groups digits in any language, where a comma or a point may be its decimal mark.
+            return format(value, ",").replace(",", "\u202f")
+        if isinstance(value, int) and spec.strip("^"):
             return _by_number(spec, value, str(value)) if "|" in spec else format(Named(value), spec)
         if isinstance(value, int | str) and spec.startswith("^"):
             return sentence_case(str(value))

@@ -16,6 +16,9 @@ from ..engine.rules import format_rules
 if TYPE_CHECKING:
     from .tasks import Task
 
+# Two questions of tidy-discards have had a card corrected. Their answers are the same, so work on them still counts.
+_FORMER_VERSIONS = {"c0b010c0514b": "54a82f358ec7", "0bc3336b4ff5": "440f6d32a15c"}
+
 
 class Key(NamedTuple):
     """What a line of the log is about: a task, or with no `id` a whole lesson.
@@ -43,7 +46,8 @@ def cards_key(position: Position) -> str:
 
 def task_version(task: Task, position: Position) -> str:
     """Stands for the cards and for what decides right and wrong. It is the id of a task that has no other."""
-    return digest(cards_key(position), task.kind, task.essence(position))
+    version = digest(cards_key(position), task.kind, task.essence(position))
+    return _FORMER_VERSIONS.get(version, version)
 
 
 def logged_move(position: Position, move: Move) -> str:

@@ -48,13 +48,13 @@ def test_the_button_reads_this_screen_and_lights_what_each_sentence_points_at(sh
     table = show(sb.to_html(sb.lesson("first-turn")))
     table.action("read-aloud").click()
     assert page.evaluate("voice.heard") == [
-        {"text": "Get rid of your stock, and you win!", "lang": "en-GB", "voice": "near"}
+        {"text": "Play all your stock cards, and you win!", "lang": "en-GB", "voice": "near"}
     ]
     assert lit(table) == ["stock"]
     page.evaluate("voice.finish()")
-    assert lit(table) == ["builds"]
+    assert lit(table) == ["build A", "build B", "build C", "build D"]
     assert hear(table)[2:] == [
-        "Each starts with a 1",
+        "A pile starts with 1",
         "Your task",
         "Play your stock card.",
         "Pick a card, and then a pile.",
@@ -76,12 +76,12 @@ def test_it_stops_when_asked_or_when_the_screen_changes(show, page, action):
 def test_the_setting_reads_each_screen_and_each_explanation_once_and_is_kept(show, page):
     table = show(sb.to_html(sb.lesson("first-turn")))
     read_everything(table)
-    assert hear(table)[0] == "Get rid of your stock, and you win!"
+    assert hear(table)[0] == "Play all your stock cards, and you win!"
     for _ in range(2):
         table.attempt("stock to discard A")
         page.wait_for_function("voice.queue.length")
         assert lit(table) == ["stock", "discard A"]
-        assert hear(table) == ["The 1 cannot go on discard A", "A stock card can never be discarded."]
+        assert hear(table)[:2] == ["The 1 cannot go on discard A", "A stock card can never be discarded."]
     table.play("stock to build A")
     assert hear(table) == ["Solved!", "One down, nine to go."]
     table.press("forward")

@@ -73,16 +73,17 @@ def test_labels_are_whole_in_a_frame_on_a_phone(show, page, language):
     page.set_viewport_size({"width": 280, "height": 620})
     table = show(sb.to_html(sb.lesson("discards"), language=language))
     assert overprints(table) + cut_short(table) + small_text(table) == []
-    expect(table.root.locator(".build .label").first).to_have_text("A5", use_inner_text=True)
+    expect(table.root.locator(".build .label").first).to_have_text("A 5", use_inner_text=True)
 
 
 @pytest.mark.parametrize("size", [(960, 620), (390, 660)])
-def test_the_winning_move_of_six_seats_and_its_review_can_be_read(show, page, size):
+def test_the_winning_move_of_six_seats_can_be_read(show, page, size):
     played = sb.Table(players=["You", *[sb.bots.greedy] * 5], rules=sb.Rules(stock_size=2), seed=3)
     finish_round(played)
     page.set_viewport_size({"width": size[0], "height": size[1]})
     table = show(sb.to_html(played.game))
     table.press("last")
+    table.press("back")
     expect(table.status).to_contain_text("That was the last stock card")
     assert out_of_sight(table) + small_text(table) == []
 

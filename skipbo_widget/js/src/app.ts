@@ -155,6 +155,7 @@ export class App implements Surface {
     showFull(this.root.host as HTMLElement, this.#page.full);
     this.#draw();
     moveFocusAfter(this.root, before.dialog, this.#page.dialog);
+    this.#reader.follow();
     requestAnimationFrame(() => this.#finishDrawing());
   }
 
@@ -163,7 +164,6 @@ export class App implements Surface {
     if (this.#closed.signal.aborted) return;
     fitLabels(this.root);
     drawPointers(this);
-    this.#reader.follow();
   }
 
   /** Send what a person asked for. It names the revision they were looking at. */
@@ -235,6 +235,7 @@ export class App implements Surface {
     if (moved) page.putBack = werePutBack(before, frame);
     this.#pacer.schedule();
     this.#draw();
+    this.#reader.follow();
     const table = atTable(this.context());
     if (this.root.activeElement && !page.dialog) {
       // In a low window, the hand and the main button may lie below its edge.
