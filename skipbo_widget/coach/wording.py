@@ -225,7 +225,9 @@ WORDS = {
     "missed-of": "Missed {missed} of {chances}",
     "no-rounds": "There is no round here yet. Finish {rounds:round} against a bot to see how well you play.",
     "too-few-rounds": "There are too few rounds to tell how well you play. Finish {rounds:more round}.",
-    "plays-like": "In your last five rounds you played about as well as {bot}. You gave away {loss} stock cards in ten turns.",
+    "plays-like": (
+        "In your last five rounds you played about as well as {bot}. You gave away {loss} stock cards in ten turns."
+    ),
     "plays-below": "In your last five rounds your loss was {loss}. Try to get down to the line for {bot}.",
     "played-before": "In the five before, it was {loss}.",
     "round-unreadable": "The record of a round from {day} is damaged, so it is left out.",
