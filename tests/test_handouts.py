@@ -29,13 +29,13 @@ def test_each_task_is_on_the_sheets_in_one_block_with_its_picture(name):
 @pytest.mark.parametrize(
     ("name", "spoiler"),
     [
-        ("wilds", "The wild waits"),
-        ("building-piles", "Ben carries on where you stopped"),
-        ("discards", "You kept the 9"),
+        ("wilds", "It waits"),
+        ("building-piles", "Ben goes on where you stopped"),
+        ("discards", "A hand card may go on"),
         ("partners-game", "Just in time"),
         ("blocking", "You would have built his bridge"),
         ("blocking", "is worth a wild"),
-        ("first-turn", "you draw a 1, a 7 and an 11"),
+        ("first-turn", "is full again"),
         ("tidy-discards", "The 11 locks up"),
     ],
 )
@@ -46,7 +46,11 @@ def test_what_gives_an_answer_is_with_the_answers(name, spoiler):
 
 @pytest.mark.parametrize(
     ("name", "teaching"),
-    [("discards", "You cannot move the 10"), ("partners-game", "She has drawn a wild"), ("winning", "Nobody else")],
+    [
+        ("discards", "You cannot move the 10"),
+        ("partners-game", "She has drawn a wild"),
+        ("winning", "Only the winner scores"),
+    ],
 )
 def test_the_rest_stays_on_the_sheets(name, teaching):
     assert teaching in halves(sb.lesson(name))[0]
