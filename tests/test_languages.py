@@ -97,12 +97,12 @@ def test_a_missing_stale_or_differing_message_is_found(messages):
             "discard A W to build A",
             "Der Joker liegt zugedeckt in deiner Ablage A.",
         ),
-        ("de", "You hand: 9\nBen stock: 1", "Ben's stock to build A", "Das ist der Vorrat von Ben, und du bist dran."),
+        ("de", "You hand: 9\nBen stock: 1", "Ben's stock to build A", "Das ist der Vorrat von Ben, aber du bist dran."),
         ("de", "players: Du, Ben\nDu stock: 6\nDu hand: 9", "stock to build A", "Die 6 muss warten"),
         ("de", "You stock: 1 9", "stock to build A", "noch eine Karte."),
         ("es", "You stock: 1 9 9", "stock to build A", "quedan dos cartas."),
-        ("es", "You discards: 7\nYou hand: 9", "discard A to discard B", "El 7 solo puede salir de tu descarte A"),
-        ("es", "You hand: 8 W", "hand 3 to build A", "Tienes un 8 y un comodín."),
+        ("es", "You discards: 7\nYou hand: 9", "discard A to discard B", "El 7 de tu descarte A solo puede ir"),
+        ("es", "You hand: 8 W", "hand 3 to build A", "Tus cartas son: 8 y comodín."),
     ],
 )
 def test_case_gender_and_number(language, cards, move, text):
