@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import nbformat
@@ -112,7 +113,7 @@ def test_case_gender_and_number(language, cards, move, text):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_sentence_of_some_games_can_be_said(language):
     with speaking(language):
-        assert [text for text in all_that_is_said() if set(text) & set("{}|*¦^")] == []
+        assert [text for text in all_that_is_said() if re.search(r"[{}|*¦^]|\. ?[.,]| [.,]", text)] == []
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
