@@ -16,7 +16,8 @@ import pathlib, skipbo_widget as sb
 from skipbo_widget.tutorial_files import copy_tutorials
 assert sb.lesson("wilds", language="de").title == "Joker"
 assert "site-packages" in sb.__file__
-assert "attachShadow" in sb.Table(sb.lesson("short-game"))._esm
+course = sb.Course()
+assert "attachShadow" in course._esm and {row["lesson"] for row in course.records()}
 print(*(path.name for path in copy_tutorials(pathlib.Path("work"))))
 """
 
@@ -28,7 +29,7 @@ def run(*command, folder):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_has_its_script_lessons_and_tutorials(source, tmp_path):
+def test_an_installed_package_runs_the_course_and_has_its_tutorials(source, tmp_path):
     if not shutil.which("uv") or (source == "git" and not (ROOT / ".git").exists()):
         unavailable("This test needs uv and a git checkout.")
     if source == "wheel":

@@ -184,12 +184,6 @@ class Turn:
             return self._from_hand(plan, source.card, builds, move)
         return self._from_pile(plan, self.pile_index(move), builds, move)
 
-    def build_move(self, plan: Plan, card: Card, build: int) -> Move:
-        """The move that plays such a card after a plan: from the hand, or else from a discard pile."""
-        if card in plan.hand:
-            return _FROM_HAND[card][build]
-        return self._from_piles[[pile[:1] for pile in plan.piles].index((card,))][build]
-
     def pile_index(self, move: Move) -> int:
         """Which of a plan's piles a move takes its card from."""
         return next(index for index, moves in enumerate(self._from_piles) if move in moves)

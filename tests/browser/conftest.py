@@ -28,7 +28,7 @@ def browser():
 def shared_lab(browser, tmp_path_factory):
     """One server and one page for all tests, because JupyterLab is slow to load."""
     home, outside = tmp_path_factory.mktemp("lab"), []
-    with serve_lab(home) as url, offline_context(browser, outside, has_touch=True) as context:
+    with serve_lab(home) as url, offline_context(browser, outside) as context:
         lab = Lab(context.new_page(), url, home / "notebooks")
         lab.start()
         lab.open_scratch()

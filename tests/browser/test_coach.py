@@ -33,7 +33,7 @@ def test_the_tutor_warns_and_a_round_is_reviewed(lab):
     expect(table.action("rethink")).to_be_focused()
     table.press("play-anyway")
     table.action("review").click()
-    expect(table.root.locator(".chart svg")).to_be_visible()
+    expect(table.root.locator(".chart > svg")).to_be_visible()
     table.play("hand 3 to build A", "hand 4 to build A", "stock to build A")
     expect(table.story).to_contain_text("Solved!")
     table.press("leave")

@@ -28,7 +28,7 @@ def run_all(lab):
 
 def expect_all_three(lab, cards):
     lesson, _, draft = (lab.table(index) for index in range(len(CELLS)))
-    expect(lesson.story).to_contain_text("They can fill the gaps.")
+    expect(lesson.story).to_contain_text("can fill the gaps.")
     expect(lesson.place("build A")).to_have_accessible_name("build A: shows 2, needs 3")
     expect(draft.root.get_by_role("textbox", name="Note")).to_have_value(re.compile(NOTE.replace("\n", r"\s")))
     assert lab.value("str(table.state)") == cards

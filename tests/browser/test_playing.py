@@ -120,8 +120,10 @@ def test_dragging_and_tapping_with_a_finger(lab):
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     with table.changing():
-        table.place("hand 2").tap()
-        table.place("build C").tap()
+        for box in [table.place(name).bounding_box() for name in ("hand 2", "build C")]:
+            touch.send(
+                "Input.synthesizeTapGesture", {"x": box["x"] + 25, "y": box["y"] + 25, "gestureSourceType": "touch"}
+            )
     assert lab.value("table.state.view().builds") == [0, 0, 2, 0]
 
 

@@ -199,6 +199,7 @@ export class App implements Surface {
             : { dialog: command.do === "delete" ? form : null },
         );
       }
+      if (command.do === "play") this.#reader.answerAgain();
       onReply?.(reply);
     };
     this.#link.send(command, this.#frame.revision, answered, dialog?.kind === "confirm");

@@ -62,6 +62,12 @@ export class Reader {
     if (page.readsAll && isInUse && isForListening && !page.search) this.#say(added);
   }
 
+  /** The same slip twice changes nothing on the screen, and still needs its answer. */
+  answerAgain(): void {
+    const { readsAll, reading } = this.surface.context().page;
+    if (readsAll && !reading) this.#say(this.#look().filter(({ block }) => block?.closest("[data-tone=illegal]")));
+  }
+
   stop(): void {
     const [{ page, set }, wasSpeaking] = [this.surface.context(), this.#queue.length > 0];
     this.#queue = [];
