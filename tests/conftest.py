@@ -12,8 +12,8 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers(config):
-    """The quick tests share the cores. A browser with its server and kernel needs them all."""
-    return None if config.option.markexpr == "not browser" else 0
+    """A browser with its server and kernel needs all the cores. Other tests share them."""
+    return None if config.option.markexpr.startswith("not browser") else 0
 
 
 @pytest.fixture(autouse=True, scope="session")

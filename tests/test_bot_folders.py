@@ -16,7 +16,7 @@ import skipbo_widget as sb
 from skipbo_widget.classroom.tournaments import running
 from skipbo_widget.cli import main
 
-pytestmark = pytest.mark.usefixtures("in_a_folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("in_a_folder")]
 SHORT = sb.Rules(stock_size=3)
 EAGER = "def bot(view):\n    return view.legal_moves()[0]\n"
 BROKEN = {

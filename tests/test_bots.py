@@ -101,6 +101,7 @@ def test_a_bot_says_what_is_wrong_with_its_argument(bot):
 
 
 @THINKERS
+@pytest.mark.slow
 def test_it_beats_greedy(bot):
     games = [play_out(sb.State.deal(seed=seed), lambda view: (BOTS[0], bot)[view.seat](view)) for seed in range(8)]
     assert sum(game.result.winners == (1,) for game in games) >= 7

@@ -35,11 +35,13 @@ def in_a_folder(tmp_path, monkeypatch):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", sb.lesson_names())
+@pytest.mark.slow
 def test_a_bundled_lesson_is_recorded_whole_in_300_kb(name):
     assert len(sb.to_html(sb.lesson(name)).encode()) <= 300_000
 
 
 @pytest.mark.filterwarnings("ignore:The exercise")
+@pytest.mark.slow
 def test_a_full_annotated_game_fits_in_1_mb():
     table = sb.Table(players=[sb.bots.greedy, sb.bots.planner], seed=1)
     while not table.state.result:
@@ -114,6 +116,7 @@ def test_a_saved_match_can_be_recorded():
     assert {view["caption"][:7] for view in views} >= {"Round 1", "Round 2"}
 
 
+@pytest.mark.slow
 def test_a_broken_lesson_fails_a_sphinx_build_with_its_line(tmp_path):
     (tmp_path / "conf.py").write_text('extensions = ["skipbo_widget"]')
     (tmp_path / "index.rst").write_text("Course\n======\n\n.. skipbo:: broken.md\n")

@@ -130,6 +130,7 @@ def test_no_explanation_or_advice_goes_past_the_catalogue(made_up):
         assert set().union(*map(pseudo.english_in, all_that_is_said(2))) == set()
 
 
+@pytest.mark.slow
 def test_no_lesson_picture_or_handout_goes_past_the_catalogue(made_up):
     found = pseudo.english_in(" ".join(texts_in(Page.of(sb.Course(language=made_up)).frame)))
     for name in sb.lesson_names():
@@ -142,6 +143,7 @@ def test_no_lesson_picture_or_handout_goes_past_the_catalogue(made_up):
     assert found == set()
 
 
+@pytest.mark.slow
 def test_no_game_goes_past_the_catalogue(made_up):
     found, page = set(), Page(players=3, seed=1, rules=TINY, language=made_up, tutor=True, reasons=True)
     for _ in fuzz([page], "language", 300, without=("edit", "language", "opponent", "save", "practice", "study")):

@@ -22,6 +22,7 @@ def nbgrader(*arguments):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_a_student_who_only_clicks_gets_full_marks():
     recipe = (ROOT / "docs/teaching.md").read_text("utf-8").partition("## nbgrader")[2]
     lesson, grading = map(nbformat.v4.new_code_cell, re.findall(r"```py\n(.*?)```", recipe, re.DOTALL))

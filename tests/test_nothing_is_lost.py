@@ -292,6 +292,7 @@ def quiet(in_a_folder):
         yield
 
 
+@pytest.mark.slow
 def test_no_sequence_of_actions_loses_work():
     run(RUNS)
 
@@ -311,6 +312,7 @@ def drop_from(table, depth):
 
 
 @pytest.mark.parametrize("fault", FAULTS if "SKIPBO_RUNS" in os.environ else ["Save does not look at the file"])
+@pytest.mark.slow
 def test_it_finds_a_fault_that_is_put_in(fault, monkeypatch):
     monkeypatch.setattr(*FAULTS[fault])
     with pytest.raises(AssertionError, match=r"work is lost|a reader changed|does not go on"):

@@ -17,7 +17,8 @@ from skipbo_widget.tutorial_files import copy_tutorials
 assert sb.lesson("wilds", language="de").title == "Joker"
 assert "site-packages" in sb.__file__
 course = sb.Course()
-assert "attachShadow" in course._esm and {row["lesson"] for row in course.records()}
+assert "attachShadow" in course._esm
+assert {row["lesson"] for row in course.records()} == {sb.lesson(name).title for name in sb.lesson_names()}
 print(*(path.name for path in copy_tutorials(pathlib.Path("work"))))
 """
 
@@ -29,6 +30,7 @@ def run(*command, folder):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 def test_an_installed_package_runs_the_course_and_has_its_tutorials(source, tmp_path):
     if not shutil.which("uv") or (source == "git" and not (ROOT / ".git").exists()):
         unavailable("This test needs uv and a git checkout.")

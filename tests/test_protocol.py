@@ -161,6 +161,7 @@ def test_a_command_that_an_activity_lacks_does_not_exist_there():
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", TABLES)
+@pytest.mark.slow
 def test_no_run_of_commands_breaks_a_table(kind, seed):
     for page in fuzz([Page.of(TABLES[kind](keep=False))], f"{kind} {seed}"):
         frame = page.frame
@@ -175,6 +176,7 @@ def test_no_run_of_commands_breaks_a_table(kind, seed):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", TABLES)
+@pytest.mark.slow
 def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_records(kind, seed):
     for count, page in enumerate(
         fuzz([Page.of(TABLES[kind](keep=True))], f"kept {kind} {seed}", without=["language"]), 1
@@ -216,6 +218,7 @@ def test_no_run_of_commands_breaks_an_analysis(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.filterwarnings("ignore:.*The picture")  # a text has no folder
+@pytest.mark.slow
 def test_no_run_of_an_authors_forms_breaks_a_draft(seed):
     page, stream = Page(ladder(), edit=True), random.Random(seed)
     for _ in range(250):

@@ -28,12 +28,14 @@ def solved_at_random(node, exercise, stream):
 
 
 @pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: f"{sample['theme']}-{sample['difficulty']}")
+@pytest.mark.slow
 def test_a_released_theme_keeps_its_cards_and_ids_for_a_seed(sample):
     puzzles = sb.coach.practice(len(sample["ids"]), sample["difficulty"], sample["seed"], sample["theme"])
     assert [record["id"] for record in sb.Table(sb.loads(puzzles.dumps())).records()] == sample["ids"]
 
 
 @pytest.mark.parametrize(("difficulty", "limit"), [("easy", 0.5), ("medium", 0.25), ("hard", 0.1)])
+@pytest.mark.slow
 def test_the_coach_solves_each_principles_puzzle_and_building_at_random_seldom_does(difficulty, limit):
     puzzles, stream, solved = sb.loads(sb.coach.practice(9, difficulty, "ana").dumps()), random.Random(0), []
     assert not list(warnings(puzzles))
@@ -45,6 +47,7 @@ def test_the_coach_solves_each_principles_puzzle_and_building_at_random_seldom_d
 
 
 @pytest.mark.parametrize("theme", [*PRINCIPLES[5:], "tidy-discards", "discard"])
+@pytest.mark.slow
 def test_a_near_tie_is_right_and_a_wrong_move_is_told_why(theme):
     for node, exercise in exercises(sb.coach.practice(3, seed=3, theme=theme)):
         for option in sb.coach.analyse(node.state.view()):

@@ -37,6 +37,7 @@ def assert_the_tutor_passes(state, plan):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_every_voice_reads_the_same_ranking(seed):
     stream, costly = random.Random(seed), []
     for state in positions(seed):

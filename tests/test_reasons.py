@@ -40,6 +40,7 @@ def in_view(state, seat):
     return [*view.hand, *(pile[0] for pile in view.seats[seat].discards if pile)]
 
 
+@pytest.mark.slow
 def test_no_reason_blames_what_the_better_line_does_too():
     checked = set()
     for state, move in (pair for seed in range(8) for pair in careless_moves(seed)):
@@ -91,6 +92,7 @@ def test_a_warning_names_the_difference(lines, move, words):
     assert sb.coach.advise(position(*lines).view(), move).text == words
 
 
+@pytest.mark.slow
 def test_a_hint_nearly_always_has_a_reason_with_a_lesson():
     hints = [sb.coach.hint(state.view()) for seed in (7, 8) for state, _ in careless_moves(seed)]
     assert sum(hint.lesson in sb.lesson_names() for hint in hints) > 0.95 * len(hints)

@@ -16,6 +16,7 @@ import skipbo_widget as sb
 from .helpers import Page
 
 SHORT = sb.Rules(stock_size=3)
+pytestmark = pytest.mark.slow
 GREEDY = sb.bots.greedy
 
 

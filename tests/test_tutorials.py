@@ -6,6 +6,7 @@ from .helpers import ROOT
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "tutorials").glob("*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_a_tutorial_runs_and_shows_something(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells)

@@ -66,6 +66,7 @@ def test_a_process_that_dies_in_mid_write_loses_nothing():
     assert not list(Path().glob(".*.tmp"))
 
 
+@pytest.mark.slow
 def test_two_processes_on_one_file_lose_none_of_each_others_work():
     code = "table = sb.Table(ladder(), keep='ana.json', step=7); print(flush=True); input()\n"
     code += "for _ in range(25): table.answer({!r})"
@@ -237,6 +238,7 @@ def test_a_file_that_is_held_for_a_moment_is_still_replaced(monkeypatch):
     assert len(calls) == 1 and solved() == [True, True]
 
 
+@pytest.mark.slow
 def test_a_second_kernel_does_not_bring_forgotten_work_back_and_keeps_its_later_work():
     page = half_done()
     code = "table = sb.Table(ladder(), keep='ana.json', step=7); print(flush=True); input(); table.answer('Yes')\n"
