@@ -110,3 +110,10 @@ def test_it_beats_greedy(bot):
 def test_the_search_is_bounded():
     state = position("build: 1 | 4 | 7", "You stock: 12 +9", "You hand: W W W W W", "You discards: W W W|W W|W W|W 2")
     assert 400 < len(Turn(state.view()).explore(400)) < 500
+
+
+def test_a_way_to_the_stock_has_no_detour():
+    """The third wild fits on the other piles, but that can wait until the next stock card is known."""
+    state = position("build: 4 | 1", "You stock: 4 +5", "You hand: W W W 9")
+    ways = [plan.moves for plan in Turn(state.view()).explore(400) if plan.stop == "stock"]
+    assert ways and all(len({move.target for move in moves}) == 1 for moves in ways)

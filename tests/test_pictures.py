@@ -29,3 +29,9 @@ def test_highlights_and_arrows():
     assert marked.count("#ffd84d") == 3
     with pytest.raises(ValueError, match="“hand 5” is not on this table"):
         sb.to_svg(STATE, highlight="hand 5")
+
+
+def test_only_the_seat_to_move_is_marked():
+    for state, name in ((STATE, "<b>Al</b>"), (STATE.play("hand 9 to discard B"), "Ben")):
+        texts = [text.text for text in ElementTree.fromstring(sb.to_svg(state)).findall("{*}text")]
+        assert texts.count("to move") == 1 and texts[texts.index("to move") - 1] == name

@@ -198,3 +198,9 @@ def test_records_can_be_grouped_by_plain_columns():
     rows = sb.tournament({"a": sb.bots.greedy, "b": sb.bots.greedy}, 2, workers=1, progress=False).records()
     assert {(row["first"], row["second"]) for row in rows} == {("a", "b"), ("b", "a")}
     assert all(row["players"] == [row["first"], row["second"]] for row in rows)
+
+
+@pytest.mark.parametrize("number", [-1, 2, 0.5])
+def test_a_game_that_was_not_played_is_refused(number):
+    with pytest.raises(ValueError, match="The games are 0 to 1"):
+        run(GREEDY).game(number)
