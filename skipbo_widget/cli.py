@@ -188,7 +188,8 @@ def _report(options: argparse.Namespace) -> Path | None:
     graded = report(options.paths, options.lessons, roster=options.roster, language=options.language)
     _say(str(graded))
     if not graded.grades():
-        raise ValueError("No file could be graded. For work on your own lessons, name them with --lessons.")
+        advice = "" if options.lessons else " For work on your own lessons, name them with --lessons."
+        raise ValueError(f"No file could be graded.{advice}")
     if output:
         graded.save(output)
     return output

@@ -415,3 +415,27 @@ class TestSharing:
             page.save("mine", sure=True)
             assert "Mine." in sb.load("mine.md").dumps()
         assert Page(ladder()).view["can"]["editInPlace"]
+
+
+class TestSlipsThatCostGrades:
+    def test_a_question_with_no_wrong_answer_is_warned_of(self):
+        page = author()
+        ask(page)
+        assert "nobody can get this wrong" not in str(page.view["editor"]["outline"])
+        page.fill(right_1="yes")
+        assert "nobody can get this wrong" in str(page.rest()["view"]["editor"]["outline"])
+
+    def test_a_move_that_no_solution_makes_starts_as_wrong(self):
+        page = Page(position("build: 3", "You stock: 6 +4", "You hand: 4 9", "You discards: 5"), edit=True)
+        add(page, "exercise")
+        page.play("hand 4 to build A", "hand 9 to discard B")
+        assert (page.problem, re.findall("^(right|wrong): hand", saved(page), re.M)) == ("", ["right", "wrong"])
+
+    def test_save_says_when_earlier_work_no_longer_counts(self):
+        page = author()
+        ask(page)
+        notices = [page.send("save", name="week1.md", other=False)["reply"]["notice"]]
+        for change in ({"prompt": "Why so?"}, {"right_0": "", "right_1": "yes"}):
+            page.fill(**change)
+            notices.append(page.send("save", name="week1.md", other=False)["reply"]["notice"])
+        assert ["of one task have changed" in notice for notice in notices] == [False, False, True]

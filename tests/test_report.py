@@ -169,7 +169,16 @@ def test_work_for_another_version_or_lesson_is_named():
     report = sb.report("in", LADDER)
     assert points(report) == {"Ana": 1}
     assert "another version of these: one task cannot" in report.problems[0]
+    assert "as it was handed out" in report.problems[0]
     assert "is for “Wild cards”, which is none" in report.problems[1]
+
+
+def test_a_spare_copy_of_a_lesson_is_named():
+    hand_in(worked(), "Ana")
+    Path("copy.md").write_text(LADDER.read_text("utf-8") + "\nOne more word.\n", "utf-8")
+    assert sb.report("in", [LADDER, "copy.md"]).problems == [
+        "Tasks 1 and 3 are the same task, in two lessons. If one lesson is a copy, leave it out."
+    ]
 
 
 def test_a_platforms_zip_is_read_without_being_unpacked(monkeypatch):

@@ -71,7 +71,8 @@ def handout_body(game: Game) -> str:
         handout.line([scene.root, *scene.root.continuation()], None)
     answers = "".join(f"<div>{''.join(answer)}</div>" for answer in handout.answers)
     ending = f'<section class="answers"><h2>{say("paper-answers")}</h2>{answers}</section>' if answers else ""
-    return f"<h1>{escape(title_of(game))}</h1>{without_links(handout.pages() + ending)}"
+    name = f'<p class="lines">{say("paper-name")}</p>' if answers else ""
+    return f"{name}<h1>{escape(title_of(game))}</h1>{without_links(handout.pages() + ending)}"
 
 
 @dataclass

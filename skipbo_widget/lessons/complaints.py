@@ -61,6 +61,7 @@ WORDS = {
     "too-many-ticks": "A question can have {most} answers to tick at most. Split it.",
     "any-one-passes": "Any one right answer passes here. Choose “All right answers must be ticked” in Edit, "
     "or add the line “choose: all”.",
+    "all-right": "Every answer is marked as right, so nobody can get this wrong.",
     "takes-number": "A question with an “answer:” line takes a number, and may foresee others with "
     "“wrong: 12 | Why not.”",
     "no-number": "{written} is not a number. Write one such as 1000, 21% or 3/14, with no unit and no comma "

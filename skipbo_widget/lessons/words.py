@@ -65,6 +65,7 @@ WORDS = {
     "paper-right": "Right.",
     "paper-wrong": "Wrong.",
     "paper-number": "Your answer:",
+    "paper-name": "Name:",
     "paper-write": "Write your moves, or draw arrows.",
     "paper-one-way": "One way:",
     "text-exercise": "Exercise: {text}",

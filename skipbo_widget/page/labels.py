@@ -169,7 +169,6 @@ LABELS = Words(
         "rules": "Rules",
         "help": "Help and keys",
         "autoplay": "Autoplay",
-        "stop-editing": "Stop editing",
         "edit": "Edit",
         "kept": "Games and drafts",
         "none-kept": "No other game or draft is kept here yet.",

@@ -8,9 +8,12 @@ from typing import Protocol
 
 from ..engine.errors import LessonWarning
 from ..engine.game import Game, OwnFile, tree_of
+from ..engine.grammar import Count
 from ..engine.typed import quoted, unused
 from ..lessons.files import cannot_write, own_file, read_bytes
 from ..lessons.identity import digest
+from ..lessons.reader import restore
+from ..work.handing_in import keys_of
 from .commands import RefusedError, UnconfirmedError
 from .words import say
 
@@ -39,6 +42,7 @@ class FolderSaver:
             if Path(name).name == ".md" or not path.is_relative_to(Path.cwd().resolve()) or path.name == "":
                 raise RefusedError(say("save-inside"))
             name = _free_to_write(game, name, path, sure=sure) if path.is_file() else name
+            changed = _tasks_changed(game, Path(name))
             with warnings.catch_warnings(record=True) as left_behind:
                 warnings.simplefilter("always", LessonWarning)
                 game.save(name)
@@ -50,9 +54,20 @@ class FolderSaver:
             raise RefusedError(say("not-saved", cause=error)) from None
         text = game.dumps()
         notes = [each.message.reason for each in left_behind if isinstance(each.message, LessonWarning)]
+        notes += [say("tasks-changed", tasks=Count(changed))] if changed else []
         return own_file(name, text, text.encode()), " ".join(
             [*notes, say("saved", call=f"sb.Table(sb.load({name!r}))")]
         )
+
+
+def _tasks_changed(game: Game, path: Path) -> int:
+    """How many of the tasks in that file this game has in another version."""
+    versions = {key.id: key.version for key in keys_of(game)[1:]}
+    try:
+        before = keys_of(restore(path.read_text("utf-8-sig")))[1:] if versions else []
+    except (OSError, ValueError):
+        return 0
+    return sum(versions.get(key.id, key.version) != key.version for key in before)
 
 
 def _free_to_write(game: Game, name: str, path: Path, *, sure: bool) -> str:

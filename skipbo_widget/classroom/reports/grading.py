@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from ...engine.grammar import Count, Listed
@@ -47,6 +47,14 @@ class Assignment:
     def keys(self) -> frozenset[Key]:
         """Of its tasks, and of the lessons themselves."""
         return frozenset(key[:2] for lesson in self.lessons if lesson.game for key in keys_of(lesson.game))
+
+    def repeats(self) -> Iterator[str]:
+        """A sentence for each lesson whose work counts in an earlier one too."""
+        first: dict[object, Column] = {}
+        for _, columns in groupby(self.columns, lambda column: id(column.lesson)):
+            pairs = [(first.setdefault(column.posed.key, column), column) for column in columns]
+            for earlier, later in [pair for pair in pairs if pair[0].lesson is not pair[1].lesson][:1]:
+                yield say("twice", first=earlier.number, second=later.number)
 
     @cached_property
     def out_of(self) -> float:

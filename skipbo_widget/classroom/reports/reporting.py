@@ -47,7 +47,7 @@ def report(
     with speaking(checked(language)):
         listed = None if roster is None else read_roster(roster)
         common = None if lessons is None or callable(lessons) else assignment_of(lessons)
-        problems: list[str] = []
+        problems = list(common.repeats()) if common else []
         files = _read_all(paths, problems, progress=progress)
         common = bundled_and_tried(files) if lessons is None else common
 

@@ -15,15 +15,17 @@ WORDS = {
     "bad-member": "cannot be unpacked: its zip is damaged, or has a password",
     "empty": "is empty",
     "damaged": "is damaged",
-    "cut-off": "holds pasted work that is cut off or changed. Ask for the file",
+    "cut-off": "holds no whole hand-in: it is cut off, or it is the lesson's page. Ask for the downloaded file",
     "too-long": "holds more than {most} moves and answers",
     # What a file is about
-    "other-version": "{file} is for another version of the lesson. It is not graded.",
+    "other-version": "{file} is for another version of the lesson, with other cards or right answers. To grade it, "
+    "use the lesson as it was handed out.",
+    "twice": "Tasks {first} and {second} are the same task, in two lessons. If one lesson is a copy, leave it out.",
     "other-cards": "{file} is for other puzzles or cards than those set for {name}. It is not graded.",
     "other-lesson": "{file} is for {title}, which is none of this report's lessons.",
     "no-work": "{file} holds no work on this report's lessons.",
     "partly": "{file} is partly for other lessons, or for another version of these: {tasks:task} cannot be graded. "
-    "The rest is.",
+    "The rest is. If you have changed cards or right answers, use the lesson as it was handed out.",
     # Whose it is
     "shared": "{file} holds work that is also in {other}. They may have shared a computer or a file. Both are graded.",
     "joined": "{name} has several files, which are joined: {files}.",
@@ -41,7 +43,7 @@ WORDS = {
     # The page
     "title": "Class report",
     "size": "This report has {learners:learner} and {tasks:task}.",
-    "missing": "Nothing from",
+    "missing": "No graded work from",
     "problems": "Files to look at",
     "to-help": "Whom to help",
     "nobody-to-help": "Nobody has a task wrong, or broke a rule twice.",
@@ -54,7 +56,7 @@ WORDS = {
     "tasks-in": "{lesson}: {numbers}",
     "grid": "Learners and tasks",
     "at-once": "right at once",
-    "after-mistakes": "right after mistakes or the solver's moves; with 0, for no points",
+    "after-mistakes": "right after mistakes or help (0: no points)",
     "unfinished": "begun, with nothing wrong so far",
     "wrong": "wrong",
     "untried": "not tried",

@@ -1013,7 +1013,6 @@ export type Label =
   | "rules"
   | "help"
   | "autoplay"
-  | "stop-editing"
   | "edit"
   | "kept"
   | "none-kept"

@@ -85,6 +85,8 @@ class Question(Asked):
             and re.search(r"(?i)\b(tick|(select|check|choose|mark) (all|every))\b", self.prompt)
         ):
             yield complain("any-one-passes")
+        elif not self.tick_all and all(choice.right for choice in self.choices):
+            yield complain("all-right")
 
     @cached_property
     def _by_number(self) -> dict[str, Choice]:

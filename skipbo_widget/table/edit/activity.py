@@ -392,6 +392,7 @@ class Edit(Board):
     def view(self) -> TableView:
         view = super().view() | {"editor": editor_view(self)}
         view["can"]["undo"] = self.history.can_undo
+        view["caption"] = view["caption"] if self.cursor.last_step else ""
         if self._shown_board is not self:
             view["board"] = cards.on_table(self._shown_board)
         if self.laying:

@@ -68,7 +68,8 @@ function handInView(context: AnyContext, reply?: Reply): TemplateResult {
   const next = button(context, "forget", t("next-learner"));
   return reply
     ? html`<p>${reply.notice}</p><textarea data-first readonly aria-label=${t("your-work")} .value=${reply.file?.text}
-      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}></textarea><div class="row">${next}</div>`
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}></textarea>
+      <div class="row">${actionButton("confirm", t("done"), () => context.set({ dialog: null }), "main")}${next}</div>`
     : html`<label>${t("your-name")} <input data-first maxlength="80" value=${learner}></label><p>${earned}</p>
       <div class="row">${actionButton("confirm", t("hand-in"), make, "main")}${when(learner, () => next)}</div>`;
 }

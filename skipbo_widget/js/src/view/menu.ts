@@ -21,7 +21,7 @@ function tableItems(context: Context): unknown[] {
     opener(context, { kind: "rules" }, t("rules")),
     when(!isGame, () => autoplayButton(context)),
     when(!isRecorded, () => [
-      button(context, { do: "edit", on: !view.editor }, editLabel(context)),
+      when(!view.editor, () => button(context, { do: "edit", on: true }, editLabel(context))),
       opener(context, { kind: "save" }, t("save")),
       opener(context, { kind: "kept" }, t("kept")),
     ]),
@@ -30,7 +30,6 @@ function tableItems(context: Context): unknown[] {
 }
 
 function editLabel({ view }: Context): unknown {
-  if (view.editor) return t("stop-editing");
   return view.can.editInPlace ? t("edit") : html`${t("start-from")}<small>${t("start-from-is")}</small>`;
 }
 

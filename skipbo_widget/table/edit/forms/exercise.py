@@ -8,7 +8,7 @@ from dataclasses import replace
 from ....engine.captions import Captions
 from ....engine.errors import NotationError
 from ....engine.game import Game, Node, Scene, Tree
-from ....engine.grammar import Listed
+from ....engine.grammar import Listed, Named
 from ....engine.judge import canonical, judge
 from ....engine.moves import Move
 from ....engine.reach import TooHardError
@@ -85,7 +85,10 @@ class ExerciseForm(TaskForm):
         if str(move) not in moves:
             is_first = not any(self.get(f"called {row}") == "right" for row in range(len(moves)))
             call = "reply" if not is_legal else "right" if is_first or scratch.cursor.index else "wrong"
+            was_sound = not self.fault
             self.fields |= {f"move {len(moves)}": str(move), f"called {len(moves)}": call}
+            if call == "right" and was_sound and self.fault:  # no solution makes it
+                self.fields[f"called {len(moves)}"] = "wrong"
         if not is_legal:
             return
         is_over = Progress(scratch.position).after(move).is_over
@@ -108,11 +111,11 @@ class ExerciseForm(TaskForm):
         names = [*(format_goal(goal, self.node.position.setup) for goal in _usual_goals(self.node)), self.get("goal")]
         goals = [(name, self.goal_in_words(name)) for name in dict.fromkeys(names)]
         rows = [[self.field("goal", "select", goals)], [self.field("keep-wilds", "check")]]
-        rows += [[self.field(f"hint {row}", "area")] for row in range(len(self.rows_of("hint")) + 1)]
         calls = [(call, say(f"called-{call or 'nothing'}")) for call in _CALLS]
         for row in self.rows_of("move"):
             rows.append([self.field(f"called {row}", "select", calls, self._move_in_words(self.get(f"move {row}")))])
             rows += [[self.field(f"reply {row}", "area")]] if self.get(f"called {row}") else []
+        rows += [[self.field(f"hint {row}", "area")] for row in range(len(self.rows_of("hint")) + 1)]
         return [*rows, *self.terms_row("any-try")]
 
     def goal_in_words(self, name: str) -> str:
@@ -128,5 +131,6 @@ class ExerciseForm(TaskForm):
             if judge(position, move)[0].legal:
                 return captions.instruction(move).removesuffix(".")
             if move.source and move.target:
-                return f"{captions.place(move.source)} → {captions.place(move.target)}"
+                card = "" if move.source.card is None else f" ({Named(move.source.card)})"
+                return f"{captions.place(move.source)}{card} → {captions.place(move.target)}"
         return written or "?"

@@ -144,6 +144,7 @@ class TaskForm(BlockForm):
         return read_annotation(self.node, text)[1][0]  # as a file will give it back, and proved
 
     def terms_row(self, usual_tries: str) -> list[list[Field]]:
-        counts = sorted({*range(1, 6), *map(int, re.findall("^[0-9]{1,2}$", self.get("tries")))})
+        least = 2 if usual_tries == "first-try" else 1
+        counts = sorted({*range(least, 6), *map(int, re.findall("^[0-9]{1,2}$", self.get("tries")))})
         tries = [("", say(usual_tries)), *((str(count), str(count)) for count in counts)]
         return [[self.field("points"), self.field("tries", "select", tries)], [self.field("id")]]
