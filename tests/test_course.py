@@ -193,4 +193,4 @@ def test_after_an_early_first_game_the_map_leads_back_to_the_rules():
     page.send("open", name="first-game")
     page.send("tutor", on=False)
     play_out(page)
-    assert page.send("map")["view"]["next"] == "first-turn"
+    assert page.frame["course"]["next"]["name"] == page.send("map")["view"]["next"] == "first-turn"

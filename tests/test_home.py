@@ -195,3 +195,16 @@ def test_playing_on_starts_a_game_against_a_bot_that_is_kept_and_does_not_count(
     page.play("stock to build A")
     assert page.send("leave")["view"]["analysis"] and len(page.listed()) == 1
     assert sb.history().rounds() == []
+
+
+def test_the_home_opens_on_what_was_done_last():
+    page = Page.of(sb.Course())
+    page.send("start", bot="greedy", short=True)
+    page.play(str(page.activity.state.legal_moves()[-1]))
+    page.rest()
+    page = Page.of(sb.Course())
+    assert page.view["tab"] == "play" and page.listed()
+    page.send("open", name="first-turn")
+    page.play("stock to build A")
+    page.rest()
+    assert Page.of(sb.Course()).view["tab"] == "learn"

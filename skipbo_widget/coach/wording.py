@@ -72,7 +72,7 @@ WORDS = {
     "nudge-block": "Look at {stock} before you end your turn.",
     "nudge-build": "There is a card worth playing before you end your turn.",
     "nudge-hold": "You do not have to play a card just because it fits. Think about your discard.",
-    "nudge-discard": "No card fits. Which discard would hide the least?",
+    "nudge-discard": "No card fits. Where can you discard without covering a card that you need?",
     "nudge-pass": "Your hand is empty, and nothing is worth playing.",
     "card-hand": "Start with the {card} in your hand.",
     "card-pile": "Start with the {card} on {owner:'s} discard {pile}.",
@@ -222,7 +222,7 @@ WORDS = {
     "name-expert": "Expert",
     "loss-heading": "Stock cards given away in ten turns. Lower is better, and a full dot is a win.",
     "habits-heading": "What costs you most",
-    "missed-of": "Missed {missed} of {chances}",
+    "missed-of": "Went wrong {missed} of {chances} times",
     "no-rounds": "There is no round here yet. Finish {rounds:round} against a bot to see how well you play.",
     "too-few-rounds": "There are too few rounds to tell how well you play. Finish {rounds:more round}.",
     "plays-like": (

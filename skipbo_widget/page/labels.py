@@ -117,7 +117,8 @@ LABELS = Words(
         "retry-bot": "Ask it again",
         "stand-in": "Let greedy make this move",
         "rewound": "Your moves are taken back.",
-        "rewound-watch": "Your moves are taken back. Now watch.",
+        "rewound-watch": "Now watch it from the start.",
+        "to-now": "Back to now",
         "notes": "Notes",
         "your-answer": "Your answer",
         "solved": "solved",
@@ -250,7 +251,7 @@ LABELS = Words(
         "how-title": "How to play here",
         "kernel-waiting": "Waiting for Python: the kernel is busy, or it is not running.",
         "kernel-lost": "This table has lost its Python kernel. Run its cell again: click the code above it, "
-        "and press Shift+Enter.",
+        "and press Shift+Enter, or ▶ at the top.",
         "no-place": "That card cannot go there.",
         "live-starting": "Starting Python in this page. That takes a few seconds.",
         "live-thinking": "Python is thinking…",

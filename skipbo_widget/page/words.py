@@ -13,7 +13,7 @@ WORDS = {
     "cannot-start": "This table could not start. The file may be damaged, or the browser too old.",
     "web-only": "The Skip-Bo table “{title}” is in the web version.",
     "start-heading": "Learn Skip-Bo",
-    "start-how": "Click the grey box below, press **Shift+Enter**, and then press **Start**.",
+    "start-how": "Click the grey box below, press **Shift+Enter** or **▶** at the top, and then press **Start**.",
     "start-kept": "Your work is kept. To go on another day, run the grey box again.",
 }
 say = Words("page", WORDS)

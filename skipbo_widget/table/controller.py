@@ -9,7 +9,6 @@ from ..engine.typed import quoted
 from ..work.shapes import fits
 from .board.cards import flights
 from .commands import Handler, RefusedError, Told, UnconfirmedError, handlers_of
-from .home.map import links
 from .keeping import Keeping
 from .protocol import Command, Details, Flight, Frame, Message, Reply
 from .words import say
@@ -121,7 +120,7 @@ class Controller:
                 "kept": self.keeping.listed(None if panel == "kept" else GAMES_ON_A_TAB + 1) if has_list else None,
                 "unsaved": self.keeping.unsaved,
                 "trouble": table.keeper.store.trouble,
-                "course": links(home.course, home.entry) if home and table.stack else None,
+                "course": home.links if home and table.stack else None,
             }
 
     def _details(self, panel: str) -> Details:

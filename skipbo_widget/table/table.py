@@ -230,7 +230,8 @@ class Table:
         """Everything has been forgotten."""
         opening, base, self.stack, self.keeper.is_used = self.opening, self.stack[:1], [], False
         if self.home:
-            self.home.entry, self.opening = "", None
+            self.home.enter("")
+            self.opening = None
         elif opening:
             self.lay_afresh(opening)
         else:  # it was made to analyse
@@ -336,7 +337,7 @@ class Table:
         if self.home is None or name not in self.home.course.entries:
             raise RefusedError(say("no-such-entry"))
         self.show_map()
-        self.home.entry = name
+        self.home.enter(name)
         if game := self.home.course.entries[name].game:
             self._learn(game := retold(game), seats_of(game))
         else:
@@ -347,7 +348,8 @@ class Table:
         if self.home is None:
             raise RefusedError(say("no-such-entry"))
         self.put_by(0)
-        self.home.entry, self.opening, self.is_fresh = "", None, True
+        self.home.enter("")
+        self.opening, self.is_fresh = None, True
         self.coaching.tutor = self.coaching.reasons = False
 
     # Settings

@@ -201,3 +201,15 @@ def test_a_broken_bot_is_reported_on_the_table(lab):
     table.play("hand 9 to discard A")
     expect(table.story).to_contain_text("ZeroDivisionError")
     table.press("stand-in")
+
+
+def test_a_step_back_into_a_bots_turn_shows_the_way_out(lab):
+    lab.show("sb.Table(seed=1, first=0)")
+    lab.python("table.play(table.state.legal_moves()[-1])")
+    table = lab.table()
+    expect(table.root.locator(".moves")).to_be_visible()
+    table.press("back")
+    with table.changing():
+        table.root.get_by_role("button", name="Back to now").click()
+    table.action("hint").click()
+    expect(table.root.get_by_role("button", name="Show the card")).to_have_count(1)

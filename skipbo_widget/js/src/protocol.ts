@@ -962,6 +962,7 @@ export type Label =
   | "stand-in"
   | "rewound"
   | "rewound-watch"
+  | "to-now"
   | "notes"
   | "your-answer"
   | "solved"

@@ -7,8 +7,9 @@ WORDS = {
     "best": "best",
     "about-as-good": "about as good",
     "costs": "costs {cost}",
-    "choices": "Your choices. A cost is in stock cards.",
-    "their-choices": "It is {name}'s turn, so you see the table from that seat. A cost is in stock cards.",
+    "choices": "Your choices, and how many stock cards each would cost you.",
+    "their-choices": "It is {name}'s turn, so you see the table from that seat. "
+    "Each number is how many stock cards a choice would cost.",
     "made-up": "All cards that were face down or not laid out are made up.",
     "was-played": "{move} (played)",
     "try": "Try it",

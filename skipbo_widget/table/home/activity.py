@@ -18,11 +18,11 @@ from ...work.rounds import Round
 from ..board.job import Jobs
 from ..board.panels import no_details, offered_bots
 from ..commands import RefusedError, command
-from ..protocol import Details, MapView, Options, Player
+from ..protocol import CourseLinks, Details, MapView, Options, Player
 from ..seats import new_match
 from ..words import say as table_says
 from . import rules
-from .map import map_view
+from .map import first_waiting, links, map_view, was_playing
 from .tabs import DUE_AT_ONCE, play_tab, practise_tab, tabs_of
 from .words import say
 
@@ -37,7 +37,8 @@ class Home(Jobs):
     """`entry` is the one that has been opened from the map. Finished rounds are reviewed here, and never in a game."""
 
     def __init__(self, course: Syllabus, keeper: Keeper) -> None:
-        self.course, self.entry, self.tab, self._keeper = course, "", "learn", keeper
+        self.course, self.entry, self._keeper, self._waiting = course, "", keeper, ""
+        self.tab = "play" if course.is_bundled and was_playing(course, keeper.work, keeper.own.items) else "learn"
         self._journal: tuple[int, Journal] | None = None
         self._unreadable: set[Round] = set()
         self._review: tuple[Round, Iterator[None]] | None = None
@@ -45,6 +46,15 @@ class Home(Jobs):
     @property
     def showing(self) -> tuple[object, ...]:
         return None, None, self.tab
+
+    def enter(self, name: str) -> None:
+        """The game may be tried before the lessons that lead up to it."""
+        keeper, is_game = self._keeper, name and not self.course.entries[name].game
+        self.entry, self._waiting = name, first_waiting(self.course, keeper.work, keeper.own.items) if is_game else ""
+
+    @property
+    def links(self) -> CourseLinks:
+        return links(self.course, self.entry, self._waiting)
 
     @property
     def journal(self) -> Journal:

@@ -19,8 +19,9 @@ from ..protocol import CourseLinks, MapView, Onward, Stop
 from .words import say
 
 
-def links(course: Syllabus, name: str) -> CourseLinks:
-    onward = dict(pairwise(course.entries)).get(name)
+def links(course: Syllabus, name: str, waiting: str = "") -> CourseLinks:
+    """They lead to the lesson that is `waiting`, or else to the next in line."""
+    onward = waiting or dict(pairwise(course.entries)).get(name)
     following = Onward(name=onward, title=course.entries[onward].title) if onward else None
     return {"title": course.title, "next": following, "isForClass": not course.is_bundled}
 
@@ -70,6 +71,19 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
         "working": None,
         "isReviewing": False,
     }
+
+
+def first_waiting(course: Syllabus, work: Work, items: Items) -> str:
+    """The first lesson that has not been seen to its end."""
+    stops = (_stop(name, entry, work, items) for name, entry in course.entries.items() if entry.game)
+    return next((stop["name"] for stop in stops if stop["state"] in ("new", "begun")), "")
+
+
+def was_playing(course: Syllabus, work: Work, items: Items) -> bool:
+    """Whether a match is newer than all that was done on the map."""
+    games = (item for item in items.values() if item["kind"] == "game" and not item["blank"])
+    played = max((game["at"] for game in games if game.get("standing", {}).get("stocks")), default=0)
+    return played > max((at for entry in course.entries.values() for at in _times(entry, work, items)), default=0)
 
 
 def _games(items: Items) -> list[KeptGame]:

@@ -26,7 +26,9 @@ export function coachView(context: Context): TemplateResult | typeof nothing {
       button(context, "rethink", t("rethink"), "main"),
       button(context, "play-anyway", t("play-anyway")),
     ]);
-  if (hint) return card(hint.label, hint.text, actionButtons(context, hint.actions));
+  // In a game, the Hint button itself leads on.
+  const hasButton = context.view.genre === "game" && !context.view.editor && !context.view.analysis;
+  if (hint) return card(hint.label, hint.text, hasButton ? [] : actionButtons(context, hint.actions));
   if (reason) return card(t("why"), reason);
   return lesson && !context.isRecorded ? card("", nothing) : nothing;
 }

@@ -125,13 +125,18 @@ function helperButtons(context: Context): unknown {
   }
   if (view.analysis) return [usable("undo", t("undo"), can.undo), rejoin];
   if (view.genre !== "game") return rejoin;
+  const hint = coach.hint?.actions[0]?.label ?? t("hint");
+  // A step back into another's turn leaves nothing to do, so the way out must be plain.
+  const isInPast = !board.canMove && screen.index < screen.count - 1;
   const second = view.botIsDue
     ? button(context, "skip-bots", t("skip"))
     : can.rejoin
       ? rejoin
       : page.picked && coach.canHint
         ? button(context, { do: "why-not", source: page.picked.place, target: "" }, t("why-not"))
-        : usable("hint", t("hint"), coach.canHint);
+        : isInPast
+          ? button(context, "last", t("to-now"), "main")
+          : usable("hint", hint, coach.canHint);
   return [usable("undo", t("undo"), can.undo), second];
 }
 

@@ -31,7 +31,7 @@ export function summaryView(context: Context, { heading, text, scores, goal, can
     when(!canDeal && view.genre === "game", () => opener(context, newGameDialog(context), t("new-game"))),
   ];
   return html`<div class="summary" role="group" aria-label=${t("result")}><p class="heading">${heading}</p><p>${text}</p>
-    <div class="row">${onward}${analyseButton(context)}</div>${when(scores.length, table)}${reviewButtons(context)}</div>`;
+    <div class="row">${onward}${analyseButton(context)}</div>${reviewButtons(context)}${when(scores.length, table)}</div>`;
 }
 
 export function endingView(context: Context, ending: Ending): TemplateResult {

@@ -29,6 +29,6 @@ export function movesView({ view: { screen, genre, attempt }, details: { rows },
   };
   // The rows come a moment after the screen, and those of the last one must not show on a task.
   const isListed = genre === "game" || (screen.kind === "move" && !attempt.moves);
-  if (!rows.length || !isListed) return nothing;
+  if (!rows.length || screen.count < 2 || !isListed) return nothing;
   return html`<ol class="moves" aria-label=${t("moves")} @click=${goTo}>${guard([rows], () => rows.map(draw))}</ol>`;
 }
