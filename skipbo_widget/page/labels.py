@@ -118,7 +118,7 @@ LABELS = Words(
         "stand-in": "Let greedy make this move",
         "rewound": "Your moves are taken back.",
         "rewound-watch": "Now watch it from the start.",
-        "to-now": "Back to now",
+        "to-now": "Back to the game",
         "notes": "Notes",
         "your-answer": "Your answer",
         "solved": "solved",

@@ -41,6 +41,7 @@ function overprints(root) {
 
 const cutShort = (root) =>
   shown(root, ".felt :is(.name, .notes), .controls button, .tabs button, .masthead .title")
+    .concat(shown(root, ".controls"))
     .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 4)
     .map((one) => `${one.textContent} is cut short`);
 

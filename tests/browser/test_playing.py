@@ -210,6 +210,6 @@ def test_a_step_back_into_a_bots_turn_shows_the_way_out(lab):
     expect(table.root.locator(".moves")).to_be_visible()
     table.press("back")
     with table.changing():
-        table.root.get_by_role("button", name="Back to now").click()
+        table.root.get_by_role("button", name="Back to the game").click()
     table.action("hint").click()
     expect(table.root.get_by_role("button", name="Show the card")).to_have_count(1)

@@ -88,6 +88,14 @@ def test_the_winning_move_of_six_seats_can_be_read(show, page, size):
     assert out_of_sight(table) + small_text(table) == []
 
 
+def test_a_games_longest_buttons_fit_on_a_phone(lab):
+    table = lab.show("sb.Table(seed=11, first=0, language='de')")
+    table.root.evaluate("host => host.style.width = '275px'")
+    table.action("hint").click()
+    expect(table.action("hint")).to_have_text("Karte zeigen")
+    assert cut_short(table) == []
+
+
 def test_a_reviews_chart_and_the_home_have_no_small_text_on_a_phone(lab):
     lab.page.set_viewport_size({"width": 390, "height": 844})
     try:
