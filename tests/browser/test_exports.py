@@ -45,7 +45,7 @@ def test_a_recorded_page_works_from_a_file_and_hides_what_cannot_work(show, page
     table = show(sb.to_html(sb.load(LADDER)))
     solve_ladder(table)
     table.press("forward")
-    expect(table.story).to_contain_text("Your moves are taken back.")
+    expect(table.story).to_contain_text("Now watch it from the start.")
     table.action("menu").click()
     assert [table.action(name).count() for name in ("edit", "save", "undo", "hint", "coach", "rules")] == [0] * 5 + [1]
     page.keyboard.press("Escape")

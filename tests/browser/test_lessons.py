@@ -63,7 +63,7 @@ def test_a_newcomer_plays_a_card_from_the_start_notebook(lab):
     table.place("build C").click()
     expect(table.status).to_contain_text("Solved!")
     table.action("forward").dblclick()
-    expect(table.story).to_contain_text("Your moves are taken back")
+    expect(table.story).to_contain_text("Now watch it from the start")
     table.press("map")
     expect(table.root.locator("[data-lesson=first-turn]")).to_contain_text("1 of 6 tasks")
     table.choose("forget")

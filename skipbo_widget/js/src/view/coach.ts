@@ -28,7 +28,15 @@ export function coachView(context: Context): TemplateResult | typeof nothing {
     ]);
   // In a game, the Hint button itself leads on.
   const hasButton = context.view.genre === "game" && !context.view.editor && !context.view.analysis;
-  if (hint) return card(hint.label, hint.text, hasButton ? [] : actionButtons(context, hint.actions));
+  if (hint)
+    return card(
+      hint.label,
+      hint.text,
+      actionButtons(
+        context,
+        hint.actions.filter(({ command }) => !hasButton || command.do !== "hint"),
+      ),
+    );
   if (reason) return card(t("why"), reason);
   return lesson && !context.isRecorded ? card("", nothing) : nothing;
 }

@@ -125,7 +125,7 @@ function helperButtons(context: Context): unknown {
   }
   if (view.analysis) return [usable("undo", t("undo"), can.undo), rejoin];
   if (view.genre !== "game") return rejoin;
-  const hint = coach.hint?.actions[0]?.label ?? t("hint");
+  const hint = coach.hint?.actions.find(({ command }) => command.do === "hint")?.label ?? t("hint");
   // A step back into another's turn leaves nothing to do, so the way out must be plain.
   const isInPast = !board.canMove && screen.index < screen.count - 1;
   const second = view.botIsDue
