@@ -38,7 +38,7 @@ class Home(Jobs):
 
     def __init__(self, course: Syllabus, keeper: Keeper) -> None:
         self.course, self.entry, self._keeper, self._waiting = course, "", keeper, ""
-        self.tab = "play" if course.is_bundled and was_playing(course, keeper.work, keeper.own.items) else "learn"
+        self.tab = "play" if course.is_bundled and was_playing(keeper.own.items) else "learn"
         self._journal: tuple[int, Journal] | None = None
         self._unreadable: set[Round] = set()
         self._review: tuple[Round, Iterator[None]] | None = None

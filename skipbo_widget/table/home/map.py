@@ -79,11 +79,12 @@ def first_waiting(course: Syllabus, work: Work, items: Items) -> str:
     return next((stop["name"] for stop in stops if stop["state"] in ("new", "begun")), "")
 
 
-def was_playing(course: Syllabus, work: Work, items: Items) -> bool:
-    """Whether a match is newer than all that was done on the map."""
-    games = (item for item in items.values() if item["kind"] == "game" and not item["blank"])
+def was_playing(items: Items) -> bool:
+    """Whether a match is newer than each place in a lesson, and than the map's own game."""
+    games = [item for item in items.values() if item["kind"] == "game" and not item["blank"]]
     played = max((game["at"] for game in games if game.get("standing", {}).get("stocks")), default=0)
-    return played > max((at for entry in course.entries.values() for at in _times(entry, work, items)), default=0)
+    places = [item["at"] for item in items.values() if item["kind"] == "place"]
+    return played > max(places + [game["at"] for game in _games(items)], default=0)
 
 
 def _games(items: Items) -> list[KeptGame]:
