@@ -17,7 +17,7 @@ from typing import Any
 from ..engine.annotations import Prose
 from ..engine.captions import Captions
 from ..engine.game import Game, Node, Recipe, Scene, Tree
-from ..engine.grammar import Count, decimal_mark
+from ..engine.grammar import Count, in_tenths
 from ..engine.language import unless_english
 from ..engine.typed import as_markdown, quoted
 from ..lessons.catalog import title_of
@@ -188,10 +188,10 @@ class Journal:
         loss = loss_in(counted[-ENOUGH_ROUNDS:]) or 0.0
         nearest = min(BOT_LOSS, key=lambda bot: abs(BOT_LOSS[bot] - loss))
         key = "plays-below" if loss > 1.25 * max(BOT_LOSS.values()) else "plays-like"
-        sentences = [say(key, bot=say(f"name-{nearest}"), loss=_written(loss))]
+        sentences = [say(key, bot=say(f"name-{nearest}"), loss=in_tenths(loss))]
         if len(counted) >= 2 * ENOUGH_ROUNDS:
             before = loss_in(counted[-2 * ENOUGH_ROUNDS : -ENOUGH_ROUNDS]) or 0.0
-            sentences.append(say("played-before", loss=_written(before)))
+            sentences.append(say("played-before", loss=in_tenths(before)))
         return " ".join(sentences)
 
 
@@ -202,10 +202,6 @@ def loss_in(rounds: list[Round]) -> float | None:
 
 def missed_in_words(habit: dict[str, Any]) -> str:
     return say("missed-of", missed=habit["missed"], chances=habit["chances"])
-
-
-def _written(loss: float) -> str:
-    return f"{loss:.1f}".replace(".", decimal_mark())
 
 
 def puzzles_from(due: list[Due]) -> Game:

@@ -181,6 +181,10 @@ def decimal_mark() -> str:
     return grammar("decimal-mark")
 
 
+def in_tenths(number: float) -> str:
+    return f"{number:.1f}".replace(".", decimal_mark())
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from ..engine.grammar import decimal_mark
+from ..engine.grammar import in_tenths
 from .images import chart_svg
 
 WIDTH, HEIGHT, LEFT, MARGIN = 380, 170, 72, 12
@@ -26,7 +26,7 @@ def loss_chart(rounds: list[tuple[float, bool]], levels: dict[str, float], label
     shapes, texts = [], []
     for name, loss in levels.items():
         texts.append(f'<text y="{y(loss) / HEIGHT:.1%}" dy="0.35em">{escape(name)}</text>')
-        number = f"{loss:.1f}".replace(".", decimal_mark())
+        number = in_tenths(loss)
         texts.append(f'<text x="100%" y="{y(loss) / HEIGHT:.1%}" dy="-0.25em" text-anchor="end">{number}</text>')
         shapes.append(f'<path d="M{LEFT} {y(loss)}H{WIDTH}" style="stroke:{_INK}" stroke-dasharray="3 5"/>')
     gap = (WIDTH - LEFT - 2 * MARGIN) / max(9, len(rounds) - 1)

@@ -9,7 +9,7 @@ from ...coach.ranking import NEAR_TIE, Choice, Ranking
 from ...engine.captions import Captions
 from ...engine.cards import HIDDEN
 from ...engine.game import Game, Node, Scene
-from ...engine.grammar import decimal_mark, with_real_names
+from ...engine.grammar import in_tenths, with_real_names
 from ...engine.language import cached_by_language
 from ...engine.moves import Move
 from ...engine.position_notation import format_layout
@@ -185,7 +185,7 @@ def _ranked(state: State, played: Move | None) -> list[Ranked]:
     places, captions = cards.Places(position, state.turn), Captions(position, state.turn)
     rows = []
     for choice in choices.values():
-        cost = say("costs", cost=f"{choice.cost:.1f}".replace(".", decimal_mark()))
+        cost = say("costs", cost=in_tenths(choice.cost))
         label = captions.instruction(choice.move)
         first = places.arrows([choice.move])
         rows.append(

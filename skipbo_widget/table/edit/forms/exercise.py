@@ -85,9 +85,9 @@ class ExerciseForm(TaskForm):
         if str(move) not in moves:
             is_first = not any(self.get(f"called {row}") == "right" for row in range(len(moves)))
             call = "reply" if not is_legal else "right" if is_first or scratch.cursor.index else "wrong"
-            was_sound = not self.fault
+            may_be_right = call == "right" and not self.fault
             self.fields |= {f"move {len(moves)}": str(move), f"called {len(moves)}": call}
-            if call == "right" and was_sound and self.fault:  # no solution makes it
+            if may_be_right and self.fault:  # no solution makes it
                 self.fields[f"called {len(moves)}"] = "wrong"
         if not is_legal:
             return
