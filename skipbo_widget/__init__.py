@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from .pictures.positions import to_svg
     from .widget import Course, Table
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # These need other packages, which the engine and the bots can do without.
 _LAZY = {

@@ -93,7 +93,7 @@ def test_it_plays_its_partners_stock(bot):
 
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_bot_says_what_is_wrong_with_its_argument(bot):
-    state = sb.State.deal()
+    state = sb.State.deal(seed=0)
     with pytest.raises(TypeError, match=r"state\.view\(\)"):
         bot(state)
     with pytest.raises(ValueError, match="not Ben's turn"):

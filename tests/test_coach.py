@@ -84,50 +84,56 @@ def test_advice_and_reasons_use_no_hidden_card(state):
 
 FAR = ["You stock: 11 +9", "You hand: 3 7 8 8 12"]
 NEEDED = ["You hand: 8 9 9 12 12", "You discards: 4 | 12 | 10 | -"]
-# The kind, the position, the move, what the tutor says, and the change that makes the same move fine.
+# The lesson, the position, the move, what the tutor says, and the change that makes the same move fine.
 MISTAKES = [
     (
-        "missed-stock",
+        "bridges",
         ["build: 4"],
         "hand 12 to discard A",
         "your stock 5 fits on pile A",
         ["You hand: 9 12", "build: 3"],
     ),
     (
-        "missed-stock",
+        "bridges",
         ["You hand: 3 4 9 12"],
         "hand 12 to discard A",
         "a way to play your stock 5",
         ["You hand: 4 9 12"],
     ),
-    ("missed-stock", ["build: 4", "You hand: 5 9"], "hand 5 to build A", "That place on pile A fits", ["build: 4 | 4"]),
-    ("wasted-wild", [], "hand W to build A", "You have a 3 for pile A", ["You hand: 4 8 9 12 W"]),
-    ("wasted-wild", ["You hand: 8 9 9 12 W"], "hand W to build A", "without getting you to", ["You stock: 4 +9"]),
-    ("feeds-rival", [*FAR, "Ben stock: 4 +5"], "hand 3 to build A", "lets Ben play the stock 4", ["Ben stock: 12 +5"]),
+    ("bridges", ["build: 4", "You hand: 5 9"], "hand 5 to build A", "That place on pile A fits", ["build: 4 | 4"]),
+    ("saving-wilds", [], "hand W to build A", "You have a 3 for pile A", ["You hand: 4 8 9 12 W"]),
+    ("saving-wilds", ["You hand: 8 9 9 12 W"], "hand W to build A", "without getting you to", ["You stock: 4 +9"]),
+    ("blocking", [*FAR, "Ben stock: 4 +5"], "hand 3 to build A", "lets Ben play the stock 4", ["Ben stock: 12 +5"]),
     (
-        "feeds-rival",
+        "blocking",
         [*FAR, "Ben stock: 5 +5", "Ben discards: 4"],
         "hand 3 to build A",
         "after the 4 from the discard piles",
         ["Ben stock: 9 +5"],
     ),
-    ("feeds-rival", [*FAR, "Ben stock: 3 +5"], "hand 12 to discard A", "You can still stop that", ["You hand: 7 8 12"]),
-    ("missed-refill", [*FAR, "You hand: 3 4"], "hand 4 to discard A", "your whole hand", ["You hand: 4 9"]),
+    ("blocking", [*FAR, "Ben stock: 3 +5"], "hand 12 to discard A", "You can still stop that", ["You hand: 7 8 12"]),
+    ("empty-hand", [*FAR, "You hand: 3 4"], "hand 4 to discard A", "your whole hand", ["You hand: 4 9"]),
     (
-        "buries",
+        "tidy-discards",
         NEEDED,
         "hand 9 to discard A",
         "your only free 4, which you need",
         ["You discards: 10 | 12 | 4 | -"],
     ),
-    ("buries", [*NEEDED, "You discards: W | 12"], "hand 9 to discard A", "covers your wild", ["You discards: 9 | W"]),
+    (
+        "saving-wilds",
+        [*NEEDED, "You discards: W | 12"],
+        "hand 9 to discard A",
+        "covers your wild",
+        ["You discards: 9 | W"],
+    ),
 ]
 
 
-@pytest.mark.parametrize(("kind", "lines", "move", "words", "twin"), MISTAKES)
-def test_the_tutor_warns_of_a_mistake_and_not_of_its_near_twin(kind, lines, move, words, twin):
+@pytest.mark.parametrize(("lesson", "lines", "move", "words", "twin"), MISTAKES)
+def test_the_tutor_warns_of_a_mistake_and_not_of_its_near_twin(lesson, lines, move, words, twin):
     advice = sb.coach.advise(changed(BRIDGE, *lines).view(), move)
-    assert (advice.kind, words in advice.text) == (kind, True), advice.text
+    assert (advice.lesson, words in advice.text) == (lesson, True), advice.text
     assert sb.coach.advise(changed(BRIDGE, *lines, *twin).view(), move) is None
 
 

@@ -37,7 +37,7 @@ def play_out(page):
 def test_the_bundled_course_has_every_lesson_in_chapters_and_a_game_after_the_rules():
     page = course()
     names, chapters = stops(page, "name"), stops(page, "chapter")
-    assert sorted(names) == sorted([*sb.lesson_names(), "first-game"])
+    assert [name for name in names if name != "first-game"] == sb.lesson_names()
     at = names.index("first-game")
     assert set(chapters[: at + 1]) == {"The rules"} and "The rules" not in chapters[at + 1 :]
     assert (page.view["next"], page.view["progress"]) == ("first-turn", "0 of 20 lessons finished")

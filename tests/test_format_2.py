@@ -4,6 +4,7 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.lessons.checking import warnings
+from skipbo_widget.lessons.limits import FORMAT_VERSION
 
 from .helpers import block, ladder
 
@@ -24,15 +25,14 @@ def tasks(game):
 
 
 @pytest.mark.parametrize("version", [None, 2])
-def test_an_id_names_its_task_and_is_saved_in_format_2(version):
+def test_an_id_names_its_task(version):
     game = loads(version, question("Sure?", "ID: week-1.a"), block("exercise", "id: zwölf", "goal: end turn"))
     assert tasks(game) == tasks(sb.loads(game.dumps())) == [("week-1.a", "Sure?"), ("zwölf", "end turn")]
-    assert "format: 2" in game.dumps()
 
 
-def test_a_file_that_needs_nothing_new_is_saved_in_format_1():
-    assert "format: 1" in loads(2, question("Sure?")).dumps()
-    assert "format: 1" in ladder().dumps()
+def test_a_file_is_saved_in_the_newest_format():
+    for game in (loads(2, question("Sure?")), ladder()):
+        assert f"format: {FORMAT_VERSION}\n" in game.dumps()
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_file_that_needs_nothing_new_is_saved_in_format_1():
 def test_in_an_older_file_the_line_is_part_of_the_question(version, lines):
     game = loads(version, question(*lines))
     assert tasks(game)[0][1] == "\n".join(lines)
-    assert tasks(sb.loads(game.dumps())) == tasks(game) and "format: 1" in game.dumps()
+    assert tasks(sb.loads(game.dumps())) == tasks(game)
 
 
 def test_such_a_line_stays_text_when_the_file_gains_an_id():
@@ -84,11 +84,11 @@ def test_every_bundled_task_has_an_id_of_its_own():
 @pytest.mark.parametrize("lines", [[], ["format: 2"]])
 def test_a_game_opens_where_it_says(lines):
     game = sb.loads(block("skipbo", "kind: round", "opens at: 1", *lines) + TABLE + MOVES)
-    assert "format: 2\nkind: round\nopens at: 1\n" in game.dumps()
+    assert "\nkind: round\nopens at: 1\n" in game.dumps()
     table = sb.Table(game)
     assert (table.step, table.last_step) == (1, 2)
     table.play("hand 9 to discard B")
-    assert "format: 1" in game.dumps() and sb.Table(sb.loads(game.dumps())).state == table.state
+    assert "opens at" not in game.dumps() and sb.Table(sb.loads(game.dumps())).state == table.state
 
 
 @pytest.mark.parametrize(

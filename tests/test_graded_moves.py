@@ -69,6 +69,6 @@ def test_a_bad_line_is_named(lines, words):
 
 
 def test_graded_moves_belong_to_format_2():
-    assert "format: 2" in lesson(*DISCARD).dumps()
+    assert lesson(*DISCARD, settings=block("skipbo", "format: 2")).dumps() == lesson(*DISCARD).dumps()
     with pytest.raises(sb.NotationError, match="format: 2"):
         lesson(*DISCARD, settings=block("skipbo", "format: 1"))

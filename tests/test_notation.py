@@ -48,11 +48,11 @@ def test_moves_as_typed(typed, meant):
 )
 def test_moves_that_cannot_be_read(typed, message):
     with pytest.raises(sb.NotationError, match=message):
-        sb.State.deal().explain(typed)
+        sb.State.deal(seed=0).explain(typed)
 
 
 def test_an_empty_position_is_a_deal():
-    assert position("") == sb.State.deal()
+    assert position("") == sb.State.deal(seed=0)
     assert position("players: A, B, C", "seed: 7", "turn: C") == sb.State.deal(list("ABC"), seed=7, first=2)
 
 
@@ -127,7 +127,7 @@ def test_an_impossible_position_names_its_line(lines, line, message):
 
 @pytest.mark.parametrize("name", ODD_NAMES)
 def test_any_name_survives_notation(name):
-    state = sb.State.deal([name, "Bo", "Cy", "Di"], rules=sb.Rules(teams=True))
+    state = sb.State.deal([name, "Bo", "Cy", "Di"], seed=0, rules=sb.Rules(teams=True))
     assert sb.State.parse(str(state)) == state
     assert sb.Move.parse(f"{name}'s stock to build A").source.kind == "stock"
     assert state.explain(f"{name}'s stock to build A").rule == state.explain("stock to build A").rule

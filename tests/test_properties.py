@@ -78,7 +78,7 @@ def test_states_views_and_moves_pickle(state):
 
 
 def test_nothing_can_be_changed():
-    state = sb.State.deal()
+    state = sb.State.deal(seed=0)
     for thing, name in [(state, "turn"), (state.view(), "hand"), (state.legal_moves()[0], "source")]:
         with pytest.raises(AttributeError):
             setattr(thing, name, None)

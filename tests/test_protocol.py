@@ -115,7 +115,7 @@ def fields_for(name, page, stream):
         "words": field.get("value", "")[:4],
         "bot": choice(["greedy", "planner", "nothing"]),
         "short": True,
-        "theme": choice(["", "discard", "nothing"]),
+        "theme": choice(["", "tidy-discards", "nothing"]),
     }
     return {field: values[field] for field in fields_of(SHAPES[name]) if field != "do"}
 

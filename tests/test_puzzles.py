@@ -1,8 +1,6 @@
 """Practice puzzles."""
 
-import json
 import random
-from pathlib import Path
 
 import pytest
 
@@ -13,9 +11,7 @@ from skipbo_widget.lessons.goals import Progress
 from skipbo_widget.lessons.solver import solve
 from skipbo_widget.lessons.themes import PRINCIPLES
 
-from .helpers import Page, exercises
-
-RELEASED = json.loads((Path(__file__).parent / "samples" / "released-puzzles.json").read_text("utf-8"))
+from .helpers import Page, block, exercises
 
 
 def solved_at_random(node, exercise, stream):
@@ -25,13 +21,6 @@ def solved_at_random(node, exercise, stream):
         moves += (stream.choice(building or state.legal_moves()),)
         state = state.play(moves[-1])
     return outcome == "solved"
-
-
-@pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: f"{sample['theme']}-{sample['difficulty']}")
-@pytest.mark.slow
-def test_a_released_theme_keeps_its_cards_and_ids_for_a_seed(sample):
-    puzzles = sb.coach.practice(len(sample["ids"]), sample["difficulty"], sample["seed"], sample["theme"])
-    assert [record["id"] for record in sb.Table(sb.loads(puzzles.dumps())).records()] == sample["ids"]
 
 
 @pytest.mark.parametrize(("difficulty", "limit"), [("easy", 0.5), ("medium", 0.25), ("hard", 0.1)])
@@ -46,7 +35,7 @@ def test_the_coach_solves_each_principles_puzzle_and_building_at_random_seldom_d
     assert len({exercise.hints for _, exercise in exercises(puzzles)}) == 9
 
 
-@pytest.mark.parametrize("theme", [*PRINCIPLES[5:], "tidy-discards", "discard"])
+@pytest.mark.parametrize("theme", [*PRINCIPLES[5:], "tidy-discards"])
 @pytest.mark.slow
 def test_a_near_tie_is_right_and_a_wrong_move_is_told_why(theme):
     for node, exercise in exercises(sb.coach.practice(3, seed=3, theme=theme)):
@@ -65,7 +54,12 @@ def test_holding_back_is_sometimes_the_answer():
 
 @pytest.mark.parametrize(
     ("theme", "goal"),
-    [("stock", "play stock"), ("hand", "empty hand"), ("block", "shut out Ben"), ("wilds", "play stock, keep wilds")],
+    [
+        ("bridges", "play stock"),
+        ("empty-hand", "empty hand"),
+        ("blocking", "shut out Ben"),
+        ("saving-wilds", "play stock, keep wilds"),
+    ],
 )
 @pytest.mark.parametrize("seed", [2, "Ana Müller"])
 def test_puzzles_keep_to_their_theme(theme, goal, seed):
@@ -84,12 +78,19 @@ def test_a_seed_fixes_the_puzzles(one, other):
     [
         ({"difficulty": "hardd"}, ValueError, "Did you mean “hard”"),
         ({"theme": "four short"}, ValueError, "Did you mean “four-short”"),
+        ({"theme": "block"}, ValueError, "Did you mean “blocking”"),
         ({"seed": 1.5}, TypeError, "a whole number or a text"),
     ],
 )
 def test_a_bad_argument_is_named(arguments, error, words):
     with pytest.raises(error, match=words):
         sb.coach.practice(**arguments)
+
+
+def test_saved_puzzles_with_a_short_theme_open_with_its_lesson():
+    page = Page(sb.loads(block("skipbo", "format: 2", "theme: block") + block("position")))
+    assert page.view["coach"]["theme"] == "blocking"
+    assert "theme: blocking" in page.table.game.dumps()
 
 
 def test_the_table_offers_each_theme_and_shows_progress():

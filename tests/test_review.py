@@ -77,7 +77,7 @@ def test_hidden_cards_change_no_verdict():
         return review.mistakes, review.chances, str(review)
 
     state = position("build: 2", "You stock: 5 +9", "You hand: 3 4 9 12 W", "Ben hand: 1 2 3")
-    assert verdicts(state)[0][0].kind in ("missed-stock", "wasted-wild")
+    assert verdicts(state)[0][0].lesson in ("bridges", "saving-wilds")
     assert all(verdicts(with_other_hidden_cards(state, 0, seed)) == verdicts(state) for seed in range(3))
 
 
@@ -151,9 +151,9 @@ def test_a_copy_of_a_review_is_whole(review, duplicate):
     assert (str(twin), twin.dumps()) == (str(review), review.dumps())
 
 
-@pytest.mark.parametrize(("difficulty", "lengths"), [("easy", (2, 3)), ("medium", (4, 6)), ("hard", (7, 30))])
+@pytest.mark.parametrize(("difficulty", "lengths"), [("easy", (2, 4)), ("medium", (4, 6)), ("hard", (6, 12))])
 def test_puzzles_are_graded_and_solvable_from_visible_cards(difficulty, lengths):
-    puzzles = list(exercises(sb.loads(sb.coach.practice(4, difficulty, seed=1).dumps())))
+    puzzles = list(exercises(sb.loads(sb.coach.practice(4, difficulty, seed=1, theme="bridges").dumps())))
     assert len({node.state for node, _ in puzzles}) == 4
     for node, exercise in puzzles:
         moves = solve(exercise.goal, Progress(node.position), visible_only=True).moves

@@ -28,11 +28,11 @@ def refused(state, move):
 
 class TestSetUp:
     def test_the_deck(self):
-        assert all_cards(sb.State.deal()) == Counter(dict.fromkeys(range(1, 13), 12) | {W: 18})
+        assert all_cards(sb.State.deal(seed=0)) == Counter(dict.fromkeys(range(1, 13), 12) | {W: 18})
 
     @pytest.mark.parametrize(("players", "size"), [(2, 30), (3, 30), (4, 30), (5, 20), (6, 20)])
     def test_stocks_and_the_draw_pile(self, players, size):
-        view = sb.State.deal(players).view()
+        view = sb.State.deal(players, seed=0).view()
         assert [seat.stock_size for seat in view.seats] == [size] * players
         assert view.draw_size == 162 - players * size - 5
 
@@ -226,7 +226,7 @@ class TestPartners:
         assert refused(state, "Ben's stock to build A") == ("own-piles", "printed")
 
     def test_pairs_sit_opposite(self):
-        state = sb.State.deal(6, rules=sb.Rules(teams=True))
+        state = sb.State.deal(6, seed=0, rules=sb.Rules(teams=True))
         assert [state.view(seat).partner for seat in range(6)] == [3, 4, 5, 0, 1, 2]
 
     def test_discards_go_on_ones_own_piles(self):

@@ -46,13 +46,32 @@ def test_each_unseen_card_is_as_likely_as_any_other_and_a_sample_plays_on():
     view = sb.State.deal(seed=1).view()
     wilds = sum(position_of(view.sample(seed)).draw[0] == sb.WILD for seed in range(2000))
     assert wilds / 2000 == pytest.approx(view.unseen[sb.WILD] / view.unseen.total(), abs=0.025)
-    assert play_out(view.sample()).result and replace(view).sample(1) != view.sample(2)
+    assert play_out(view.sample(0)).result and replace(view).sample(1) != view.sample(2)
     with pytest.raises(TypeError, match="seed must be a whole number"):
         view.sample("1")
 
 
 def test_none_deals_anew_and_a_generator_gives_its_own_sequence():
-    view, streams = sb.State.deal().view(), [random.Random(1), random.Random(1)]
-    assert view.sample() == view.sample(0) and view.sample(None) != view.sample(None)
+    view, streams = sb.State.deal(seed=0).view(), [random.Random(1), random.Random(1)]
+    assert view.sample(0) == view.sample(0) and view.sample() != view.sample()
     first, again = ([view.sample(stream) for _ in range(2)] for stream in streams)
     assert first == again and first[0] != first[1] and first[0].view() == view
+
+
+def test_without_a_seed_the_cards_come_from_the_random_module():
+    def dealt():
+        state = sb.State.deal()
+        return state, state.view().sample(), sb.State.deal()
+
+    random.seed(5)
+    first = dealt()
+    random.seed(5)
+    assert dealt() == first and len(set(first)) == 3
+
+
+def test_the_product_leaves_the_random_module_alone():
+    before = random.getstate()
+    state = sb.State.deal(seed=1)
+    sb.coach.analyse(state.view())
+    sb.Table(sb.Table(seed=1).game, analyse=True)
+    assert random.getstate() == before

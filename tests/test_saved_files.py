@@ -9,9 +9,18 @@ import pytest
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
 from skipbo_widget.export.in_page import PageTable
+from skipbo_widget.lessons.limits import FORMAT_VERSION
 from skipbo_widget.work import recent
 
 from .helpers import SAMPLES, Page, position
+
+
+def in_todays_format(text):
+    return re.sub(r"(?m)^format: \d+$", f"format: {FORMAT_VERSION}", text)
+
+
+def as_saved_today(sample):
+    return in_todays_format((SAMPLES / sample).read_text("utf-8"))
 
 
 def test_a_match_in_format_1():
@@ -23,15 +32,13 @@ def test_a_match_in_format_1():
 
 
 def test_a_lesson_in_format_1():
-    text = (SAMPLES / "format-1-lesson.md").read_text("utf-8")
-    game = sb.loads(text)
+    game = sb.load(SAMPLES / "format-1-lesson.md")
     assert [row["kind"] for row in sb.Table(game).records()] == ["exercise", "question", "exercise"]
-    assert game.dumps() == text
+    assert game.dumps() == as_saved_today("format-1-lesson.md")
 
 
 def test_a_review_in_format_1():
-    text = (SAMPLES / "format-1-review.md").read_text("utf-8")
-    game = sb.loads(text)
+    game, text = sb.load(SAMPLES / "format-1-review.md"), as_saved_today("format-1-review.md")
     assert (tree_of(game).seat, len(tree_of(game).chances), game.dumps()) == (1, 2, text)
 
 
@@ -47,19 +54,18 @@ def test_the_tasks_of_format_2():
     assert [table.answer(answer) for answer in (5, 4, "21%", ["A 4", "A 10"])] == [False, True, True, True]
     table.play("hand 7 to discard A")
     assert [row["points"] for row in table.records()] == [2, 1, 1, 0.5]
-    assert game.dumps() == (SAMPLES / "format-2-tasks.md").read_text("utf-8")
+    assert game.dumps() == as_saved_today("format-2-tasks.md")
 
 
 def test_a_lesson_in_format_2():
-    text = (SAMPLES / "format-2-lesson.md").read_text("utf-8")
-    game = sb.loads(text)
+    game = sb.load(SAMPLES / "format-2-lesson.md")
     assert [row["id"] for row in sb.Table(game).records()] == ["partners.reach", "1b641827061d", "da182fedc652"]
-    assert game.dumps() == text
+    assert game.dumps() == as_saved_today("format-2-lesson.md")
 
 
 def test_a_match_in_format_2():
-    text = (SAMPLES / "format-2-match.md").read_text("utf-8")
-    table = sb.Table(sb.loads(text))
+    text = as_saved_today("format-2-match.md")
+    table = sb.Table(sb.load(SAMPLES / "format-2-match.md"))
     assert (table.step, table.last_step, table.game.dumps()) == (0, 8, text)
 
 

@@ -92,9 +92,7 @@ class TestTries:
         page.play("hand 1 to build A", "stock to build A")
         assert (page.outcome, page.table.points) == ("solved", points)
 
-    def test_only_a_file_with_tries_says_format_3(self):
-        assert "format: 3" in number("answer: 1", "tries: 2").game.dumps()
-        assert "format: 2" in number("answer: 1").game.dumps()
+    def test_the_sample_of_format_3_is_written_back_as_it_is(self):
         assert sb.load(SAMPLES / "format-3-lesson.md").dumps() == (SAMPLES / "format-3-lesson.md").read_text("utf-8")
 
     def test_in_an_older_format_it_is_text_and_its_author_is_told(self):

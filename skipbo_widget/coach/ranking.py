@@ -13,6 +13,7 @@ from ..engine.grammar import mid_sentence
 from ..engine.judge import judge
 from ..engine.moves import Move
 from ..engine.view import View, masked_position, view_of
+from ..lessons.themes import ABOUT_THE_OPPONENT
 from .facts import cards_of, readable
 from .faults import Fault, Lines
 from .faults.blunders import blunders
@@ -97,7 +98,7 @@ class Ranking:
         assert worst.fault
         card = self.voice.card_of(moves[worst.move])
         text = say("hold-back", card=card, why=mid_sentence(worst.fault.text))
-        is_too_long = worst.fault.kind == "feeds-rival" and words_in(text) > MOST_WORDS - DISCARD_WORDS
+        is_too_long = worst.fault.lesson in ABOUT_THE_OPPONENT and words_in(text) > MOST_WORDS - DISCARD_WORDS
         return Reason(worst.fault.lesson, say("hold-back-from-rival", card=card) if is_too_long else text)
 
 
@@ -125,7 +126,7 @@ class Choice:
         turn, best = self.ranking.turn, self.ranking.best.plan
         if self.move not in best.moves[1:]:
             return []
-        rest, plan, state = list(best.moves), self.after, turn.view.sample().play(self.move)
+        rest, plan, state = list(best.moves), self.after, turn.view.sample(0).play(self.move)
         rest.remove(self.move)
         for move in rest:
             if plan.stop != "open" or move not in state.legal_moves():

@@ -33,10 +33,9 @@ class Mistake(NamedTuple):
     step: int
     move: Move
     better: tuple[Move, ...]
-    kind: str
     text: str
     cost: float
-    lesson: str | None = None
+    lesson: str
 
 
 class Review(Game):
@@ -149,9 +148,7 @@ class Reviewer:
         for node, step, _, choice, best, played in sorted(shown, key=lambda decision: decision.step):
             assert node.parent and choice.fault
             text, better = mark_mistake(node, choice, best, played)
-            result.mistakes.append(
-                Mistake(step, choice.move, better, choice.fault.kind, text, choice.cost, choice.lesson)
-            )
+            result.mistakes.append(Mistake(step, choice.move, better, text, choice.cost, choice.fault.lesson))
             move = Captions(node.parent.position, reader_for(node.position.setup, self.seat)).happened(choice.move)
             found.append(f"{say('review-step', step=step, move=move)} {text}")
             points.setdefault(node, (step, played))

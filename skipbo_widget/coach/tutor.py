@@ -18,10 +18,9 @@ from .ranking import Ranking
 class Advice:
     """What goes wrong with a move. `cost` is the lead that it is expected to lose, in stock cards."""
 
-    kind: str
     text: str
     cost: float
-    lesson: str | None = None
+    lesson: str
 
     def __str__(self) -> str:
         return self.text
@@ -35,4 +34,4 @@ def advise(view: View, move: Move | str) -> Advice | None:
         raise IllegalMoveError(explain(position, move, view.seat))
     choice = Ranking(view).choice(canonical(position, move))
     fault = choice.fault
-    return Advice(fault.kind, fault.text, choice.cost, fault.lesson) if fault and choice.is_mistake else None
+    return Advice(fault.text, choice.cost, fault.lesson) if fault and choice.is_mistake else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 from typing import Any
 
@@ -37,10 +38,18 @@ class State:
 
     @classmethod
     def deal(
-        cls, players: int | Sequence[str] = 2, *, seed: int = 0, rules: Rules | None = None, first: int | str = 0
+        cls,
+        players: int | Sequence[str] = 2,
+        *,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        first: int | str = 0,
     ) -> State:
-        """A new round, in which the seat `first` has drawn five cards. A seed always deals the same cards."""
-        setup = make_setup(players, rules, seed)
+        """Deal a new round, in which the seat `first` has drawn five cards.
+
+        A seed always deals the same cards. Without one, the seed is drawn from the `random` module.
+        """
+        setup = make_setup(players, rules, random.randrange(10**9) if seed is None else seed)
         return cls(lay_out(Layout(setup, turn=setup.checked_seat(first))))
 
     @classmethod

@@ -58,15 +58,16 @@ class View:
         """For each card, how many lie in the draw pile, in other hands or under the stocks' tops."""
         return Counter(dict(zip(CARDS, unseen_counts(self)[1:], strict=True)))
 
-    def sample(self, seed: int | random.Random | None = 0) -> State:
-        """A state that this seat could not tell from the real one, with the unseen cards dealt by the seed.
+    def sample(self, seed: int | random.Random | None = None) -> State:
+        """Make a state that this seat could not tell from the real one, with the unseen cards dealt by the seed.
 
-        `None` deals anew each time, and a `Random` gives the next deal of its own sequence.
+        A `Random` gives the next deal of its own sequence. Without a seed, one is drawn from the `random` module.
         """
         from .sampling import sample  # a State makes views, so it cannot be imported first
 
-        source = random.Random() if seed is None else seed
-        return sample(self, source.randrange(10**9) if isinstance(source, random.Random) else source)
+        if seed is None:
+            return sample(self, random.randrange(10**9))
+        return sample(self, seed.randrange(10**9) if isinstance(seed, random.Random) else seed)
 
 
 def unseen_counts(view: View) -> list[int]:

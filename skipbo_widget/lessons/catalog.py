@@ -57,14 +57,13 @@ FIRST_GAME_AFTER = "winning"
 
 @cache
 def _texts() -> dict[str, str]:
-    """File names start with a number, which orders the lessons and is no part of the lesson's name."""
-    entries = sorted((files(__package__) / "bundled").iterdir(), key=lambda entry: entry.name)
-    return {entry.name[3:-3]: entry.read_text("utf-8") for entry in entries if entry.name.endswith(".md")}
+    """The Markdown of each bundled lesson, by its name."""
+    return {name: (files(__package__) / "bundled" / f"{name}.md").read_text("utf-8") for name in BUNDLED_COURSE}
 
 
 def lesson_names() -> list[str]:
-    """The bundled lessons: the rules, playing well, whole games, counting cards, and playing to win."""
-    return list(_texts())
+    """List the bundled lessons, in the order of the course's map."""
+    return list(BUNDLED_COURSE)
 
 
 def lesson(name: str, *, language: str | None = None) -> Game:

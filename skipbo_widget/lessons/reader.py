@@ -30,7 +30,7 @@ from .move_lines import read_moves
 from .parts import Part, opens_with_line_paragraph, prose_blocks, split
 from .references import look_up, missing_pictures, texts_in
 from .tasks import BLOCKS, read_task
-from .themes import THEME_LESSONS
+from .themes import PRINCIPLES
 
 _FRONT_MATTER = re.compile(
     r"\s*(---[ \t]*\n(?=(?:#.*\n|[ \t]*\n){0,99}[\w-]+ *:|(?:#.*\n){1,99}---)"
@@ -40,6 +40,14 @@ _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 MOST_ERRORS = 50
+# Saved puzzles may name their theme by one of these.
+SHORT_THEMES = {
+    "stock": "bridges",
+    "hand": "empty-hand",
+    "block": "blocking",
+    "wilds": "saving-wilds",
+    "discard": "tidy-discards",
+}
 
 
 class NoTableError(NotationError):
@@ -273,9 +281,9 @@ class _Reader:
         elif key == "opens at" and self.version != 1:
             self.opening = line, read_number(value, "The step")
         elif key == "theme" and self.version != 1:
-            if folded(value) not in THEME_LESSONS:
-                raise NotationError(f"{quoted(value)} is not a theme. {suggestion(value, THEME_LESSONS)}")
-            self.tree.theme = folded(value)
+            self.tree.theme = SHORT_THEMES.get(folded(value), folded(value))
+            if self.tree.theme not in PRINCIPLES:
+                raise NotationError(f"{quoted(value)} is not a theme. {suggestion(value, PRINCIPLES)}")
         elif key == "language" and self.version != 1:
             try:
                 self.tree.language = checked(folded(value))

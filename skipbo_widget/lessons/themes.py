@@ -11,11 +11,4 @@ PRINCIPLES = (
     "make-room",
     "spare-cards",
 )
-# Five of them have a short name too.
-THEME_LESSONS = {name: name for name in PRINCIPLES} | {
-    "stock": "bridges",
-    "hand": "empty-hand",
-    "block": "blocking",
-    "wilds": "saving-wilds",
-    "discard": "tidy-discards",
-}
+ABOUT_THE_OPPONENT = ("blocking", "four-short")

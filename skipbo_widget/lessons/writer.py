@@ -23,21 +23,15 @@ from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_NESTING
 from .parts import BETWEEN_TEXTS
 from .reader import restore
 from .references import bring_pictures, pictures_left
-from .tasks import Task, tasks_at
+from .tasks import Task
 
 
 def dumps(game: Game) -> str:
     tree, title = tree_of(game), " ".join(game.title.split())
     closing = " #" if title.endswith("#") else ""  # or Markdown would take the title's own for that
     heading = f"# {title}{closing}" if title else ""
-    settings = _settings(game)
-    # A file says a later format only if it needs to, so that older releases can open the others.
-    needed = map(_format_needed, tree.scenes)
-    version = max(
-        [*needed, 2 if any(line.startswith(("opens at:", "theme:", "language:")) for line in settings) else 1]
-    )
-    parts = [tree.front_matter, heading, _fenced("skipbo", [f"format: {version}", *settings])]
-    parts += [_scene_text(scene, version) for scene in tree.scenes]
+    settings = _fenced("skipbo", [f"format: {FORMAT_VERSION}", *_settings(game)])
+    parts = [tree.front_matter, heading, settings, *map(_scene_text, tree.scenes)]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -89,23 +83,18 @@ def _settings(game: Game) -> list[str]:
 
 
 @per_scene
-def _format_needed(scene: Scene) -> int:
-    return max((task.format for node in scene.root.descendants() if node.blocks for task in tasks_at(node)), default=1)
+def _scene_text(scene: Scene) -> str:
+    return "\n\n".join(filter(None, _scene(scene)))
 
 
-@per_scene
-def _scene_text(scene: Scene, version: int) -> str:
-    return "\n\n".join(filter(None, _scene(scene, version)))
-
-
-def _scene(scene: Scene, version: int) -> Iterator[str]:
+def _scene(scene: Scene) -> Iterator[str]:
     yield scene.preface
     yield _fenced("position", [_position(scene.root.state) if scene.written is None else scene.written])
-    yield blocks_text(scene.root.blocks, scene.root.position, version)
+    yield blocks_text(scene.root.blocks, scene.root.position)
     lines: list[str] = []
     for node in scene.root.continuation():
-        lines += [protected(_move(node)), *_variations(node, 1, version)]
-        if (text := node.blocks and blocks_text(node.blocks, node.position, version)) or not node.children:
+        lines += [protected(_move(node)), *_variations(node, 1)]
+        if (text := node.blocks and blocks_text(node.blocks, node.position)) or not node.children:
             yield _fenced("moves", lines)
             yield text or ""
             lines = []
@@ -125,7 +114,7 @@ def _move(node: Node) -> str:
     return f"{'' if node.legal else 'illegal '}{node.move}{f': {node.note}' if node.note else ''}"
 
 
-def _variations(replaced: Node, depth: int, version: int) -> Iterator[str]:
+def _variations(replaced: Node, depth: int) -> Iterator[str]:
     """The alternatives to a move that is its parent's first child."""
     assert replaced.parent
     indent = "  " * depth
@@ -134,31 +123,31 @@ def _variations(replaced: Node, depth: int, version: int) -> Iterator[str]:
             raise ValueError(f"Variations can nest {MAX_NESTING} deep at most. Remove some, and save again.")
         for node in (first, *first.continuation()):
             yield indent + (f"or {_move(node)}" if node is first else protected(_move(node)))
-            if text := blocks_text(node.blocks, node.position, version):
+            if text := blocks_text(node.blocks, node.position):
                 lines = text.split("\n")
                 yield from (f"{indent}> {line}" if line else f"{indent}>" for line in lines)
             if node is not first:
-                yield from _variations(node, depth + 1, version)
+                yield from _variations(node, depth + 1)
 
 
-def blocks_text(blocks: Iterable[Block], position: Position, version: int = FORMAT_VERSION) -> str:
+def blocks_text(blocks: Iterable[Block], position: Position) -> str:
     pieces, before = [], None
     for block in (block for block in blocks if block != Prose("")):
         if isinstance(block, Prose):
             pieces += [BETWEEN_TEXTS if isinstance(before, Prose) else "\n\n", block.markdown]
         elif isinstance(block, Task):
-            pieces += ["\n\n", task_text(block, position, version)]
+            pieces += ["\n\n", task_text(block, position)]
         elif isinstance(block, Unfinished):
             pieces += ["\n\n", unfinished_text(block)]
         before = block
     return "".join(pieces[1:])
 
 
-def task_text(task: Task, position: Position, version: int = FORMAT_VERSION) -> str:
+def task_text(task: Task, position: Position) -> str:
     name = [f"id: {task.id}"] if task.id else []
     points = [f"points: {task.points:g}"] if task.points != 1 else []
     tries = [f"tries: {task.tries}"] if task.tries else []
-    return _fenced(task.kind, [*name, *task.written(position, version), *points, *tries])
+    return _fenced(task.kind, [*name, *task.written(position), *points, *tries])
 
 
 def _fenced(name: str, lines: list[str]) -> str:

@@ -134,7 +134,7 @@ class Table:
             self.analyse(ending.path(), me, sum(each.legal for each in node.path()[1:]))
         else:
             seat = seat_in_play(opening.given, node.state, me)
-            self.analyse([Node(node.state if seat is None else node.state.view(seat).sample())], me)
+            self.analyse([Node(node.state if seat is None else node.state.view(seat).sample(0))], me)
 
     def open(self, document: Document, *, editing: bool = False) -> None:
         """On top of what is there, as it was left."""

@@ -92,7 +92,7 @@ def test_every_bundled_lesson_is_walked_to_its_ending_on_a_phone(site, page):
 
 
 def test_ink_and_paper_agree_under_a_hosts_own_colours(show, page):
-    html = sb.embed(sb.State.deal())._repr_html_()
+    html = sb.embed(sb.State.deal(seed=0))._repr_html_()
     table = show(f'<style>:root {{ --jp-layout-color1: white }}</style><body class="vscode-dark">{html}')
     expect(table.root.locator(".table")).to_have_css("color", "rgb(233, 236, 241)")
     expect(table.root.locator(".table")).to_have_css("background-color", "rgb(29, 32, 38)")
@@ -116,7 +116,7 @@ def test_a_dragged_card_stays_under_the_pointer_on_a_scaled_slide(show):
 
 @pytest.mark.parametrize("allowed", ['allow="fullscreen *"', 'sandbox="allow-scripts"'])
 def test_full_screen_fills_the_window_and_goes_back(show, page, tmp_path, allowed):
-    (tmp_path / "inner.html").write_text(sb.embed(sb.State.deal())._repr_html_(), "utf-8")
+    (tmp_path / "inner.html").write_text(sb.embed(sb.State.deal(seed=0))._repr_html_(), "utf-8")
     show(f'<iframe {allowed} src="inner.html" width="1100" height="800" style="border: 0"></iframe>')
     table = table_in(page.frame_locator("iframe"))
     table.action("full").click()

@@ -74,7 +74,7 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
         if not (is_number(stock_reward) and math.isfinite(stock_reward)):
             raise ValueError(f"stock_reward must be a number, such as 0.1, not {stock_reward!r}.")
         self._stock_reward = stock_reward
-        sample = State.deal(players, rules=rules)
+        sample = State.deal(players, seed=0, rules=rules)
         self.render_mode, self._rules, self._max_moves = render_mode, rules, max_moves
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seeds = random.Random()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ...bots.turn import Plan, Turn
 from ..facts import Step, steps_of
 from ..voice import Voice
 
-Kind = Literal["missed-stock", "wasted-wild", "feeds-rival", "missed-refill", "buries", "poor-discard", "poor-play"]
 PLAIN = 1.0
 
 
@@ -19,7 +18,6 @@ class Fault(NamedTuple):
     """
 
     lesson: str
-    kind: Kind
     text: str
     weight: float
     is_about_the_move: bool = False

@@ -20,13 +20,13 @@ def blunders(lines: Lines) -> Iterator[Fault]:
     if lines.played.stop == "win":
         return
     if lines.better.stop == "win":
-        yield Fault("bridges", "missed-stock", say("missed-win-ends" if lines.ends else "missed-win"), PLAIN)
+        yield Fault("bridges", say("missed-win-ends" if lines.ends else "missed-win"), PLAIN)
     yield from _last_card_opened(lines)
     yield from _missed_stock(lines)
     yield from _wasted_wild(lines)
     yield from _rival_let_in(lines)
     if lines.better.stop == "refill" and not lines.can_still("stock", "refill"):
-        yield Fault("empty-hand", "missed-refill", say("missed-refill-ends" if lines.ends else "missed-refill"), PLAIN)
+        yield Fault("empty-hand", say("missed-refill-ends" if lines.ends else "missed-refill"), PLAIN)
 
 
 def _last_card_opened(lines: Lines) -> Iterator[Fault]:
@@ -38,9 +38,9 @@ def _last_card_opened(lines: Lines) -> Iterator[Fault]:
     if not hands_over(view, lines.better.builds):
         key = "feeds-rival" if opened else "leaves-rival" if lines.ends else "cannot-stop"
         if opened or lines.ends or not lines.can_still("stock", "refill"):
-            yield Fault("blocking", "feeds-rival", lines.voice.about(key, way), PLAIN, opened)
+            yield Fault("blocking", lines.voice.about(key, way), PLAIN, opened)
     elif opened and lines.after.moves[0] not in lines.better.moves:
-        yield Fault("blocking", "feeds-rival", lines.voice.about("other-gamble", way), PLAIN)
+        yield Fault("blocking", lines.voice.about("other-gamble", way), PLAIN)
 
 
 def _missed_stock(lines: Lines) -> Iterator[Fault]:
@@ -59,7 +59,7 @@ def _missed_stock(lines: Lines) -> Iterator[Fault]:
     else:
         spends = lines.better.stop == "stock" and wilds_left(lines.better) == wilds_left(lines.before) - 1
         text = say("missed-stock-by-wild" if spends else "missed-stock-ends", stock=stock)
-    yield Fault("bridges", "missed-stock", text, LIKELY if lines.after.stop == "refill" else PLAIN)
+    yield Fault("bridges", text, LIKELY if lines.after.stop == "refill" else PLAIN)
 
 
 def _wasted_wild(lines: Lines) -> Iterator[Fault]:
@@ -86,9 +86,7 @@ def _wasted_wild(lines: Lines) -> Iterator[Fault]:
     else:
         key = "wild-for-hand" if lines.played.stop == "refill" else "wild-for-nothing"
         text = say(key, stock=voice.stock(goal.card))
-    yield Fault(
-        "saving-wilds", "wasted-wild", text, PLAIN, better.stop == "end" and step.number not in playable(better)
-    )
+    yield Fault("saving-wilds", text, PLAIN, better.stop == "end" and step.number not in playable(better))
 
 
 def _rival_let_in(lines: Lines) -> Iterator[Fault]:
@@ -99,4 +97,4 @@ def _rival_let_in(lines: Lines) -> Iterator[Fault]:
     opened, goes_on = is_safe(view, lines.before.builds), lines.can_still("stock", "refill")
     if opened or not goes_on:
         text = voice.about("feeds-rival" if opened else "leaves-rival" if lines.ends else "cannot-stop", way)
-        yield Fault("blocking", "feeds-rival", text, LIKELY if goes_on else PLAIN, opened)
+        yield Fault("blocking", text, LIKELY if goes_on else PLAIN, opened)

@@ -39,7 +39,7 @@ def _more_wilds(lines: Lines) -> Iterator[Fault]:
             text = say("more-wilds", stock=lines.voice.stock(card), wilds=Count(extra))
         else:
             text = say("more-wilds-for-hand", wilds=Count(extra))
-        yield Fault("saving-wilds", "wasted-wild", text, 0.8)
+        yield Fault("saving-wilds", text, 0.8)
 
 
 def _way_to_the_stock(lines: Lines) -> Iterator[Fault]:
@@ -48,7 +48,7 @@ def _way_to_the_stock(lines: Lines) -> Iterator[Fault]:
     if not (step and card and played.stop == "stock"):
         return
     if len(played.moves) > len(better.moves) and all(move.target != step.target for move in better.moves):
-        yield Fault("bridges", "poor-play", say("stock-first", stock=lines.voice.stock(card)), 0.3)
+        yield Fault("bridges", say("stock-first", stock=lines.voice.stock(card)), 0.3)
     elif lines.after.stop == "stock" and len(better.moves) == 1:
         mine, theirs = in_reach(played), in_reach(better)
         near = [
@@ -57,7 +57,7 @@ def _way_to_the_stock(lines: Lines) -> Iterator[Fault]:
         if near and len(theirs) > len(mine):
             cards, pile = Listed(map(Named, near), "or"), better.moves[0].target
             text = say("reaches-fewer", cards=cards, pile=PILE_NAMES[pile.pile or 0 if pile else 0])
-            yield Fault("bridges", "poor-play", text, 0.1)
+            yield Fault("bridges", text, 0.1)
 
 
 def _rival_too_near(lines: Lines) -> Iterator[Fault]:
@@ -74,7 +74,7 @@ def _rival_too_near(lines: Lines) -> Iterator[Fault]:
     if way := threat(view, lines.after.builds):
         if brought_nearer or lines.ends:
             text = voice.about("feeds-rival" if brought_nearer else "leaves-rival", way)
-            yield Fault("blocking", "feeds-rival", text, weight, brought_nearer)
+            yield Fault("blocking", text, weight, brought_nearer)
     elif after.route.shortfall and (brought_nearer or (lines.ends and goes_past)):
         route, pile = after.route, PILE_NAMES[after.pile]
         counted = say.phrase("more-cards", cards=Count(route.shortfall))
@@ -83,7 +83,7 @@ def _rival_too_near(lines: Lines) -> Iterator[Fault]:
         sentences = [voice.say(key, cards=lacking, theirs=voice.theirs(after.card), pile=pile)]
         sentences += [voice.say("rest-in-discards")] if route.shortfall < route.steps else []
         text = " ".join(sentences if brought_nearer else [*sentences, say("build-past", pile=pile)])
-        yield Fault("four-short", "feeds-rival", text, weight, brought_nearer)
+        yield Fault("four-short", text, weight, brought_nearer)
 
 
 def _half_a_bridge(lines: Lines) -> Iterator[Fault]:
@@ -98,7 +98,7 @@ def _half_a_bridge(lines: Lines) -> Iterator[Fault]:
         and (mine.route.steps < SAFE_STEPS or step.source.kind == "discard")
     ):
         text = lines.voice.say("goes-halfway", stock=lines.voice.stock(mine.card))
-        yield Fault("keep-the-bridge", "poor-play", text, 0.2, True)
+        yield Fault("keep-the-bridge", text, 0.2, True)
 
 
 def _room_in_hand(lines: Lines) -> Iterator[Fault]:
@@ -106,16 +106,16 @@ def _room_in_hand(lines: Lines) -> Iterator[Fault]:
     held = min(len(plan.hand) for plan in lines.ways_on if wilds_left(plan) >= wilds_left(played))
     if turn.supply_after(better) < HAND_SIZE:
         if len(better.moves) > len(played.moves):
-            yield Fault("make-room", "poor-play", say("holds-up-round"), 0.3)
+            yield Fault("make-room", say("holds-up-round"), 0.3)
     elif held > len(better.hand):
         fields = {"few": Count(HAND_SIZE - held), "many": Count(HAND_SIZE - len(better.hand))}
         text = say("draws-fewer-ends" if lines.ends else "draws-fewer", **fields)
-        yield Fault("make-room", "missed-refill", text, 0.07 * (held - len(better.hand)))
+        yield Fault("make-room", text, 0.07 * (held - len(better.hand)))
     if step and step.source.kind == "discard" and step.card != WILD and held >= len(better.hand):
         under = lines.after.piles[turn.pile_index(lines.after.moves[0])][:1]
         uncovers_more = under and under[0] not in playable(lines.before)
         if step.card in set(playable(better)) - {*playable(played)} and not uncovers_more:
-            yield Fault("make-room", "poor-play", say("spends-only", card=step.card), 0.04, True)
+            yield Fault("make-room", say("spends-only", card=step.card), 0.04, True)
 
 
 def _left_on_piles(lines: Lines) -> Iterator[Fault]:
@@ -132,6 +132,6 @@ def _left_on_piles(lines: Lines) -> Iterator[Fault]:
         if under and under[0] in set(playable(lines.better)) - {*playable(lines.played)}:
             is_needed = under[0] in needed(turn, lines.better)
             text = say("leaves-needed" if is_needed else "leaves-covered", **fields, under=Named(under[0]))
-            yield Fault("keep-the-bridge" if is_needed else "make-room", "poor-play", text, 0.25 if is_needed else 0.1)
+            yield Fault("keep-the-bridge" if is_needed else "make-room", text, 0.25 if is_needed else 0.1)
         elif not under and card != WILD and () in lines.better.piles[:4] and () not in lines.played.piles[:4]:
-            yield Fault("make-room", "poor-play", say("leaves-pile", **fields), 0.08)
+            yield Fault("make-room", say("leaves-pile", **fields), 0.08)

@@ -16,9 +16,9 @@ from . import PLAIN, Fault, Lines
 def discarding_faults(lines: Lines) -> Iterator[Fault]:
     mine, theirs = discard_of(lines.after), discard_of(lines.better)
     if mine and mine.covered == WILD and not (theirs and theirs.covered == WILD):
-        yield Fault("saving-wilds", "buries", say("buries-wild"), PLAIN)
+        yield Fault("saving-wilds", say("buries-wild"), PLAIN)
     elif mine and mine.card == WILD and not (theirs and theirs.card == WILD):
-        yield Fault("saving-wilds", "poor-discard", say("discards-wild"), 0.5)
+        yield Fault("saving-wilds", say("discards-wild"), 0.5)
     elif mine and theirs and WILD not in (mine.card, mine.covered, theirs.card, theirs.covered):
         yield from _covering(lines, mine, theirs)
         yield from _choosing(lines, mine, theirs)
@@ -47,9 +47,9 @@ def _covering(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
         yield _buries(say("doubles-run", card=mine.card, under=waiting), 0.1)
     if not mine.under and _stacks(lines, theirs) and better.piles[:4].count(()) > after.piles[:4].count(()):
         text = say("fills-empty", other=Named(theirs.card), under=Named(theirs.under[0]))
-        yield Fault("tidy-discards", "poor-discard", text, 0.08)
+        yield Fault("tidy-discards", text, 0.08)
     if mine.under and is_wanted and not covered and mine.under[0] in set(playable(better)) - {*playable(after)}:
-        yield Fault("tidy-discards", "poor-discard", say("hides-only", under=mine.under[0]), 0.03)
+        yield Fault("tidy-discards", say("hides-only", under=mine.under[0]), 0.03)
 
 
 def _run_held_up(discard: Discard) -> Card | None:
@@ -59,7 +59,7 @@ def _run_held_up(discard: Discard) -> Card | None:
 
 
 def _buries(text: str, weight: float) -> Fault:
-    return Fault("tidy-discards", "buries", text, weight)
+    return Fault("tidy-discards", text, weight)
 
 
 def _stacks(lines: Lines, theirs: Discard) -> bool:
@@ -107,4 +107,4 @@ def _choosing(lines: Lines, mine: Discard, theirs: Discard) -> Iterator[Fault]:
 
 
 def _parts_with(text: str, weight: float) -> Fault:
-    return Fault("spare-cards", "poor-discard", text, weight)
+    return Fault("spare-cards", text, weight)

@@ -10,7 +10,7 @@ from ...engine.game import Game, Node, Recipe, Scene, Tree
 from ...engine.language import unless_english
 from ...engine.rules import is_whole
 from ...engine.typed import quoted, suggestion
-from ...lessons.themes import PRINCIPLES, THEME_LESSONS
+from ...lessons.themes import PRINCIPLES
 from ...progress import progress_bar
 from ..wording import say
 
@@ -40,8 +40,8 @@ class Miner:
     def __init__(self, count: int, difficulty: str, seed: int | str, theme: str | None) -> None:
         if not isinstance(difficulty, str) or difficulty not in DIFFICULTIES:
             raise ValueError(f"{quoted(difficulty)} is not a difficulty. {suggestion(str(difficulty), DIFFICULTIES)}")
-        if theme is not None and not (isinstance(theme, str) and theme in THEME_LESSONS):
-            raise ValueError(f"{quoted(theme)} is not a theme. {suggestion(str(theme), THEME_LESSONS)}")
+        if theme is not None and not (isinstance(theme, str) and theme in PRINCIPLES):
+            raise ValueError(f"{quoted(theme)} is not a theme. {suggestion(str(theme), PRINCIPLES)}")
         if not (is_whole(count) and 1 <= count <= MAX_PUZZLES):
             raise ValueError(f"count must be from 1 to {MAX_PUZZLES}, not {count!r}. For more, change the seed.")
         if not (is_whole(seed) or isinstance(seed, str)):
@@ -57,17 +57,13 @@ class Miner:
             yield
 
     def _mine(self, number: int) -> Node:
-        # These need markdown-it, which importing the package must not.
-        from . import by_length, by_principle
+        from . import by_principle  # it needs markdown-it, which importing the package must not
 
         theme, difficulty, seed = self._theme, self._difficulty, self._seed
         name = f"{difficulty} {seed} {number}{f' {theme}' if theme else ''}"
-        if theme in PRINCIPLES or isinstance(seed, str):
-            mixed = shuffled(range(len(PRINCIPLES)), random_stream(0, f"themes {seed}"))
-            lesson = THEME_LESSONS[theme] if theme else PRINCIPLES[mixed[number % len(mixed)]]
-            candidates = by_principle.candidates(lesson, difficulty, name, number)
-        else:
-            candidates = by_length.candidates(theme, difficulty, name, number)
+        mixed = shuffled(range(len(PRINCIPLES)), random_stream(0, f"themes {seed}"))
+        lesson = theme or PRINCIPLES[mixed[number % len(mixed)]]
+        candidates = by_principle.candidates(lesson, difficulty, name, number)
         state, blocks = next(candidate for candidate in candidates if candidate[1])
         root = Node(state)
         root.blocks = blocks
@@ -80,6 +76,6 @@ class Miner:
         theme, difficulty = self._theme, say(self._difficulty)
         title = say("practice-title", difficulty=difficulty)
         if theme:
-            title = say("practice-title-theme", theme=title_of(THEME_LESSONS[theme]), difficulty=difficulty)
+            title = say("practice-title-theme", theme=title_of(theme), difficulty=difficulty)
         recipe = Recipe(title, partial(practice, self.steps, self._difficulty, self._seed, theme))
         return Puzzles(Tree(self._scenes, seat=0, theme=theme or "", language=unless_english(), recipe=recipe), title)

@@ -12,6 +12,7 @@ from functools import partial
 from ...bots.turn import Turn, wilds_left
 from ...engine.cards import HAND_SIZE, NUMBERS, WILD, Card, random_stream
 from ...engine.state import State
+from ...lessons.themes import ABOUT_THE_OPPONENT
 from ..ranking import Ranking
 from . import aims
 from .aims import Blocks, Tests, growing
@@ -31,7 +32,6 @@ LENGTHS = {
     "keep-the-bridge": (range(1), range(1, 2), range(1, 9)),
     "make-room": (range(1, 3), range(2, 4), range(2, 9)),
 }
-ABOUT_THE_OPPONENT = ("blocking", "four-short")
 HOLD_BACK = range(1)  # as every other easy one does, if it is about the opponent
 MAX_PLANS = 80  # a puzzle with more ways than this is a chore
 PATIENCE = 16  # swaps that may bring nothing, before the next position is taken

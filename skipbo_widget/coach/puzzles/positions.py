@@ -1,4 +1,4 @@
-"""Where puzzles are looked for. A seed means the same puzzles for ever, so none of this may change."""
+"""Where puzzles are looked for."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from random import Random
 
 from ...bots.planning import best_plan
 from ...bots.turn import Turn
-from ...engine.cards import Card, random_stream, replaced, without
+from ...engine.cards import Card, random_stream, replaced
 from ...engine.position import DEFAULT_NAMES
 from ...engine.state import State, position_of
 
@@ -27,15 +27,6 @@ def in_games(name: str) -> Iterator[State]:
             turns += plan.stop == "end"
             if state.turn == 0 and turns > WARM_UP_TURNS and not state.result:
                 yield state
-
-
-def with_other_stock_cards(state: State, seat: int) -> Iterator[State]:
-    """Each card of that stock gets its turn on top."""
-    stock = position_of(state).stocks[seat]
-    for card in dict.fromkeys(stock):
-        position = position_of(state).copy()
-        position.stocks = replaced(position.stocks, seat, (card, *without(stock, card)))
-        yield State(position)
 
 
 def with_a_card_swapped(state: State, stream: Random, cards: Container[Card], *, mine_only: bool) -> State:

@@ -33,6 +33,6 @@ def read_task(part: Part, position: Position, version: int | None) -> Task:
     asks_number = any(line.label == "answer" for line in lines)
     kind = Exercise if part.kind == Exercise.kind else TypedNumber if asks_number else Question
     task = replace(kind.parse(lines, position), id=name, points=points, tries=tries, line=part.line)
-    if version and task.format > version:
+    if version == 1 and isinstance(task, Exercise) and task.goal.graded:
         raise NotationError("“right:” and “wrong:” moves came with format 2. Write “format: 2” at the top.")
     return task

@@ -84,11 +84,7 @@ class Exercise(Task):
             goal = parse_goal(", ".join(line.text for line in goals), position)
         return cls(replace(goal, graded=tuple(graded)), tuple(hints), tuple(replies))
 
-    @property
-    def is_of_format_2(self) -> bool:
-        return bool(self.goal.graded)
-
-    def written(self, position: Position, version: int) -> list[str]:
+    def written(self, position: Position) -> list[str]:
         return self.reworded(_without_replies)._lines(position)
 
     def _lines(self, position: Position) -> list[str]:

@@ -122,7 +122,13 @@ def read_prompt(lines: list[Line], labels: tuple[str, ...], advice: str) -> tupl
             prompt.append(text)
     if not any(prompt):
         raise NotationError(complain("asks-nothing"))
-    return textwrap.dedent("\n".join(prompt)).strip("\n").rstrip(), labelled
+    return _as_typed(textwrap.dedent("\n".join(prompt)).strip("\n").rstrip()), labelled
+
+
+def _as_typed(markdown: str) -> str:
+    """Give back the colons that `keyless` wrote as entities."""
+    typed = markdown.replace("&#58;", ":").replace("&#65306;", "：")
+    return typed if keyless(typed) == markdown.split("\n") else markdown
 
 
 def misspelled_label(text: str) -> str | None:

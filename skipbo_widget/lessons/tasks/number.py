@@ -116,11 +116,7 @@ class TypedNumber(Asked):
                 spans.append(_read_span(text, label == "answer"))
         return cls(tuple(spans), prompt=prompt)
 
-    @property
-    def is_of_format_2(self) -> bool:
-        return True
-
-    def written(self, position: Position, version: int) -> list[str]:
+    def written(self, position: Position) -> list[str]:
         lines = (labelled_line("answer" if span.right else "wrong", span.written, span.reply) for span in self.spans)
         return [*keyless(self.prompt), *lines]
 

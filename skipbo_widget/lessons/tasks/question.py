@@ -55,13 +55,9 @@ class Question(Asked):
             raise NotationError(complain("too-many-ticks", most=MAX_CHOICES_TO_TICK))
         return cls(tuple(choices.values()), tick_all, prompt=prompt)
 
-    @property
-    def is_of_format_2(self) -> bool:
-        return self.tick_all
-
-    def written(self, position: Position, version: int) -> list[str]:
+    def written(self, position: Position) -> list[str]:
         return [
-            *(keyless(self.prompt) if version > 1 else [self.prompt]),
+            *keyless(self.prompt),
             *(["choose: all"] if self.tick_all else []),
             *(labelled_line("right" if right else "wrong", text, reply) for text, right, reply in self.choices),
         ]

@@ -45,15 +45,6 @@ class Task(Block, ABC):
     references: References = field(default=NO_REFERENCES, repr=False)
 
     @property
-    def format(self) -> int:
-        """The oldest version of the file format that can hold it."""
-        return 3 if self.tries else 2 if self.id or self.points != 1 or self.is_of_format_2 else 1
-
-    @property
-    def is_of_format_2(self) -> bool:
-        return False
-
-    @property
     def earnings(self) -> list[float]:
         """Its points when solved with no slip, after its tries (or one), after the solver's moves, and after both."""
         cases = product((False, True), (0, self.tries or 1))
@@ -78,8 +69,8 @@ class Task(Block, ABC):
         """Read the block's lines, or raise NotationError."""
 
     @abstractmethod
-    def written(self, position: Position, version: int) -> list[str]:
-        """The lines that `parse` reads back, in that version of the format."""
+    def written(self, position: Position) -> list[str]:
+        """The lines that `parse` reads back."""
 
     @abstractmethod
     def texts(self) -> list[str]:

@@ -14,7 +14,6 @@ from ...engine.judge import judge
 from ...engine.language import cached_by_language
 from ...engine.moves import Move, Place
 from ...lessons.catalog import title_of
-from ...lessons.themes import THEME_LESSONS
 from ...pictures.chart import chart
 from ..commands import RefusedError
 from ..protocol import Action, Chart, Coach, CoachHint
@@ -92,7 +91,7 @@ class Coaching:
     def view(self, board: Board) -> Coach:
         can_hint, places = board.can_hint, board.places
         return {
-            "theme": THEME_LESSONS.get(board.tree.theme, ""),
+            "theme": board.tree.theme,
             "tutor": self.tutor,
             "reasons": self.reasons,
             "canHint": can_hint,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ...coach.puzzles import DIFFICULTIES, Miner
 from ...coach.reviewing import Reviewer
 from ...engine.typed import quoted
-from ...lessons.themes import THEME_LESSONS
+from ...lessons.themes import PRINCIPLES
 from ..commands import RefusedError, command
 from ..protocol import Working
 from ..words import say
@@ -41,7 +41,7 @@ class Jobs:
 
     @command("practice")
     def practise(self, name: str, theme: str) -> None:
-        if name not in DIFFICULTIES or theme not in ("", *THEME_LESSONS):
+        if name not in DIFFICULTIES or theme not in ("", *PRINCIPLES):
             raise RefusedError(say("malformed", message=quoted(name)))
         self.job = Job("puzzles", say("making-puzzles"), Miner(5, name, secrets.token_hex(4), theme or None), 1)
 

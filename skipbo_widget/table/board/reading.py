@@ -317,7 +317,7 @@ class Reading(Board, Jobs):
             table.analyse(cursor.ending.path(), seat, step=sum(node.legal for node in cursor.path[1:]))
         else:
             node = cursor.node.parent if cursor.node.state.result and cursor.node.parent else cursor.node
-            table.analyse([Node(node.state.view(seat).sample())], seat)
+            table.analyse([Node(node.state.view(seat).sample(0))], seat)
 
     # What the page is sent
 

@@ -6,7 +6,6 @@ from ...engine.game import Tree
 from ...lessons.catalog import title_after
 from ...lessons.screens import Posed
 from ...lessons.tasks import Task
-from ...lessons.themes import THEME_LESSONS
 from ...work.log import Work
 from ...work.results import overall, plain_number, this_time
 from ..board.coaching import lesson_link
@@ -22,7 +21,7 @@ def ending_view(tree: Tree, genre: str, tasks: list[Posed], work: Work) -> Endin
     if line := points_line([each.task for each in tasks]):
         earned = plain_number(sum(overall(work, each).points for each in tasks))
         ending["lines"].append(line.replace("{points}", str(earned)))
-    if link := lesson_link(THEME_LESSONS.get(tree.theme)):
+    if link := lesson_link(tree.theme):
         ending["lines"] += [say("work-on")] if genre == "review" else []
         ending["actions"] = [link]
     return ending
