@@ -1,17 +1,14 @@
-"""Whether loss tells players apart, and what a long history costs: `python -m benchmarks.history`."""
+"""Whether loss tells players apart: `python -m benchmarks.history`."""
 
-import json
 import statistics
 import tempfile
 from pathlib import Path
-from time import perf_counter
 
 from joblib import Parallel, delayed
 
 import skipbo_widget as sb
-from skipbo_widget.work.file import MAX_BYTES
 
-SETS, ROUNDS, KEPT = 20, 5, 1000
+SETS, ROUNDS = 20, 5
 BOTS = "greedy", "planner", "expert"
 
 
@@ -38,35 +35,5 @@ def order():
         print(f"{bot}: mean loss {statistics.mean(column):.2f}, from {min(column):.2f} to {max(column):.2f}")
 
 
-def opening(folder, text):
-    """From a file that this process has not read before."""
-    times = []
-    for _ in range(7):
-        path = Path(tempfile.mkdtemp(dir=folder), "work.json")
-        path.write_text(text)
-        start = perf_counter()
-        sb.Course(keep=path)
-        times.append(perf_counter() - start)
-    return statistics.median(times)
-
-
-def size(real=20):
-    """Real rounds with their games, copied under other names."""
-    with tempfile.TemporaryDirectory() as folder:
-        for seed in range(real):
-            play(path := Path(folder, "work.json"), "planner", seed)
-        sb.history(path)
-        content, items = json.loads(path.read_text()), {}
-        for copy in range(KEPT // real):
-            for key, item in content["items"].items():
-                given = item.get("given")
-                items[f"{key}{copy}"] = item | ({"given": [f"{given[0]}{copy}", *given[1:]]} if given else {})
-        text = json.dumps(content | {"items": items})
-        empty, full = opening(folder, ""), opening(folder, text)
-    print(f"{KEPT} rounds: {len(text) / 1e6:.1f} MB, {len(text) / MAX_BYTES:.0%} of the limit")
-    print(f"the home opens in {full:.3f} s, {full / empty:.1f} times its empty time")
-
-
 if __name__ == "__main__":
-    size()
     order()

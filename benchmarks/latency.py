@@ -1,9 +1,13 @@
 """From a click to the changed page, in a real JupyterLab, as a ratio to an empty anywidget in the same run.
 
-uv run python -m benchmarks.latency
+uv run python -m benchmarks.latency YEAR.json
+
+The work file is one that `benchmarks.years` has made.
 """
 
+import shutil
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
@@ -13,7 +17,7 @@ from tests.browser.hosts import Lab, find_browser, offline_context, serve_lab
 
 SAMPLES = 60
 SETUP = """
-import anywidget, json, traitlets
+import anywidget, traitlets
 
 class Empty(anywidget.AnyWidget):
     _esm = '''export default { render({ model, el }) {
@@ -30,11 +34,6 @@ def match_at(step, keep):
         if move and table.step >= step and str(move).startswith("hand") and "build" in str(move):
             return sb.Table(table.game, keep=keep), str(move)
         table.play(move) if move else table.next_round()
-
-entry = {"kind": "entry", "task": "t", "version": "v", "did": "try", "given": ["hand 1 to build A"] * 3, "outcome": ""}
-with open("large.json", "w") as file:
-    items = {f"entry {at}": entry | {"at": at} for at in range(25_000)}
-    json.dump({"kind": "skipbo-work", "format": 1, "items": items}, file)
 
 empty = Empty()
 empty.on_msg(lambda *_: setattr(empty, "count", empty.count + 1))
@@ -73,12 +72,13 @@ def main():
         lab = Lab(context.new_page(), url, Path(home) / "notebooks")
         lab.start()
         lab.open_scratch()
+        shutil.copy(sys.argv[1], lab.folder / "large.json")
         lab.run(SETUP)
         lab.table(2)
         times = lab.page.evaluate(MEASURE, [lab.value("moves"), SAMPLES])
     empty, early, late, large = map(statistics.median, times)
     print(f"empty anywidget: {empty:.1f} ms")
-    for name, time in {"step 10": early, "step 2,000": late, "step 10, with a 5 MB work file": large}.items():
+    for name, time in {"step 10": early, "step 2,000": late, "step 10, with a year's work file": large}.items():
         print(
             f"a kept move at {name}: {time:.1f} ms, {time / empty:.2f}x the empty widget, {time / early:.2f}x step 10"
         )

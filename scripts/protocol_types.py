@@ -11,8 +11,8 @@ from skipbo_widget.work import items
 from skipbo_widget.work.shapes import fields_of, options_of
 
 TARGET = Path(__file__).parent.parent / "skipbo_widget/js/src/protocol.ts"
-UNIONS = {"Form": protocol.Form, "Command": protocol.Command, "Item": items.Item}
-PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+UNIONS = {"Form": protocol.Form, "Command": protocol.Command, "Item": items.Item, "Visit": items.Visit}
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
 
 
 def spelled(shape: Any) -> str:

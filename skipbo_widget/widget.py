@@ -40,15 +40,16 @@ from .table import table as tables
 from .table.board.board import Board
 from .table.controller import Controller
 from .table.keeping import Keeping
-from .table.openings import Switches, opening_for
+from .table.openings import opening_for
+from .table.people import People
 from .table.protocol import Command, Frame
 from .table.saving import FolderSaver
 from .table.seats import First, Player
-from .work.file import DEFAULT_NAME, work_file
+from .work.folders import clear_source_folder, household_here, work_file
 from .work.keeper import Keeper
-from .work.recent import recent_work
 from .work.results import plain_number, points, records
 from .work.shelf import Shelf
+from .work.wanted import Switches
 
 Keep = bool | str | os.PathLike[str] | None
 
@@ -80,16 +81,29 @@ def _write_all() -> None:
                 _LOG.exception("A table could not be kept.")
 
 
-def _new_table(keep: Keep, language: str | None, course: Syllabus | None = None) -> tables.Table:
+def _new_table(keep: Keep, language: str | None, course: Syllabus | None = None) -> tuple[Keeping, People | None]:
+    """Make an empty table whose work lies where `keep` says. It has people only if that is the folder's own file."""
     if not isinstance(keep, bool | str | os.PathLike | None) or keep == "":
         raise TypeError(f"keep must be True, False or a file's name, such as 'ana.json', not {quoted(repr(keep))}.")
     _write_all()  # the cell may have been run again just after a click
-    store = work_file(Path(DEFAULT_NAME if keep is True else keep).expanduser().resolve()) if keep else recent_work()
-    table = tables.Table(Keeper(store or Shelf(Path.cwd()), keeps=bool(keep)), course)
+    household = household_here()
+    person = household.playing() if household else 0
+    recent = household.recent_work_of(person) if household else None
+    file = None
+    if keep is True:
+        file = household.file_of(person) if household else None
+    elif keep:
+        file = work_file(Path(keep))
+    if file:
+        clear_source_folder(file)
+    table = tables.Table(Keeper(file or recent or Shelf(Path.cwd()), keeps=bool(keep)), course)
     table.exporter = download
     if language is None:  # one that is asked for beats a kept one
         table.recall_language()
-    return table
+    keeping = Keeping(table, FolderSaver(), recent)
+    if keep is True and household:
+        return keeping, People(keeping, household, person, asks=course is not None)
+    return keeping, None
 
 
 def _refuse_unknown(widget: type, options: Iterable[str], *others: str) -> None:
@@ -141,9 +155,12 @@ class _Widget(anywidget.AnyWidget):
     )
     points = traitlets.Any(0, read_only=True, help="The points earned: the sum of those in `records()`.")
 
-    def __init__(self, table: tables.Table, **options: Any) -> None:
-        self._table, self._controller = table, Controller(Keeping(table, FolderSaver()))
-        self._controller.keeping.on_forget = self._forget_elsewhere
+    def __init__(self, keeping: Keeping, people: People | None, **options: Any) -> None:
+        self._table = table = keeping.table
+        self._controller = Controller(keeping, people)
+        keeping.on_replaced = self._drop_elsewhere
+        if people:
+            people.on_chosen = self._choose_elsewhere
         self._picture: dict[str, str] | None = None
         self._points: dict[Game, tuple[object, float]] = {}
         self._warned = ""
@@ -172,7 +189,7 @@ class _Widget(anywidget.AnyWidget):
     def _points_in(self, game: Game) -> float:
         """Each click asks for them, and few clicks change them."""
         work = self._table.keeper.work
-        depends_on = work.edition, game.kind == "lesson" and (tree_of(game).edition, game.title)
+        depends_on = work, work.log_edition, game.kind == "lesson" and (tree_of(game).edition, game.title)
         if self._points.get(game, [None])[0] != depends_on:
             self._points[game] = depends_on, points(game, work)
         return self._points[game][1]
@@ -193,6 +210,7 @@ class _Widget(anywidget.AnyWidget):
         with _LOCK:
             try:
                 with speaking(self._table.language):
+                    self._table.follow_the_file()
                     self._table.catch_up()
                     yield
             finally:
@@ -240,18 +258,25 @@ class _Widget(anywidget.AnyWidget):
                 _LOG.exception("A command from the page failed.")
                 self._frame = json.dumps(self._controller.failure(error, message))
 
-    def _forget_elsewhere(self) -> None:
-        """This folder's recent work goes too, and so does what the other tables of this kernel show of either."""
-        store, recent = self._table.keeper.store, recent_work()
-        if recent and recent is not store:
-            recent.forget()
-        others = [other for other in _WIDGETS - {self} if other._table.keeper.store in (store, recent)]
+    def _drop_elsewhere(self) -> None:
+        """Take the work that has just been forgotten off this kernel's other tables."""
+        others = [other for other in _WIDGETS - {self} if other._table.keeper.is_outdated]
         for other in others:
-            if other._table.keeper.keeps or other._table.keeper.is_used:
-                other._controller.keeping.start_blank()
-            other._controller.settle()
-        for other in others:  # only now, since showing runs a program's observers, which may raise
-            other._show(other._controller.frame())
+            with speaking(other._table.language):
+                other._table.turn_to(other._table.keeper.store)
+        _show_again(others)
+
+    def _choose_elsewhere(self) -> None:
+        """Turn this kernel's other tables of the same folder to the person who has just been chosen."""
+        chosen = self._controller.people
+        others = []
+        for other in _WIDGETS - {self}:
+            people = other._controller.people
+            if chosen and people and people.household.folder == chosen.household.folder:
+                with speaking(other._table.language):
+                    people.turn_to(chosen.number)
+                others.append(other)
+        _show_again(others)
 
     def _ipython_display_(self) -> None:
         """The widget, and a picture that it hides. In one output, "model not found" would win over the picture."""
@@ -280,6 +305,13 @@ class _Widget(anywidget.AnyWidget):
         note = f'<p class="skipbo-advice">{escape(progress)} <b>{advice}</b></p>'
         html = f'<div class="skipbo-picture {self._picture_class}">{_PICTURE_STYLE}{note}{body}</div>'
         return {"text/html": html, "text/plain": f"{progress} {self!r}".strip()}
+
+
+def _show_again(widgets: list[_Widget]) -> None:
+    for widget in widgets:
+        widget._controller.settle()
+    for widget in widgets:  # only now, since showing runs a program's observers, which may raise
+        widget._show(widget._controller.frame())
 
 
 class Table(_Widget):
@@ -326,7 +358,8 @@ class Table(_Widget):
         if analyse and edit:
             raise ValueError("A table opens with analyse=True or with edit=True, but not with both.")
         with _LOCK, speaking(language_for(game, language)):
-            table = _new_table(keep, language)
+            keeping, people = _new_table(keep, language)
+            table = keeping.table
         with _LOCK, speaking(table.language):
             deal: dict[str, Any] = {"players": players, "rules": rules, "seed": seed, "first": first}
             opening = opening_for(table.keeper.store, game, **deal, switches=switches, name=name)
@@ -335,7 +368,7 @@ class Table(_Widget):
             else:
                 table.lay(opening)
                 table.begin(None if step is None else operator.index(step))
-            super().__init__(table, **options)
+            super().__init__(keeping, people, **options)
 
     @property
     def game(self) -> Game:
@@ -423,7 +456,7 @@ class Course(_Widget):
         with speaking(chosen(language)):
             self._course = course = syllabus(lessons, title, with_game=True)
         with _LOCK, speaking(chosen(language, course.language)):
-            super().__init__(_new_table(keep, language, course), **options)
+            super().__init__(*_new_table(keep, language, course), **options)
 
     def _lessons(self) -> list[Game]:
         return self._course.lessons

@@ -110,6 +110,35 @@ class TestFiles:
         again.send("resume", name=again.offer["key"])
         assert "Mine." in text_of(again) and "has been changed" in again.save("week1.md")["notice"]
 
+    @pytest.mark.parametrize("has_unsaved_changes", [False, True])
+    def test_the_file_wins_also_where_the_lesson_was_begun_in_a_blank_cell(self, has_unsaved_changes):
+        page = kept(position("You hand: 1 2 9"), edit=True)
+        page.write_note("Saved.")
+        page.save("new.md")
+        if has_unsaved_changes:
+            page.write_note("Not saved.")
+        page.rest()
+        change_outside("new.md")
+        for _ in range(2):
+            again = kept(position("You hand: 1 2 9"), edit=True)
+            assert (text_of(again), again.unsaved) == (sb.load("new.md").dumps(), None)
+            assert bool(again.offer) == has_unsaved_changes
+        assert "text editor" in again.send("export", name="handout")["reply"]["file"]["text"]
+        if has_unsaved_changes:
+            again.send("resume", name=again.listed()[0]["key"])
+            assert "Not saved." in text_of(again) and "has been changed" in again.save("new.md")["notice"]
+
+    def test_a_saved_draft_stays_within_reach_while_its_file_is_broken(self):
+        page = kept(position("You hand: 1 2 9"), edit=True)
+        page.write_note("Saved.")
+        page.save("new.md")
+        page.rest()
+        Path("new.md").write_text("```position\nnonsense\n```")
+        again = kept(position("You hand: 1 2 9"), edit=True)
+        assert "new.md" in again.notice and "line 2" in again.notice
+        again.send("resume", name=again.listed()[0]["key"])
+        assert "Saved." in text_of(again)
+
     def test_other_line_ends_are_no_change(self):
         week1(edit=True).write_note("Mine.")
         Path("week1.md").write_bytes(b"\xef\xbb\xbf" + Path("week1.md").read_bytes().replace(b"\n", b"\r\n"))
@@ -178,7 +207,7 @@ class TestTheList:
                 page.new_game("Ana", "Ben", stock_size=5)
         rows = kept(seed=1).listed()
         assert [row["title"] for row in rows] == ["Ana and Ben"] * 11 + ["You and Ben"]
-        assert rows[0]["about"] == "Stock cards left 5\u00a0:\u00a05" and rows[0]["at"] > rows[1]["at"]
+        assert rows[0]["about"] == "Stock cards left 5\u00a0:\u00a05" and rows[0]["at"] >= rows[1]["at"]
 
     def test_a_draft_with_no_title_goes_by_its_first_words(self):
         kept(position("You hand: 1 9"), edit=True).write_note("A **1** starts a pile.\n\nMore.")

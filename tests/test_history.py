@@ -1,7 +1,7 @@
 """A person's finished rounds, and their own mistakes as puzzles."""
 
 import json
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
@@ -9,9 +9,9 @@ import pytest
 import skipbo_widget as sb
 from skipbo_widget.coach.history import Journal
 from skipbo_widget.lessons.themes import PRINCIPLES
-from skipbo_widget.work import log, shelf
+from skipbo_widget.work import clock
 
-from .helpers import Page, position
+from .helpers import Page, ladder, position
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
 SHORT = sb.Rules(stock_size=3)
@@ -33,11 +33,9 @@ def blunder():
 
 @pytest.fixture
 def travel(monkeypatch):
-    def to(day):
-        for module in (log, shelf):
-            monkeypatch.setattr(
-                module, "now", lambda: int(1000 * datetime(day.year, day.month, day.day, 12).timestamp())
-            )
+    def to(day, hour=12, minute=0):
+        moment = datetime(day.year, day.month, day.day, hour, minute)
+        monkeypatch.setattr(clock, "now", lambda: int(1000 * moment.timestamp()))
 
     return to
 
@@ -123,9 +121,100 @@ def test_a_mistake_is_due_the_next_day_and_then_as_its_tries_have_gone(travel):
     assert 1 <= waits[2] < waits[1] > waits[0] > 1
 
 
+SOLUTION = "hand 3 to build A", "hand 4 to build A", "stock to build A"
+
+
+def try_again(*moves):
+    page = Page(sb.history().due(), keep=True)
+    page.play(*moves)
+    page.rest()
+
+
+@pytest.mark.parametrize("times", [[(12, -minutes % 60) for minutes in range(1, 6)], [(23, 59), (0, 1)] * 3])
+def test_the_gaps_go_by_calendar_days_whatever_the_hour(travel, times):
+    blunder()
+    day, gaps = TOMORROW, []
+    for moves, (hour, minute) in zip([["hand 9 to discard A"], *[SOLUTION] * 4], times, strict=False):
+        travel(day, hour, minute)
+        try_again(*moves)
+        gaps.append(next(days for days in range(400) if sb.history().due(day + timedelta(days))))
+        day += timedelta(gaps[-1])
+    assert gaps == [1, 2, 6, 17, 44]
+
+
+def test_the_days_are_the_learners_though_the_kernel_runs_in_another_zone(monkeypatch):
+    def at(hour):
+        moment = datetime(2030, 1, 1, tzinfo=timezone.utc) + timedelta(hours=hour)
+        monkeypatch.setattr(clock, "now", lambda: int(1000 * moment.timestamp()))
+
+    at(23)  # three in the afternoon in California
+    page = Page(position(*BLUNDER), **AGAINST)
+    page.send("hello", utcOffset=-8 * 60)
+    page.table.play("hand 12 to discard A")
+    at(24 + 7)
+    assert sb.history().due() is None
+    at(24 + 8)
+    assert sb.history().due()
+
+
+def test_a_clock_that_was_once_a_year_ahead_misdates_nothing_later(travel):
+    travel(date.today() + timedelta(365))
+    sb.Table(ladder(), keep=True, step=7).answer("Yes")
+    travel(date.today())
+    blunder()
+    assert sb.history().rounds()[0]["at"].startswith(str(date.today())[:4])
+    assert sb.history().due() is None and sb.history().due(TOMORROW)
+
+
+def test_what_was_done_under_a_clock_that_was_ahead_does_not_wait_for_that_day(travel):
+    travel(date.today() + timedelta(365))
+    blunder()
+    travel(date.today() + timedelta(366))
+    try_again(*SOLUTION)
+    travel(date.today())
+    try_again(*SOLUTION)
+    assert sb.history().due() is None and sb.history().due(date.today() + timedelta(7))
+
+
+def test_work_counts_after_a_forget_under_a_wrong_clock(travel):
+    page = Page(ladder(), keep=True)
+    page.play("hand 4 to build A")
+    travel(date.today() + timedelta(365))
+    page.send("forget", sure=True)
+    travel(date.today())
+    sb.Table(ladder(), keep=True, step=7).answer("Yes")
+    assert sb.report("skipbo-work.json", ladder()).grades()[0]["points"] == 1
+
+
+@pytest.mark.parametrize(("players", "is_counted"), [(["You", sb.bots.greedy], True), (["Ana", "Ben"], False)])
+def test_undo_in_a_finished_round_says_what_the_history_does(players, is_counted):
+    page = Page.of(finish(sb.Table(players=players, rules=SHORT, seed=5, keep=True)))
+    assert ("history keeps" in page.send("undo")["reply"]["notice"]) == is_counted
+    page.send("undo", sure=True)
+    page.rest()
+    assert len(sb.history().rounds()) == is_counted
+
+
+def test_a_round_is_stored_once_in_short_notation_and_its_review_not_at_all():
+    page = Page.of(finish(sb.Table(rules=SHORT, seed=3, keep=True)))
+    page.review()
+    page.rest()
+    text = Path("skipbo-work.json").read_text()
+    assert text.count("SA 1B 1C WA 6a") == 1 and "to build" not in text and "chances:" not in text
+
+
+def test_reading_a_history_changes_nothing_on_disk():
+    blunder()
+    Path("read").mkdir()
+    before = Path("read/ana.json").write_bytes(Path("skipbo-work.json").read_bytes())
+    assert sb.history("read/ana.json").rounds()
+    assert [(path.name, path.stat().st_size) for path in Path("read").iterdir()] == [("ana.json", before)]
+
+
 def test_the_home_reviews_in_the_background_and_a_due_puzzle_is_two_clicks_away(travel):
     travel(date.today() - timedelta(days=1))
     blunder()
+    travel(date.today())
     page = Page.of(sb.Course())
     while page.view["isReviewing"]:
         page.send("work-on")
@@ -154,12 +243,12 @@ def test_forget_clears_it_and_a_report_does_not_mind_it():
     assert sb.history().rounds() == []
 
 
-@pytest.mark.parametrize("part", [1, -1])
+@pytest.mark.parametrize("part", ["start", "moves"])
 def test_a_damaged_record_is_named_and_the_others_count(part):
     blunder()
     finish(sb.Table(rules=SHORT, seed=2, keep=True))
     content = json.loads(Path("skipbo-work.json").read_text())
-    next(item for item in content["items"].values() if item.get("version") == "round")["given"][part] = "~~"
+    next(item for item in content["items"].values() if item["kind"] == "round")[part] = "~~"
     Path("copy.json").write_text(json.dumps(content))
     with pytest.warns(UserWarning, match="record of a round from .* is damaged"):
         assert len(sb.history("copy.json").rounds()) == 1

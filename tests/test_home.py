@@ -188,6 +188,21 @@ def test_a_layout_that_the_deck_cannot_supply_is_refused_and_stays_over_a_rerun(
     assert again.send("analyse")["view"]["board"]["seats"][0]["discards"][0] == ["7"] * 12
 
 
+@pytest.mark.parametrize("was_laid_out", [False, True])
+def test_cancel_leaves_the_laid_out_position_as_it_was(was_laid_out):
+    page = Page.of(sb.Course())
+    page.send("analyse")
+    if was_laid_out:
+        page.play("deck 7 to discard A")
+        page.send("finish")
+        page.send("lay-out")
+    before = page.view["board"]["seats"]
+    for name in ("clear", "cancel", "map", "analyse"):
+        page.send(name)
+        page.rest()
+    assert page.view["board"]["seats"] == before
+
+
 def test_playing_on_starts_a_game_against_a_bot_that_is_kept_and_does_not_count():
     page = Page(position("build: 4", "You stock: 5", "You hand: 9"), analyse=True, keep=True)
     page.send("play-on")

@@ -278,11 +278,11 @@ class TestGames:
     def test_a_kept_game_that_no_longer_loads_is_reported_and_left(self):
         sb.Table(position("You hand: 1 9"), keep=True).play("hand 1 to build A")
         path = Path("skipbo-work.json")
-        path.write_text(path.read_text().replace("hand 1 to build A", "hand 9 to build A"))
+        path.write_text(path.read_text().replace('"1A"', '"9A"'))
         page = kept(position("You hand: 1 9"))
         assert "cannot be opened" in page.notice and page.table.step == 0
         page.table.play("hand 9 to discard A")
-        assert "hand 9 to build A" in path.read_text()
+        assert '"9A"' in path.read_text()
 
 
 class TestDrafts:
@@ -383,7 +383,7 @@ class TestForgetting:
             page.end_turn()
             page.rest()
         lesson.send("forget", sure=True)
-        assert json.loads(Path("skipbo-work.json").read_text())["items"].keys() == {"everything"}
+        assert json.loads(Path("skipbo-work.json").read_text())["items"] == {}
         for page in (lesson, game, unkept):
             page.rest()
             assert page.table.step == 0 and not any(solved(page.table))

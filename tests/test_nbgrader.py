@@ -12,7 +12,7 @@ import pytest
 
 import skipbo_widget as sb
 
-from .helpers import ROOT, SAMPLES, Page
+from .helpers import ROOT, SAMPLES, SOLUTION, Page
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
 
@@ -23,7 +23,7 @@ def nbgrader(*arguments):
 
 
 @pytest.mark.slow
-def test_a_student_who_only_clicks_gets_full_marks():
+def test_a_student_who_only_clicks_gets_full_marks_and_nobody_gets_the_teachers(monkeypatch):
     recipe = (ROOT / "docs/teaching.md").read_text("utf-8").partition("## nbgrader")[2]
     lesson, grading = map(nbformat.v4.new_code_cell, re.findall(r"```py\n(.*?)```", recipe, re.DOTALL))
     grading.metadata.nbgrader = {"grade": True, "grade_id": "tasks", "locked": True, "points": 2}
@@ -34,7 +34,18 @@ def test_a_student_who_only_clicks_gets_full_marks():
         nbformat.v4.new_notebook(cells=[lesson, grading], metadata={"kernelspec": kernel}), "source/cards/a.ipynb"
     )
     shutil.copy(SAMPLES / "ladder.md", "source/cards/week1.md")
+    shutil.copy(SAMPLES / "format-1-work.json", "source/cards/skipbo-work.json")  # as an earlier trial has left it
+    with monkeypatch.context() as trial:
+        trial.chdir("source/cards")
+        teacher = sb.Table(sb.load("week1.md"), keep=True)
+        for move in SOLUTION:
+            teacher.play(move)
+        teacher.step = 7
+        teacher.answer("Yes")
+        assert sb.report("skipbo-work.json", "week1.md").grades()[0]["solved"] == 2
     nbgrader("generate_assignment", "cards")
+    assert sorted(path.name for path in Path("release/cards").iterdir()) == ["a.ipynb", "week1.md"]
+    shutil.copytree("release/cards", "submitted/cara/cards")
 
     for student, answers in {"ana": "1", "ben": ""}.items():
         folder = Path(shutil.copytree("release/cards", f"submitted/{student}/cards"))
@@ -50,4 +61,12 @@ def test_a_student_who_only_clicks_gets_full_marks():
     assert {row["student_id"]: (row["score"], row["max_score"]) for row in rows} == {
         "ana": ("2.0", "2.0"),
         "ben": ("1.0", "2.0"),
+        "cara": ("0.0", "2.0"),
     }
+
+
+def test_any_other_folder_called_source_keeps_its_file_in_the_open(monkeypatch):
+    Path("source/notes").mkdir(parents=True)
+    monkeypatch.chdir("source/notes")
+    sb.Table(keep=True)
+    assert Path("skipbo-work.json").is_file()

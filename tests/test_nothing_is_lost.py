@@ -4,8 +4,11 @@ For a long run, set SKIPBO_RUNS to the number of sequences.
 """
 
 import errno
+import json
 import os
+import shutil
 import tempfile
+import time
 import warnings
 from functools import cache
 from itertools import count
@@ -14,16 +17,25 @@ from pathlib import Path
 import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 import skipbo_widget as sb
 from skipbo_widget import widget
 from skipbo_widget.table import saving, table
+from skipbo_widget.work import clock, folders
 from skipbo_widget.work.documents import Document
 from skipbo_widget.work.file import WorkFile
 from skipbo_widget.work.keeper import Keeper
+from skipbo_widget.work.lines import unpacked
 
-from .helpers import Page, block, position
+from .helpers import SAMPLES, Page, block, position
 
 RUNS = int(os.environ.get("SKIPBO_RUNS", "15"))
 LESSON = block("position", "You hand: 1 2 3 8 9") + block("question", "id: ready", "Ready?", "right: Yes", "wrong: No")
@@ -57,14 +69,19 @@ def disk_is_full(_):
 
 
 class Actions(RuleBasedStateMachine):
-    """The model is `done`, a set of notes and lines of moves, and `answers`, a count."""
+    """The model is `done`, a set of notes and lines of moves, and `answers`, a count. They are those of `path`.
+
+    `elsewhere` has the same for each file that is another person's, or that has been moved away.
+    """
 
     def __init__(self):
         super().__init__()
         self.folder, self.patch = tempfile.TemporaryDirectory(), pytest.MonkeyPatch()
         self.patch.chdir(self.folder.name)
         self.patch.setattr(os, "fsync", lambda _: None)
-        self.patch.setattr(widget, "work_file", lambda path: self.kernels[self.kernel](path))
+        self.patch.setattr(folders, "_work_file", lambda path: self.kernels[self.kernel](path))
+        self.patch.setattr(clock, "now", lambda: time.time_ns() // 10**6 + self.days_ahead * 24 * 3600 * 1000)
+        self.path, self.elsewhere, self.days_ahead = Path("skipbo-work.json").resolve(), {}, 0
         Path("lesson.md").write_text(LESSON)
         sb.Table(seed=2).game.save("game.md")
         self.kernels, self.kernel, self.pages = [cache(WorkFile), cache(WorkFile)], 0, []
@@ -93,7 +110,9 @@ class Actions(RuleBasedStateMachine):
         widget._WIDGETS.discard(page.table)
 
     def page(self, number):
-        return self.pages[number % len(self.pages)]
+        page = self.pages[number % len(self.pages)]
+        self.kernel = page.kernel
+        return page
 
     def did(self, page, work=()):
         page.rest()
@@ -113,8 +132,13 @@ class Actions(RuleBasedStateMachine):
         page.send("edit", on=True, sure=True)
         return page
 
-    @initialize(cell=st.sampled_from(list(CELLS)))
-    def begin(self, cell):
+    @initialize(cell=st.sampled_from(list(CELLS)), is_of_format_1=st.booleans())
+    def begin(self, cell, is_of_format_1):
+        if is_of_format_1:
+            shutil.copy(SAMPLES / "format-1-work.json", self.path)
+            items = json.loads(self.path.read_text())["items"].values()
+            self.done = set().union(*(work_in(item["main"]["text"]) for item in items if item["kind"] == "game"))
+            self.answers = sum(item.get("did") == "try" for item in items)
         self.run_cell(cell, 0)
 
     @rule(cell=st.sampled_from(list(CELLS)), kernel=st.integers(0, 1))
@@ -218,7 +242,7 @@ class Actions(RuleBasedStateMachine):
         name = self.page(number).rest()["details"]["saveAs"] or "lesson.md"
         self.done.add(note := f"note-{next(self.numbers)}")
         Path(name).write_text(f"{Path(name).read_text()}\n{note}\n")
-        self.stray(*(page for page in self.pages if page.cell == name))
+        self.stray(*(page for page in self.pages if name in (page.cell, page.rest()["details"]["saveAs"])))
 
     @rule(number=ANY, same_cards=st.booleans())
     def new_game(self, number, same_cards):
@@ -260,19 +284,61 @@ class Actions(RuleBasedStateMachine):
         for kernel in range(2):  # each gets to write again with its next table
             self.close(self.run_cell("match", kernel))
 
+    @rule(days=st.sampled_from([-365, -1, 0, 365]))
+    def set_the_clock(self, days):
+        self.days_ahead = days
+
+    @precondition(lambda self: self.can_write and self.path.exists())
+    @rule(choice=ANY, is_swapped=st.booleans())
+    def move_the_file_away(self, choice, is_swapped):
+        """With or without an earlier one in its place. Each page then comes to rest, as it does after a click."""
+        earlier = [path for path in self.elsewhere if path.name.startswith("away-")]
+        away = self.path.rename(self.path.with_name(f"away-{next(self.numbers)}.json"))
+        self.elsewhere[away] = self.done, self.answers
+        self.done, self.answers = set(), 0
+        if is_swapped and earlier:
+            self.done, self.answers = self.elsewhere.pop(back := earlier[choice % len(earlier)])
+            back.rename(self.path)
+        self.stray(*self.pages)
+        for number in range(len(self.pages)):
+            self.page(number).rest()
+
+    @precondition(lambda self: self.can_write)
+    @rule(number=ANY, is_new=st.booleans())
+    def change_the_person(self, number, is_new):
+        """The tables of the other kernel stay with their person, so here they are closed."""
+        page = self.page(number)
+        for other in [other for other in self.pages if other.kernel != page.kernel]:
+            self.close(other)
+        if is_new:
+            names = [f"Child {next(self.numbers)}" for _ in range(2)]
+            reply = page.send("add-person", name=names[0], earlier=names[1])["reply"]
+        else:
+            choices = page.send("ask-who")["people"]["choices"]
+            reply = page.send("choose-person", number=choices[number % len(choices)]["number"])["reply"]
+        assert not reply["failed"]
+        self.elsewhere[self.path] = self.done, self.answers
+        self.path = page.controller.table.keeper.store.path
+        self.done, self.answers = self.elsewhere.pop(self.path, (set(), 0))
+        self.stray(*self.pages)
+
     def work_in_files(self):
         return set().union(*(work_in(path.read_text()) for path in Path().glob("*.md")))
 
     @invariant()
     def all_is_kept(self):
         """While the disk takes it, even a crash would lose nothing."""
-        path = Path("skipbo-work.json").resolve()
-        shelves = [WorkFile(path)] if self.can_write else [kernel(path) for kernel in self.kernels]
+        shelves = [WorkFile(self.path)] if self.can_write else [kernel(self.path) for kernel in self.kernels]
+        self.check(shelves, self.done, self.answers)
+        for path, (done, answers) in self.elsewhere.items():
+            self.check([WorkFile(path)], done, answers)
+
+    def check(self, shelves, done, answers):
         keepers = [Keeper(shelf, keeps=True) for shelf in shelves]
-        listed = [work_in(kept["main"]["text"]) for keeper in keepers for _, kept in keeper.listed([])]
-        assert not self.done.difference(self.work_in_files(), *listed), "work is lost"
-        entries = {name: entry for keeper in keepers for name, entry in keeper.work.entries.items()}
-        assert sum(entry["did"] == "try" for entry in entries.values()) == self.answers, "answers are lost"
+        games = [unpacked(kept, keeper.work.rounds) for keeper in keepers for _, kept in keeper.listed([])]
+        assert not done.difference(self.work_in_files(), *(work_in(game.dumps()) for game in games)), "work is lost"
+        items = {key: item for keeper in keepers for key, item in keeper.work.items.items()}
+        assert sum(item.get("did") == "try" for item in items.values()) == answers, "answers are lost, or another's"
 
     @invariant()
     def a_cell_goes_on_where_it_was_left(self):
@@ -307,7 +373,7 @@ FAULTS = {
 
 def drop_from(table, depth):
     for document in {board.document for board in table.stack[depth:]} - {None}:
-        table.keeper.drop(document.drop())
+        table.keeper.drop(document.deletions())
     del table.stack[depth:]
 
 

@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import skipbo_widget as sb
-from skipbo_widget.work import items, recent
+from skipbo_widget.work import clock, recent
 
 from .helpers import ROOT, SOLUTION, Page, block, finish_round, ladder
 
@@ -37,7 +38,7 @@ def play_a_turn(seed=1):
 
 
 def store():
-    return recent.recent_work().path
+    return recent.recent_work(Path.cwd().resolve(), 1).path
 
 
 def test_a_lesson_is_fresh_in_python_and_one_click_goes_on():
@@ -162,12 +163,12 @@ def test_visitors_to_an_app_are_never_offered_each_others_work(host, monkeypatch
 class TestBounds:
     def test_old_work_is_dropped(self, monkeypatch):
         with monkeypatch.context() as then:
-            past = items.time.time_ns() - (recent.MAX_DAYS + 1) * DAY * 10**9
-            then.setattr(items.time, "time_ns", lambda: past)
+            past = clock.time.time_ns() - (recent.MAX_DAYS + 1) * DAY * 10**9
+            then.setattr(clock.time, "time_ns", lambda: past)
             play_a_turn(seed=1)
         assert opened(seed=1).offer is None
         play_a_turn(seed=2)
-        assert [item["kind"] for item in json.loads(store().read_text())["items"].values()].count("game") == 1
+        assert [item["kind"] for item in json.loads(store().read_text())["items"].values()].count("document") == 1
 
     def test_the_oldest_work_makes_room(self, monkeypatch):
         monkeypatch.setattr(recent, "MAX_BYTES_A_FOLDER", 3000)
@@ -197,4 +198,4 @@ class TestBounds:
             finish_round(page.table)
             page.rest()
             page.send("next-round")
-        assert [item["kind"] for item in json.loads(store().read_text())["items"].values()].count("game") == 1
+        assert [item["kind"] for item in json.loads(store().read_text())["items"].values()].count("document") == 1

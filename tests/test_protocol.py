@@ -16,6 +16,7 @@ from skipbo_widget.table.edit.activity import Edit
 from skipbo_widget.table.home.activity import Home
 from skipbo_widget.table.keeping import Keeping
 from skipbo_widget.table.learn.activity import Learn, Preview
+from skipbo_widget.table.people import People
 from skipbo_widget.table.play.activity import Play
 from skipbo_widget.table.protocol import Command, Frame
 from skipbo_widget.table.table import Table
@@ -47,7 +48,16 @@ NOTES = [
 TYPED = ["", "yes", "2", "3/14", "a | b", "Why?\n\nright: so", "```python\n  x", "$\\frac$", "# Up", "id: x"]
 # Most clicks are moves, or a game would never reach its end.
 WEIGHTS = {"play": 25, "forward": 8, "bot": 4, "skip-bots": 4, "unveil": 4, "work-on": 4, "fill": 3, "open": 3}
-RARE = {"forget": 0.2, "new-game": 0.4, "start-again": 0.4, "practice": 0.3, "map": 0.4, "first": 0.5, "seek": 0.5}
+RARE = {
+    "forget": 0.2,
+    "make-room": 0.2,
+    "new-game": 0.4,
+    "start-again": 0.4,
+    "practice": 0.3,
+    "map": 0.4,
+    "first": 0.5,
+    "seek": 0.5,
+}
 
 
 @pytest.fixture(autouse=True)
@@ -114,6 +124,9 @@ def fields_for(name, page, stream):
         "before": "",
         "words": field.get("value", "")[:4],
         "bot": choice(["greedy", "planner", "nothing"]),
+        "utcOffset": choice([0, -480, 10**9]),
+        "number": stream.randrange(4),
+        "earlier": choice(["", "Mia"]),
         "short": True,
         "theme": choice(["", "tidy-discards", "nothing"]),
     }
@@ -146,7 +159,7 @@ def test_the_front_ends_types_are_not_stale():
 
 
 def test_every_command_has_a_handler_that_takes_only_its_fields():
-    owners = (Learn, Preview, Play, Edit, Analyse, Home, Table, Keeping)
+    owners = (Learn, Preview, Play, Edit, Analyse, Home, Table, Keeping, People)
     assert {name for owner in owners for name in handlers_of(owner)} == SHAPES.keys()
     for owner in owners:
         for name, handler in handlers_of(owner).items():
@@ -188,7 +201,10 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
                 kind != "course" and stack.documents[1:]
             ):
                 page.send("leave")
-            if kind != "course" and (stack.document.name, stack.document.began) != stack.opening.wanted[:2]:
+            if kind != "course" and (stack.document.name, stack.document.began) != (
+                stack.wanted.name,
+                [stack.wanted.began],
+            ):
                 continue
             if kind == "edit":
                 page.send("leave")

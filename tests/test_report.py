@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import skipbo_widget as sb
-from skipbo_widget.classroom.reports import submissions
+from skipbo_widget.classroom.reports import grading, submissions
 from skipbo_widget.cli import main
 
 from .helpers import SAMPLES, Page, block, ladder
@@ -96,15 +97,36 @@ def test_a_file_holds_only_the_work_of_its_lesson_or_course():
     other.rest()
 
     def tasks_in(page):
-        return {entry["task"] for entry in json.loads(hand_in(page, "Ana").read_text())["entries"]}
+        return {
+            item["task"] for item in json.loads(hand_in(page, "Ana").read_text())["items"].values() if "task" in item
+        }
 
     assert tasks_in(other) == {"first-turn.start-a-pile"}
     assert len(tasks_in(Page.of(sb.Course([ladder(), "first-turn"])))) == 3
 
 
+@pytest.mark.parametrize("source", ["hand-in", "work file"])
+def test_a_file_says_what_was_asked_and_not_which_answer_is_right(source):
+    path = hand_in(worked(answers="2", keep=True), "Ana")
+    items = json.loads((path if source == "hand-in" else Path("skipbo-work.json")).read_text())["items"].values()
+    (lesson,) = (item for item in items if item["kind"] == "lesson")
+    asked = [(task["kind"], task["wording"], task["answers"]) for task in lesson["tasks"]]
+    assert asked == [("exercise", "play stock", []), ("question", "May Zoë play on pile A?", ["Yes", "No"])]
+    assert lesson["title"] == "Climb the ladder" and not re.search("right|wrong|shared", json.dumps(lesson))
+    assert {item["lesson"] for item in items if item["kind"] == "deed"} == {lesson["edition"]}
+
+
+def test_only_the_work_on_a_reports_lessons_counts_towards_its_limit(monkeypatch):
+    worked(keep=True)
+    sb.Table(sb.lesson("first-turn"), keep=True).play("stock to build A")
+    monkeypatch.setattr(grading, "MAX_DEEDS", 2)
+    assert sb.report("skipbo-work.json", "first-turn").problems == []
+    assert "holds more than 2 moves" in sb.report("skipbo-work.json", LADDER).problems[0]
+
+
 def test_a_claim_of_success_counts_for_nothing():
     path = hand_in(worked(answers="2"), "Ana")
-    path.write_text(path.read_text().replace('"lost"', '"solved"').replace("hand 4 to", "hand 5 to"))
+    path.write_text(path.read_text().replace('"lost"', '"solved"').replace('"4A"', '"5A"'))
     assert sb.report("in", LADDER).grades()[0]["solved"] == 0
 
 
@@ -142,10 +164,10 @@ def test_a_learners_files_are_joined_with_one_note():
         (lambda text: "", "is empty"),
         (lambda text: "%PDF-1.7", "not a Skip-Bo work file"),
         (lambda text: '{"cells": []}', "is not a Skip-Bo work file"),
-        (lambda text: text.replace('"format":1', '"format":2'), "needs a newer"),
+        (lambda text: text.replace('"format":2', '"format":3'), "needs a newer"),
         (lambda text: text.replace('"given":[', '"given":[7,'), "is damaged"),
         (lambda text: text.replace('"at":', '"at":-'), "is damaged"),
-        (lambda text: text + " " * 10_000_000, "too large"),
+        (lambda text: text + " " * 50_000_000, "too large"),
         (lambda text: "[" * 100_000, "is damaged"),
     ],
 )
@@ -185,7 +207,7 @@ def test_a_platforms_zip_is_read_without_being_unpacked(monkeypatch):
     ana, ben = (hand_in(worked(), name).read_bytes() for name in ("Ana", "Ben"))
     files = {"Ana_1/a.json": ana, "Ben_2/mine.zip": zipped({"../../b.json": ben}), "__MACOSX/._a.json": b"\0"}
     files |= {"cut.zip": zipped({"c.json": ana})[:40], "deep.zip": zipped({"deeper.zip": zipped({"d.json": ana})})}
-    Path("class.zip").write_bytes(zipped(files | {"bomb.json": b" " * 11_000_000}))
+    Path("class.zip").write_bytes(zipped(files | {"bomb.json": b" " * 51_000_000}))
     before = set(Path().rglob("*"))
     report = sb.report("class.zip", LADDER)
     assert points(report) == {"Ana": 2, "Ben": 2} and set(Path().rglob("*")) == before

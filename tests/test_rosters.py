@@ -107,7 +107,7 @@ class TestFiles:
         assert points(sb.report("class.zip", LADDER)) == {"Zoë": 2}
 
     def test_text_that_was_pasted_into_a_platform(self):
-        text = html.escape(text_of("Ana <3")).replace("hand 4", "hand&nbsp;4").replace("entries", "ent<br>ries")
+        text = html.escape(text_of("Ana <3")).replace("Climb the", "Climb&nbsp;the").replace("items", "it<br>ems")
         files = {
             "Ana R_7_assignsubmission_onlinetext/onlinetext.html": f"<p>Here {{it}} is:</p><p><span>{text}</span></p>"
         }

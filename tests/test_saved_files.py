@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -134,7 +135,9 @@ class TestAllThatWasKeptInFormat1:
         assert {row["key"] for row in page.listed()} == texts.keys() and len(texts) == 8
         for key, text in texts.items():
             page.send("resume", name=key)
-            assert re.sub("\n<!-- unfinished notation .*\n", "", page.controller.table.document.text) == text
+            assert re.sub(
+                "\n<!-- unfinished notation .*\n", "", page.controller.table.document.game.dumps()
+            ) == in_todays_format(text)
             page.send("map")
 
     def test_the_map_its_places_and_the_language(self):
@@ -158,7 +161,7 @@ class TestAllThatWasKeptInFormat1:
 
     def test_the_state_folder(self, monkeypatch):
         monkeypatch.setattr(recent, "MAX_DAYS", 100_000)
-        (path := recent.recent_work().path).parent.mkdir(parents=True)
+        (path := recent.recent_work(Path.cwd().resolve(), 1).path).parent.mkdir(parents=True)
         shutil.copy(SAMPLES / "kept-1/recent.json", path)
         game = Page(players=["Ana", sb.bots.greedy], seed=7, rules=self.SHORT)
         draft, lesson = Page(sb.load("week1.md"), edit=True), Page(sb.lesson("discards"))
@@ -170,4 +173,9 @@ class TestAllThatWasKeptInFormat1:
     def test_a_live_pages_game(self):
         stored = json.loads((SAMPLES / "kept-1/browser.json").read_text())
         items = {key.removeprefix("skipbo-work-1 "): json.loads(text) for key, text in stored.items()}
-        assert PageTable("", stored=json.dumps(items)).controller.frame()["view"]["screen"]["index"] == 3
+        assert (
+            PageTable("", stored=json.dumps({"items": {}, "earlier": items})).controller.frame()["view"]["screen"][
+                "index"
+            ]
+            == 3
+        )

@@ -13,17 +13,17 @@ import pytest
 from filelock import FileLock
 
 import skipbo_widget as sb
-from skipbo_widget.work import file
+from skipbo_widget.work import file, stored
 
-from .helpers import ROOT, SOLUTION, Page, ladder
+from .helpers import ROOT, SOLUTION, Page, finish_round, ladder
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
 PATH = Path("ana.json")
-ENTRY = {"kind": "entry", "at": 1, "task": "a", "version": "b", "did": "try", "given": [], "outcome": ""}
+ENTRY = {"kind": "deed", "order": 1, "at": "2026-01-01T12:00:00+01:00", "task": "a", "version": "b", "did": "try"}
 
 
 def work_file(items, **others):
-    return json.dumps({"kind": "skipbo-work", "format": 1, "items": items} | others).encode()
+    return json.dumps({"kind": "skipbo-work", "format": 2, "id": "x", "items": items} | others).encode()
 
 
 def solved():
@@ -136,12 +136,18 @@ BAD_FILES = {
     "a notebook": (b'{"cells": [], "nbformat": 4}', "is not a Skip-Bo work file"),
     "a list": (b"[]", "is not a Skip-Bo work file"),
     "a lesson": (b"# My lesson\n", "is not a Skip-Bo work file"),
-    "newer": (work_file({}, format=2), "needs a newer skipbo-widget"),
+    "newer": (work_file({}, format=3), "needs a newer skipbo-widget"),
     "no items": (work_file([]), "is damaged"),
     "more in it": (work_file({}, notes="mine"), "is damaged"),
     "a bad item": (work_file({"a": ENTRY | {"given": [1]}}), "is damaged at “a”"),
     "a bad time": (work_file({"a": ENTRY | {"at": 10**30}}), "is damaged at “a”"),
-    "oversized": (work_file({}).ljust(file.MAX_BYTES + 1), "is too large"),
+    "a time with no zone": (work_file({"a": ENTRY | {"at": "2026-01-01T12:00"}}), "is damaged at “a”"),
+    "a bad order": (work_file({"a": ENTRY | {"order": 10**30}}), "is damaged at “a”"),
+    "an unknown kind": (work_file({"a": ENTRY | {"kind": "medal"}}), "is damaged at “a”"),
+    "no id": (work_file({}, id=7), "is damaged"),
+    "an empty id": (work_file({"a": ENTRY}, id=""), "is damaged"),
+    "a bad item of format 1": (b'{"kind": "skipbo-work", "format": 1, "items": {"a": {}}}', "is damaged at “a”"),
+    "oversized": (work_file({}).ljust(stored.MAX_BYTES + 1), "is too large"),
 }
 
 
@@ -176,7 +182,7 @@ def test_a_folder_is_no_work_file():
 def test_a_full_file_keeps_what_it_has(monkeypatch):
     page = half_done()
     before = PATH.read_bytes()
-    monkeypatch.setattr(file, "MAX_BYTES", len(before) + 10)
+    monkeypatch.setattr(stored, "MAX_BYTES", len(before) + 10)
     page.send("answer", given=["1"])
     assert "is full" in page.rest()["trouble"] and PATH.read_bytes() == before
 
@@ -185,7 +191,7 @@ def test_a_full_file_keeps_what_it_has(monkeypatch):
 def test_tries_that_nobody_could_have_made_count_for_nothing(given):
     half_done().table.answer("Yes")
     items = json.loads(PATH.read_text())["items"]
-    changed = {"entry": {"given": given}, "place": {"tries": given}}
+    changed = {"lesson": {}, "deed": {"given": given}, "place": {"tries": given}}
     PATH.write_bytes(work_file({key: item | changed[item["kind"]] for key, item in items.items()}))
     assert [row["solved"] for row in sb.Table(ladder(), keep=PATH).records()] == [False, False]
 
@@ -203,14 +209,112 @@ def test_work_done_while_the_file_was_read_only_is_written_after_a_rerun():
     assert solved() == [True, True]
 
 
-@pytest.mark.parametrize("mishap", ["moved away", "put back"])
-def test_what_the_file_has_lost_is_written_again(mishap):
+def test_what_an_older_copy_lacks_is_written_again():
     page = half_done()
     older = PATH.read_bytes()
     page.table.answer("Yes")
-    PATH.unlink() if mishap == "moved away" else PATH.write_bytes(older)
+    PATH.write_bytes(older)
     sb.Table(seed=1, keep=PATH)
     assert solved() == [True, True]
+
+
+def test_only_new_work_goes_into_the_file_that_follows_one_that_was_moved_away():
+    page = half_done()
+    PATH.rename("old.json")
+    before = Path("old.json").read_bytes()
+    page.table.answer("Yes")
+    assert solved() == [False, True] and Path("old.json").read_bytes() == before
+
+
+def test_a_game_goes_on_whole_in_the_new_file_though_its_first_round_was_in_the_old():
+    table = sb.Table(rules=sb.Rules(stock_size=2), seed=3, keep=PATH)
+    finish_round(table)
+    PATH.unlink()
+    table.next_round()
+    shutil.copy(PATH, "copy.json")
+    assert sb.Table(rules=sb.Rules(stock_size=2), seed=3, keep="copy.json").game.dumps() == table.game.dumps()
+
+
+def bens_file():
+    sb.Table(ladder(), keep="ben.json", step=7).answer("Yes")
+    return Path("ben.json").read_bytes()
+
+
+def test_another_persons_file_opens_whole_after_forget():
+    bens = bens_file()
+    half_done().send("forget", sure=True)
+    PATH.write_bytes(bens)
+    assert [row["solved"] for row in sb.Table(ladder(), keep=PATH).records()] == [False, True]
+    assert PATH.read_bytes() == bens
+
+
+def test_a_click_that_was_meant_for_the_file_before_does_not_reach_the_one_in_its_place():
+    bens, page = bens_file(), half_done()
+    PATH.write_bytes(bens)
+    assert "Another work file" in page.send("answer", given=["2"])["reply"]["notice"]
+    page.rest()
+    assert PATH.read_bytes() == bens and [mark["solved"] for mark in page.view["marks"]] == [False, True]
+
+
+def test_unwritten_work_waits_for_its_own_file_to_come_back():
+    bens, page = bens_file(), half_done()
+    anas = PATH.read_bytes()
+    page.send("answer", given=["1"])
+    PATH.write_bytes(bens)
+    page.rest()
+    assert PATH.read_bytes() == bens
+    PATH.write_bytes(anas)
+    page.rest()
+    assert solved() == [True, True]
+
+
+def test_a_full_file_that_is_moved_away_is_followed_by_a_new_one(monkeypatch):
+    page = half_done()
+    monkeypatch.setattr(stored, "MAX_BYTES", PATH.stat().st_size + 10)
+    page.send("answer", given=["1"])
+    assert "move the file away" in page.rest()["trouble"]
+    PATH.rename("full.json")
+    again = Page(ladder(), keep=PATH)
+    assert "not being kept" not in again.rest()["trouble"] and solved() == [False, True]
+
+
+@pytest.mark.parametrize("room", [1.05, 1.0001])
+def test_near_the_limit_and_past_it_the_table_makes_room_and_loses_nothing(room, monkeypatch):
+    page = half_done()
+    for seed in range(8):
+        finish_round(sb.Table(rules=sb.Rules(stock_size=2), seed=seed, keep=PATH))
+    assert not page.rest()["isCrowded"]
+    monkeypatch.setattr(stored, "MAX_BYTES", int(room * PATH.stat().st_size))
+    page.send("answer", given=["1"])
+    assert "Make room" in page.rest()["trouble"] and page.frame["isCrowded"]
+    assert page.send("make-room")["reply"]["confirm"] == "Make room"
+    notice = page.send("make-room", sure=True)["reply"]["notice"]
+    (copy,) = Path().glob("ana until *.json")
+    assert copy.name in notice and page.rest()["trouble"] == "" and solved() == [True, True]
+    assert [len(sb.history(path).rounds()) for path in (PATH, copy)] == [4, 8]
+    for row in page.listed():
+        assert not page.send("resume", name=row["key"])["reply"]["failed"]
+
+
+def test_a_failure_is_said_once(monkeypatch):
+    page = half_done()
+    for number in (errno.EFBIG, errno.EIO):
+        monkeypatch.setattr(os, "fsync", failing(number))
+        page.send("answer", given=["1"])
+        for said in (page.rest()["trouble"], page.save("mine.md")["notice"]):
+            assert said.count("cannot be written") == 1 and ".." not in said
+
+
+@pytest.mark.slow
+def test_two_processes_that_save_one_lesson_both_succeed():
+    code = "game = ladder(); print(flush=True); input()\nfor _ in range(200): game.save('week1.md')"
+    with kernel(code) as first, kernel(code) as second:
+        for process in (first, second):
+            process.stdout.readline()
+        for process in (first, second):
+            print(file=process.stdin, flush=True)
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert [path.name for path in Path().iterdir()] == ["week1.md"]
 
 
 def test_a_grader_who_copies_each_learners_file_to_one_name_mixes_nobody_up():

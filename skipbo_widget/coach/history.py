@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
@@ -25,15 +24,17 @@ from ..lessons.themes import PRINCIPLES
 from ..pictures.images import image_tag
 from ..pictures.progress_chart import habit_bars, loss_chart
 from ..progress import progress_bar
-from ..work.file import DEFAULT_NAME, work_file
-from ..work.keeper import Keeper
+from ..work.clock import day_of, in_utc
+from ..work.folders import household_here, work_file
+from ..work.items import Figures, HabitFigures, Round
 from ..work.log import Work
-from ..work.rounds import Figures, Round, add_figures, rounds_in, turn_of
-from ..work.schedule import Due, due_on, moment
+from ..work.rounds import add_figures, line_of, rounds_in, turn_of
+from ..work.schedule import Due, due_on
+from ..work.shelf import CannotKeepError, Shelf
 from .judging import REAL_SHARE, judged
 from .marking import exercise_for
 from .puzzles import Puzzles
-from .ranking import Ranking
+from .ranking import Choice, Ranking
 from .wording import say
 
 BOT_LOSS = {"greedy": 2.9, "planner": 1.2, "expert": 0.0}  # from benchmarks/history.py
@@ -43,50 +44,54 @@ MOST_DUE = 50
 
 
 def history(path: str | os.PathLike[str] | None = None) -> History:
-    """The rounds that one person has finished against bots, in skipbo-work.json or in that work file."""
+    """Read the rounds that one person has finished against bots: whoever is playing in this folder, or that file's."""
     if not isinstance(path, str | os.PathLike | None):
         raise TypeError(f"history takes a work file's name, such as 'ana.json', not {quoted(repr(path))}.")
-    file = Path(DEFAULT_NAME if path is None else path).expanduser().resolve()
-    if path is not None and not file.exists():
-        raise FileNotFoundError(f"There is no work file called {quoted(path)}.")
-    keeper = Keeper(work_file(file), keeps=True)
-    keeper.store.sync()
-    if keeper.store.trouble and not keeper.store.items:
-        raise ValueError(keeper.store.trouble)
-    found = History(keeper)
+    if path is not None:
+        file = work_file(Path(path))
+        if not file.path.exists():
+            raise FileNotFoundError(f"There is no work file called {quoted(path)}.")
+    elif household := household_here():
+        file = household.file_of(household.playing())
+    else:
+        return History(Shelf())
+    try:
+        file.read()
+    except CannotKeepError as error:
+        if not file.work.items:
+            raise ValueError(str(error)) from None
+    found = History(file)
     for line in found._journal().troubles:
         warnings.warn(line, stacklevel=2)
     return found
 
 
 class History:
-    """It follows its file. Rounds that are still to be reviewed are reviewed first, with a progress bar."""
+    """It follows its file, and never writes it. The figures of new rounds go in when a table next does."""
 
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
 
     def _journal(self) -> Journal:
-        self._keeper.sync([])
-        journal = Journal(self._keeper.work)
+        """Review the rounds that are new, with a progress bar, and give what the log then says."""
+        self._shelf.look()
+        journal = Journal(self._shelf.work)
         with progress_bar(len(journal.waiting), "round", shown=bool(journal.waiting)) as bar:
-            try:
-                for played in journal.waiting:
-                    list(journal.review(played))
-                    bar.update()
-            finally:
-                self._keeper.sync([])
-        return Journal(self._keeper.work, journal.unreadable)
+            for key in journal.waiting:
+                list(journal.review(key))
+                bar.update()
+        return Journal(self._shelf.work, journal.unreadable)
 
     def rounds(self) -> list[dict[str, Any]]:
         """A dict for each, the oldest first. `loss` is in stock cards for ten turns, or None if no turn counts."""
         return [
             {
-                "at": moment(played.at).isoformat(timespec="seconds"),
-                "opponents": played.opponents,
-                "won": played.won,
-                "turns": played.figures["turns"],
+                "at": in_utc(played),
+                "opponents": tuple(played["opponents"]),
+                "won": played["won"],
+                "turns": played["figures"]["turns"],
                 "loss": loss_in([played]),
-                "luck": played.figures["luck"],
+                "luck": played["figures"]["luck"],
             }
             for played in self._journal().reviewed
         ]
@@ -115,69 +120,87 @@ class History:
 
 
 class Journal:
-    """What one edition of a log says. `unreadable` holds the rounds that turned out not to replay."""
+    """What one edition of a log says. `waiting` and `unreadable` hold the keys of rounds that have no figures."""
 
-    def __init__(self, work: Work, unreadable: set[Round] | None = None) -> None:
-        self._work, self.unreadable = work, set() if unreadable is None else unreadable
-        self.rounds, self._damaged = rounds_in(work)
-        self.reviewed = [played for played in self.rounds if played.review]
-        self.waiting = [played for played in self.rounds if not played.review and played not in self.unreadable]
-        self._counted = [played for played in self.reviewed if played.figures["turns"]]
+    def __init__(self, work: Work, unreadable: set[str] | None = None) -> None:
+        self._work = work
+        self._rounds = rounds_in(work)
+        self._due: dict[tuple[date, date], list[Due]] = {}
+        self.unreadable = set() if unreadable is None else unreadable
+        self.rounds = list(self._rounds.values())
+        self.reviewed = [played for played in self.rounds if "figures" in played]
+        unreviewed = [key for key, played in self._rounds.items() if "figures" not in played]
+        self.waiting = [key for key in unreviewed if key not in self.unreadable]
+        self._counted = [played for played in self.reviewed if played["figures"]["turns"]]
 
     @property
     def troubles(self) -> list[str]:
-        times = [*self._damaged, *(played.at for played in self.unreadable)]
-        return [say("round-unreadable", day=moment(at).astimezone().date().isoformat()) for at in sorted(times)]
+        """A sentence for each round that turned out not to replay."""
+        days = sorted(day_of(self._rounds[key]) for key in self.unreadable if key in self._rounds)
+        return [say("round-unreadable", day=day.isoformat()) for day in days]
 
-    def review(self, played: Round) -> Iterator[None]:
-        """Yields for each of the person's moves, and then adds the figures to the log."""
+    def review(self, key: str) -> Iterator[None]:
+        """Go through a round, yielding at each of the person's moves, and then add its figures to the log."""
+        played = self._rounds[key]
         try:
-            line = played.line()
+            line = line_of(played)
         except ValueError:
-            self.unreadable.add(played)
+            self.unreadable.add(key)
             return
         figures = Figures(turns=0, lost=0.0, luck=0.0, habits={}, mistakes=[])
-        habits: defaultdict[str, list[float]] = defaultdict(lambda: [0, 0, 0.0])
         mistakes: dict[int, float] = {}
-        for _, decisions in groupby(judged(list(enumerate(line)), played.seat), key=lambda each: each.turn):
+        for _, decisions in groupby(judged(list(enumerate(line)), played["seat"]), key=lambda each: each.turn):
             moves = []
             for move in decisions:
                 moves.append(move)
                 figures["luck"] += move.luck
                 yield
-            if turn_of(line[moves[0].step - 1]) in played.helped:
+            if turn_of(line[moves[0].step - 1]) in played["helped"]:
                 continue
+            choices = [move.choice for move in moves]
             figures["turns"] += 1
-            figures["lost"] += REAL_SHARE * min(MOST_A_TURN, sum(move.choice.cost for move in moves))
+            figures["lost"] += _cost_of(choices)
+            _count_habits(figures["habits"], choices)
             wrong = [move for move in moves if move.choice.is_mistake]
-            missed = {move.choice.lesson for move in wrong}
-            others = (choice for move in (moves[0], moves[-1]) for choice in move.choice.ranking.choices())
-            for lesson in filter(None, missed | {choice.lesson for choice in others if choice.is_mistake}):
-                cost = sum(move.choice.cost for move in wrong if move.choice.lesson == lesson)
-                chances, before, lost = habits[lesson]
-                habits[lesson] = [chances + 1, before + (lesson in missed), lost + REAL_SHARE * min(MOST_A_TURN, cost)]
             if worst := max(wrong, key=lambda move: move.choice.cost, default=None):
                 mistakes[worst.step - 1] = worst.choice.cost
-        figures["habits"] = {lesson: [*habit[:2], round(habit[2], 2)] for lesson, habit in sorted(habits.items())}
+        for habit in figures["habits"].values():
+            habit["cost"] = round(habit["cost"], 2)
         figures["mistakes"] = sorted(mistakes, key=lambda step: -mistakes[step])
-        figures["lost"], figures["luck"] = round(figures["lost"], 2), round(figures["luck"], 2)
-        add_figures(self._work, played.name, figures)
+        figures["lost"] = round(figures["lost"], 2)
+        figures["luck"] = round(figures["luck"], 2)
+        add_figures(self._work, key, figures)
 
     @property
     def habits(self) -> list[dict[str, Any]]:
-        rows = []
+        """A row for each principle over the recent rounds, the costliest first."""
+        if not self.reviewed:
+            return []
+        recent = [played["figures"]["habits"] for played in self.reviewed[-RECENT_ROUNDS:]]
+        rows: list[dict[str, Any]] = []
         for lesson in PRINCIPLES:
-            parts = [played.figures["habits"].get(lesson, (0, 0, 0)) for played in self.reviewed[-RECENT_ROUNDS:]]
-            chances, missed, cost = (sum(part[index] for part in parts) for index in range(3))
-            rows.append({"lesson": lesson, "chances": int(chances), "missed": int(missed), "cost": round(cost, 2)})
-        return sorted(rows, key=lambda row: -row["cost"]) if self.reviewed else []
+            parts = [habits[lesson] for habits in recent if lesson in habits]
+            rows.append(
+                {
+                    "lesson": lesson,
+                    "chances": sum(part["chances"] for part in parts),
+                    "missed": sum(part["missed"] for part in parts),
+                    "cost": round(sum(part["cost"] for part in parts), 2),
+                }
+            )
+        return sorted(rows, key=lambda row: -row["cost"])
 
     def due(self, day: date | None = None) -> list[Due]:
-        return due_on(day or date.today(), self.reviewed, self._work)
+        """List the mistakes that are due by that day, or by today."""
+        today = self._work.today()
+        days = day or today, today
+        if days not in self._due:
+            self._due[days] = due_on(day or today, self.reviewed, self._work)
+        return self._due[days]
 
     @property
     def chart(self) -> str:
-        points = [(loss_in([played]) or 0.0, played.won) for played in self._counted[-CHARTED_ROUNDS:]]
+        points = [(loss_in([played]) or 0.0, played["won"]) for played in self._counted[-CHARTED_ROUNDS:]]
         return loss_chart(points, {say(f"name-{bot}"): loss for bot, loss in BOT_LOSS.items()}, self.standing)
 
     @property
@@ -195,9 +218,27 @@ class Journal:
         return " ".join(sentences)
 
 
+def _cost_of(choices: list[Choice]) -> float:
+    """Give the stock cards that these choices of one turn gave away."""
+    return REAL_SHARE * min(MOST_A_TURN, sum(choice.cost for choice in choices))
+
+
+def _count_habits(habits: dict[str, HabitFigures], choices: list[Choice]) -> None:
+    """Count one turn for each principle against which a clear mistake was made, or could have been."""
+    wrong = [choice for choice in choices if choice.is_mistake]
+    missed = {choice.lesson for choice in wrong}
+    others = [*choices[0].ranking.choices(), *choices[-1].ranking.choices()]
+    possible = {choice.lesson for choice in others if choice.is_mistake}
+    for lesson in sorted(filter(None, missed | possible)):
+        habit = habits.setdefault(lesson, HabitFigures(chances=0, missed=0, cost=0.0))
+        habit["chances"] += 1
+        habit["missed"] += lesson in missed
+        habit["cost"] += _cost_of([choice for choice in wrong if choice.lesson == lesson])
+
+
 def loss_in(rounds: list[Round]) -> float | None:
-    turns = sum(played.figures["turns"] for played in rounds)
-    return round(10 * sum(played.figures["lost"] for played in rounds) / turns, 2) if turns else None
+    turns = sum(played["figures"]["turns"] for played in rounds)
+    return round(10 * sum(played["figures"]["lost"] for played in rounds) / turns, 2) if turns else None
 
 
 def missed_in_words(habit: dict[str, Any]) -> str:
@@ -207,7 +248,7 @@ def missed_in_words(habit: dict[str, Any]) -> str:
 def puzzles_from(due: list[Due]) -> Game:
     scenes = []
     for number, each in enumerate(due, 1):
-        before, after = each.played.line()[each.step : each.step + 2]
+        before, after = line_of(each.played)[each.step : each.step + 2]
         assert after.move
         ranking, root = Ranking(before.state.view()), Node(before.state)
         move = Captions(before.position, before.state.turn).instruction(after.move)

@@ -15,7 +15,7 @@ from ..engine.position import Position
 from ..engine.refusal import Refusal, refusal_of
 from ..engine.typed import quoted
 from ..lessons.goals import Progress
-from ..lessons.identity import logged_move
+from ..lessons.logged_moves import logged_move
 from ..lessons.tasks import Exercise
 from ..table.board.cards import Places, flights, on_table
 from ..table.board.reading import Reading

@@ -17,31 +17,42 @@ from ..table.protocol import Download
 from ..table.saving import file_name
 from ..table.table import Table
 from ..table.words import say
-from ..work.items import Item, Items
+from ..work import format_1
+from ..work.items import PERSON_KEY, Items, new_key
 from ..work.keeper import Keeper
-from ..work.shapes import fits
 from ..work.shelf import Shelf
-from .shapes import PageAnswer
+from ..work.stored import file_text, is_item, line_for
+from .shapes import PageAnswer, Storage
 
 
 class _Browser(Shelf):
-    """The page's storage and its downloads. What is meant for them goes out with the next answer."""
+    """One person's part of the page's storage, and its downloads. What is meant for them goes out with an answer."""
 
-    def __init__(self, items: Items) -> None:
+    def __init__(self, storage: Storage) -> None:
         super().__init__()
-        self.put(items)
-        self.stored = dict(items)
-        self.cleared = False
         self.file: Download | None = None
+        self.work.merge({key: item for key, item in storage["items"].items() if is_item(item)})
+        upgraded, self.upgraded = format_1.upgraded_storage(storage["earlier"])
+        self.work.put(upgraded)
+        self.dropped: list[str] = []
+        self.is_cleared = False
 
     def take_changes(self) -> Items:
-        changes = {key: item for key, item in self.items.items() if self.stored.get(key) != item}
-        self.stored |= changes
+        """Give the items that the page has not been told of."""
+        changes = {key: self.work.items[key] for key in self.work.unwritten}
+        self.work.unwritten.clear()
         return changes
 
-    def forget(self) -> None:
-        super().forget()
-        self.stored, self.cleared = dict(self.items), True  # the storage is emptied, so it needs no mark
+    def begin_with(self, items: Items) -> None:
+        self.dropped = [key for key in self.work.items if key not in items]
+        self.is_cleared = items.keys() <= {PERSON_KEY}
+        super().begin_with(items)
+
+    def copy_aside(self) -> str:
+        lines = (line_for(key, item) for key, item in self.work.items.items())
+        name = f"skipbo-work until {self.work.today()}.json"
+        self.file = {"name": name, "text": file_text(new_key(), "", lines)}
+        return say("downloading")
 
     def save(self, game: Game, name: str, *, sure: bool) -> tuple[None, str]:
         self.file = {"name": file_name(name.strip() or "my-game"), "text": game.dumps()}
@@ -49,36 +60,47 @@ class _Browser(Shelf):
 
 
 class PageTable:
-    """`text` is JSON for a game and its pictures, and `course` for a course. With neither, a match is dealt."""
+    """`text` is JSON for a game and its pictures, and `course` for a course. With neither, a match is dealt.
 
-    def __init__(self, text: str, course: str = "", stored: str = "{}", language: str | None = None) -> None:
-        items = {key: item for key, item in json.loads(stored).items() if fits(item, Item)}
-        self._browser = browser = _Browser(items)
+    `stored` is JSON for the `Storage` of the person who is playing.
+    """
+
+    def __init__(self, text: str, course: str = "", stored: str = "", language: str | None = None) -> None:
+        self._browser = _Browser(json.loads(stored) if stored else Storage(items={}, earlier={}))
         with speaking(language):
-            self._table = Table(Keeper(browser, keeps=True), _course(course) if course else None)
+            self._table = Table(Keeper(self._browser, keeps=True), _course(course) if course else None)
         self._table.recall_language()
         with speaking(self._table.language):
             self._speech = speech()
             if not course:
-                self._table.lay(opening_for(browser, _game(text) if text else None))
-        self.controller = Controller(Keeping(self._table, browser))
+                self._table.lay(opening_for(self._browser, _game(text) if text else None))
+        self.controller = Controller(Keeping(self._table, self._browser))
 
     def handle(self, text: str) -> str:
+        """Carry out a message from the page, and return a `PageAnswer`. Both are JSON."""
         browser, message = self._browser, json.loads(text)
         try:
             frame = self.controller.handle(message)
             # A reload may come at any moment, and nobody waits for a worker that is between two clicks.
-            if not browser.cleared:
-                self._table.sync()
+            self._table.sync()
         except Exception as error:
             frame = self.controller.failure(error, message)
         if self._speech["language"] != self._table.language:
             with speaking(self._table.language):
                 self._speech = speech()
         answer = PageAnswer(
-            frame=frame, changes=browser.take_changes(), cleared=browser.cleared, file=browser.file, speech=self._speech
+            frame=frame,
+            changes=browser.take_changes(),
+            dropped=browser.dropped,
+            upgraded=browser.upgraded,
+            isCleared=browser.is_cleared,
+            file=browser.file,
+            speech=self._speech,
         )
-        browser.cleared, browser.file = False, None
+        browser.dropped = []
+        browser.upgraded = []
+        browser.is_cleared = False
+        browser.file = None
         return json.dumps(answer)
 
 

@@ -57,14 +57,22 @@ def live_data(shown: Game | Syllabus | None, pyodide: str | os.PathLike[str] | N
     course = packed_course(shown) if isinstance(shown, Syllabus) else ""
     first = PageTable(text, course).controller.frame(panel="")
     worker = (_PACKAGE / "js" / "worker.js").read_text("utf-8")
-    data = Live(text=text, course=course, first=first if shown else _face_down(first), cdn=PYODIDE_CDN, worker=worker)
+    data = Live(
+        text=text, course=course, first=_before_python(first, is_dealt=shown is None), cdn=PYODIDE_CDN, worker=worker
+    )
     return data, {"skipbo.zip": _python()} | ({} if pyodide is None else _pyodide(Path(pyodide)))
 
 
-def _face_down(frame: Frame) -> Frame:
-    """Each visitor gets a deal of their own, which is not known until Python runs."""
+def _before_python(frame: Frame, *, is_dealt: bool) -> Frame:
+    """Blank what is not known until Python runs: how far the visitor has come, or the cards that they are dealt."""
     view = frame["view"]
-    assert view["kind"] == "table"
+    if view["kind"] == "map":
+        view["progress"] = view["next"] = ""
+        for stop in view["stops"]:
+            stop["progress"] = ""
+        return frame
+    if not is_dealt:
+        return frame
     view["board"]["targets"], frame["details"] = {}, None
     for seat in view["board"]["seats"]:
         seat["hand"] = seat["stockTop"] = None

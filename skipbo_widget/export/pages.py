@@ -10,6 +10,7 @@ from html import escape
 from pathlib import Path
 
 from ..engine.game import Game
+from ..engine.grammar import grammar
 from ..engine.language import current, speaking
 from ..engine.state import State
 from ..engine.typed import quoted
@@ -20,19 +21,20 @@ from ..page.labels import speech
 from ..page.picture import snapshot
 from ..page.words import say as say_without_table
 from ..pictures.art import card_symbols
+from ..table.home.map import lessons_in_words
 from ..table.protocol import CourseLinks
 from ..table.seats import from_position
 from ..table.words import say
-from ..work.handing_in import graded_tasks, lesson_scope, task_key
-from ..work.items import Scope
+from ..work.asked import asked_in, task_key
+from ..work.handing_in import graded_tasks
 from ..work.results import plain_number
 from .live import live_data
 from .packing import pack
 from .recording import Replay, record
-from .shapes import HandingIn, PageData, ScoredTask
+from .shapes import HandingIn, PageData, ScoredTask, Sharing
 
 Folder = str | os.PathLike[str]
-InSite = tuple[CourseLinks, HandingIn]
+InSite = tuple[CourseLinks, Syllabus]
 
 # A table that has the page to itself fills the window, or the frame that it is shown in.
 STYLE = """<style>
@@ -133,24 +135,28 @@ def _data(game: Game | None, live: bool, pyodide: Folder | None, place: InSite |
     if pyodide is not None and not live:
         raise ValueError("Only a live page uses Pyodide. Ask for a live page too.")
     if game and not live:
-        course, handing = place or (None, handing_in(lesson_scope(game), [game]))
-        return pack(page_data(handing) | {"course": course, "recording": record(game)})
+        links, course = place or (None, None)
+        games = course.lessons if course else [game]
+        handing = handing_in(course.title if course else title_of(game), games)
+        return pack(page_data(handing, games) | {"course": links, "recording": record(game)})
     return live_page_data(game, pyodide)
 
 
 def live_page_data(shown: Game | Syllabus | None, pyodide: Folder | None) -> str:
     """Each file follows as " name:contents"."""
     data, files = live_data(shown, pyodide)
-    return " ".join([pack(page_data(None) | {"live": data}), *(f"{name}:{text}" for name, text in files.items())])
+    games = shown.lessons if isinstance(shown, Syllabus) else [shown] if shown else []
+    page = page_data(None, games) | {"live": data}
+    return " ".join([pack(page), *(f"{name}:{text}" for name, text in files.items())])
 
 
-def page_data(handing: HandingIn | None) -> PageData:
-    """What every page carries."""
+def page_data(handing: HandingIn | None, lessons: list[Game]) -> PageData:
+    """Make what every page carries."""
     return {
         "art": card_symbols(),
         "speech": speech(),
         "course": None,
-        "forgetting": {"question": say("ask-forget"), "button": say("forget"), "done": say("forgotten")},
+        "sharing": _sharing(lessons),
         "handingIn": handing,
         "recording": None,
         "map": None,
@@ -158,10 +164,33 @@ def page_data(handing: HandingIn | None) -> PageData:
     }
 
 
-def handing_in(scope: Scope, games: list[Game]) -> HandingIn:
+def _sharing(lessons: list[Game]) -> Sharing:
+    name = quoted("{name}")
+    return {
+        "forgetting": {
+            "question": say("ask-forget"),
+            "ofPerson": say("ask-forget-person", name=name),
+            "unsent": say("never-handed-in", titles="{titles}"),
+            "button": say("forget"),
+            "done": say("forgotten"),
+        },
+        "words": {
+            "unnamed": grammar("player", number="{number}"),
+            "progress": lessons_in_words("{done}", len(lessons)),
+            "noName": say("person-no-name"),
+            "taken": say("name-taken", name=name),
+            "gone": say("no-such-person"),
+            "question": say("ask-remove", name=name),
+            "button": say("remove"),
+        },
+        "lessons": [asked_in(game) for game in lessons],
+    }
+
+
+def handing_in(title: str, games: list[Game]) -> HandingIn:
     tasks = graded_tasks(games)
     return {
-        "scope": scope,
+        "title": title,
         "scored": [
             ScoredTask(**task_key(each.key), points=each.task.earnings, tries=each.task.tries) for each in tasks
         ],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..engine.game import Game
 from ..engine.grammar import decimal_mark
+from ..lessons.identity import cards_key
 from ..lessons.screens import Screen
 from ..lessons.tasks import Asked, Exercise, TypedNumber
 from ..lessons.tasks.number import number_pattern
@@ -13,7 +14,7 @@ from ..table.board.narration import rules_view
 from ..table.learn.activity import Learn
 from ..table.learn.ending import ending_for, first_try_lines, points_line
 from ..table.seats import seats_of
-from ..work.handing_in import task_key
+from ..work.asked import task_key
 from ..work.log import Work
 from .exercise_recording import record_exercise
 from .shapes import RecordedScreen, RecordedSpan, RecordedTask, Recording
@@ -42,6 +43,7 @@ def record(game: Game) -> Recording:
     on_the_way = sum(screen.task is not None for screen in main_row)
     return {
         "lesson": task_key(lesson.key),
+        "asked": replay.asked,
         "screens": [recorder.screen(screen) for screen in (*screens, None)],
         "tasks": [recorder.task(screen) for screen in tasks],
         "endings": [ending_for(replay.tree, replay.genre, solved, on_the_way) for solved in range(on_the_way + 1)],
@@ -81,6 +83,7 @@ class _Recorder:
             "rules": rules_view(replay.state),
             "rows": replay.rows(),
             "key": replay.screens.keys[replay.screen],
+            "cards": cards_key(node.position),
             "flights": flights(node, replay.places) if is_first else [],
             "parent": self._numbers[replay.screens.at(node.parent)[0]] if node.parent else None,
             "task": self._tasks.get(screen) if screen else None,

@@ -15,7 +15,7 @@ from itertools import islice
 from ..lessons.identity import digest
 from ..lessons.syllabus import CourseEntry, Syllabus
 from ..table.home.map import links
-from ..work.handing_in import task_key
+from ..work.asked import task_key
 from .packing import pack
 from .pages import document, page_data, script, scripted
 from .recording import record
@@ -24,14 +24,14 @@ from .site import INDEX, recorded_map
 
 LAUNCH = "_launch.html"  # no lesson's page has an underscore in its name
 SUSPEND_DATA_LENGTH = 4096  # all that SCORM 1.2 promises to keep
-CODE_LENGTH = 5
+HEADER_LENGTH, CODE_LENGTH, MARK_LENGTH = 2, 5, 3
 _STYLE = "<style>body { margin: 0; } iframe { display: block; width: 100%; height: 100dvh; border: 0; }</style>"
 
 
 def package(course: Syllabus) -> bytes:
     """A course of one lesson has no map."""
     has_map = len(course.entries) > 1
-    shared: PageData = page_data(None) | {"forgetting": None}
+    shared: PageData = page_data(None, []) | {"sharing": None}
     pages, lessons = {}, []
     if has_map:
         pages[INDEX] = document(course.title, scripted(pack(shared | {"map": recorded_map(course)})))
@@ -60,8 +60,13 @@ def package(course: Syllabus) -> bytes:
 
 
 def longest_state(lessons: list[PackagedLesson]) -> int:
-    """js/src/scorm/state.ts writes a code and a character for each task, and two of each for each lesson."""
-    return (CODE_LENGTH + 1) * sum(len(lesson["tasks"]) + 2 for lesson in lessons)
+    """Count the characters that js/src/scorm/state.ts writes at most.
+
+    A task takes a code and a digit, and a lesson two of each. A task with several tries takes a mark for each but one.
+    """
+    tasks = [task for lesson in lessons for task in lesson["tasks"]]
+    marks = sum(task["tries"] - 1 for task in tasks if task["tries"])
+    return HEADER_LENGTH + (CODE_LENGTH + 1) * (len(tasks) + 2 * len(lessons)) + MARK_LENGTH * marks
 
 
 def _code(*parts: str) -> str:

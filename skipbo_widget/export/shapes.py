@@ -20,7 +20,7 @@ from ..table.protocol import (
     TableView,
     Verdict,
 )
-from ..work.items import Items, Scope, TaskKey
+from ..work.items import AskedLesson, Item, Items, TaskKey
 
 
 class RecordedPlay(TypedDict):
@@ -99,6 +99,7 @@ class RecordedScreen(TypedDict):
     rules: list[Rule]
     rows: list[Row]
     key: str
+    cards: str
     flights: list[Flight]
     task: int | None
     marks: list[int]
@@ -112,9 +113,13 @@ class RecordedScreen(TypedDict):
 
 
 class Recording(TypedDict):
-    """`endings` go by the number of tasks solved, and `firstTries` by the number solved at the first try."""
+    """`endings` go by the number of tasks solved, and `firstTries` by the number solved at the first try.
+
+    `asked` is what the log keeps of the lesson, unless the coach has made it.
+    """
 
     lesson: TaskKey
+    asked: AskedLesson | None
     screens: list[RecordedScreen]
     tasks: list[RecordedTask]
     endings: list[Ending]
@@ -149,9 +154,33 @@ class Live(TypedDict):
 
 
 class Forgetting(TypedDict):
+    """`ofPerson` is the question where the work has a name, and `unsent` has a slot for titles."""
+
     question: str
+    ofPerson: str
+    unsent: str
     button: str
     done: str
+
+
+class PeopleWords(TypedDict):
+    """What table/people.py says, with its slots."""
+
+    unnamed: str
+    progress: str
+    noName: str
+    taken: str
+    gone: str
+    question: str
+    button: str
+
+
+class Sharing(TypedDict):
+    """For a page whose storage several people may use. `lessons` are the page's or the site's own."""
+
+    forgetting: Forgetting
+    words: PeopleWords
+    lessons: list[AskedLesson]
 
 
 class ScoredTask(TaskKey):
@@ -164,7 +193,7 @@ class ScoredTask(TaskKey):
 class HandingIn(TypedDict):
     """`earned` has a slot for the points, and `whose` and `question` one for the name."""
 
-    scope: Scope
+    title: str
     scored: list[ScoredTask]
     earned: str
     whose: str
@@ -175,24 +204,36 @@ class HandingIn(TypedDict):
 
 
 class PageData(TypedDict):
-    """One of the last three is set. In a package for a learning platform, nothing is forgotten or handed in."""
+    """One of the last three is set. In a package for a learning platform, there is no sharing and no handing in."""
 
     art: str
     speech: Speech
     course: CourseLinks | None
-    forgetting: Forgetting | None
+    sharing: Sharing | None
     handingIn: HandingIn | None
     recording: Recording | None
     map: RecordedMap | None
     live: Live | None
 
 
+class Storage(TypedDict):
+    """One person's part of a browser's storage. `earlier` is what it holds in work format 1."""
+
+    items: dict[str, Item]
+    earlier: dict[str, object]
+
+
 class PageAnswer(TypedDict):
-    """From a live page's Python: a frame, and what the page is to store, clear or download."""
+    """From a live page's Python: a frame, and what the page is to store, drop or download.
+
+    `upgraded` are the keys of format 1 whose work is among the `changes`. After Forget, the storage `isCleared`.
+    """
 
     frame: Frame
     changes: Items
-    cleared: bool
+    dropped: list[str]
+    upgraded: list[str]
+    isCleared: bool
     file: Download | None
     speech: Speech
 

@@ -10,7 +10,7 @@ from ..lessons.screens import screens_of
 from ..lessons.syllabus import CourseEntry, Syllabus
 from ..table.home.map import lessons_in_words, links, map_view, progress_in_words
 from ..table.home.rules import rules_tab
-from ..work.handing_in import scope_of, task_key
+from ..work.asked import task_key
 from ..work.log import Work
 from .handout import PRINT_STYLE, handout_body
 from .packing import pack
@@ -24,12 +24,12 @@ def site(course: Syllabus, *, live: bool, pyodide: Path | None) -> dict[str, str
     """Each file's name and text."""
     if live:
         return _live_site(course, pyodide)
-    handing = handing_in(scope_of(course.title, course.lessons), course.lessons)
-    data = pack(page_data(handing) | {"map": recorded_map(course)})
+    handing = handing_in(course.title, course.lessons)
+    data = pack(page_data(handing, course.lessons) | {"map": recorded_map(course)})
     files = {INDEX: document(course.title, scripted(data, _contents(course)))}
     for name, entry in course.entries.items():
         files[f"{name}.html"] = document(
-            entry.title, table_tag(entry.game, live, pyodide, (links(course, name), handing))
+            entry.title, table_tag(entry.game, live, pyodide, (links(course, name), course))
         )
     return files
 
@@ -56,7 +56,7 @@ def handout_site(course: Syllabus) -> dict[str, str]:
 def recorded_map(course: Syllabus) -> RecordedMap:
     lessons = len(course.entries)
     return {
-        "view": map_view(course, Work(), {}) | {"rules": rules_tab()},
+        "view": map_view(course, Work()) | {"rules": rules_tab()},
         "stops": [_stop(entry) for entry in course.entries.values()],
         "progress": [lessons_in_words(done, lessons) for done in range(lessons + 1)],
     }

@@ -13,10 +13,11 @@ from pathlib import Path
 from ..engine.errors import NotationError
 from ..engine.game import OwnFile
 from ..engine.grammar import Words
-from .identity import digest
+from .identity import content_key, digest
 from .limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"A lesson file can hold {MAX_FILE_BYTES // 1_000_000} MB at most. Split it into several."
+ABANDONED_AFTER_SECONDS = 24 * 3600
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 say = Words(
     "file",
@@ -28,6 +29,7 @@ say = Words(
         "disk-read-only": "The disk is read-only.",
         "disk-full": "The disk is full.",
         "share-full": "Your share of the disk is full.",
+        "too-large": "The system allows no file of that size.",
         "long-name": "The name is too long.",
     },
 )
@@ -40,6 +42,7 @@ _CAUSES = {
     errno.EROFS: "disk-read-only",
     errno.ENOSPC: "disk-full",
     errno.EDQUOT: "share-full",
+    errno.EFBIG: "too-large",
     errno.ENAMETOOLONG: "long-name",
 }
 
@@ -64,15 +67,14 @@ def decoded(data: bytes) -> tuple[str, bool]:
 
 
 def own_file(path: str | os.PathLike[str], text: str, data: bytes) -> OwnFile:
-    return OwnFile(str(Path(path).expanduser().resolve()), digest(text), digest(data))
+    return OwnFile(str(Path(path).expanduser().resolve()), content_key(text), digest(data))
 
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     data = content.encode() if isinstance(content, str) else content
     target = Path(path).expanduser().resolve()
-    prefix = f".skipbo-{digest(target.name)}"
-    draft = target.parent / f"{prefix}-{secrets.token_hex(4)}.tmp"
+    draft = target.parent / _draft_name(target, secrets.token_hex(4))
     try:
         # Replacing needs only the folder's leave, so it would go past a file that someone has protected.
         if target.is_file() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
@@ -88,8 +90,20 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
         raise cannot_write(error, path) from None
     finally:
         with suppress(OSError):
-            for leftover in target.parent.glob(f"{prefix}-*.tmp"):  # also that of a process that was killed
-                leftover.unlink()
+            draft.unlink(missing_ok=True)
+    remove_drafts(target, older_than_seconds=ABANDONED_AFTER_SECONDS)
+
+
+def remove_drafts(target: Path, *, older_than_seconds: float) -> None:
+    """Delete what a process that was killed has left beside the file. A newer draft may be another writer's."""
+    with suppress(OSError):
+        for draft in target.parent.glob(_draft_name(target, "*")):
+            if time.time() - draft.stat().st_mtime >= older_than_seconds:
+                draft.unlink()
+
+
+def _draft_name(target: Path, mark: str) -> str:
+    return f".skipbo-{digest(target.name)}-{mark}.tmp"
 
 
 def _replace(draft: Path, target: Path) -> None:
@@ -103,7 +117,10 @@ def _replace(draft: Path, target: Path) -> None:
 
 
 def cannot_write(error: OSError, path: str | os.PathLike[str]) -> OSError:
-    cause = say(_CAUSES[error.errno]) if error.errno in _CAUSES else f"{error.strerror or error}."
+    """Put a failure into plain words. It goes by the error's number, so its own result can be passed in again."""
+    if error.errno is None:
+        return error
+    cause = say(_CAUSES[error.errno]) if error.errno in _CAUSES else f"{os.strerror(error.errno)}."
     plain = type(error)(say("cannot-write", path=os.fspath(path), cause=cause))
     plain.errno = error.errno
     return plain

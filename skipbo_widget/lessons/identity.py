@@ -1,4 +1,4 @@
-"""Names for cards, tasks and moves that outlast rewording. Work files hold them: never change them."""
+"""Names for cards, tasks and texts that outlast rewording. Work files hold them: never change them."""
 
 from __future__ import annotations
 
@@ -7,10 +7,7 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.errors import NotationError
-from ..engine.judge import seat_at
-from ..engine.moves import Move, Place
-from ..engine.position import Position, Setup
+from ..engine.position import Position
 from ..engine.rules import format_rules
 
 if TYPE_CHECKING:
@@ -50,25 +47,6 @@ def task_version(task: Task, position: Position) -> str:
     return _FORMER_VERSIONS.get(version, version)
 
 
-def logged_move(position: Position, move: Move) -> str:
-    """The move's notation, with each other player's seat number in place of their name."""
-
-    def by_seat(place: Place) -> Place:
-        seat = seat_at(position, place)
-        return place.of(None if seat == position.turn else f"seat {seat + 1}")
-
-    return str(Move(by_seat(move.source), by_seat(move.target)) if move.source and move.target else move)
-
-
-def read_logged_move(text: str, setup: Setup) -> Move | None:
-    def by_name(place: Place) -> Place:
-        seat = re.fullmatch(f"seat ([1-{len(setup.names)}])", place.owner or "")
-        if place.owner and not seat:
-            raise NotationError(f"There is no {place.owner}.")
-        return place.of(setup.names[int(seat[1]) - 1] if seat else None)
-
-    try:
-        move = Move.parse(text)
-        return Move(by_name(move.source), by_name(move.target)) if move.source and move.target else move
-    except NotationError:
-        return None
+def content_key(text: str) -> str:
+    """Stands for a game's text. Its format's number is left out, so that the key outlasts later formats."""
+    return digest(re.sub("(?<=```skipbo\n)format: [0-9]+\n", "", text, count=1))

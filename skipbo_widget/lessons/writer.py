@@ -89,7 +89,7 @@ def _scene_text(scene: Scene) -> str:
 
 def _scene(scene: Scene) -> Iterator[str]:
     yield scene.preface
-    yield _fenced("position", [_position(scene.root.state) if scene.written is None else scene.written])
+    yield _fenced("position", [position_text(scene)])
     yield blocks_text(scene.root.blocks, scene.root.position)
     lines: list[str] = []
     for node in scene.root.continuation():
@@ -98,6 +98,11 @@ def _scene(scene: Scene) -> Iterator[str]:
             yield _fenced("moves", lines)
             yield text or ""
             lines = []
+
+
+def position_text(scene: Scene) -> str:
+    """Give the scene's start in position notation: as its author typed it, or else as briefly as can be."""
+    return _position(scene.root.state) if scene.written is None else scene.written
 
 
 @lru_cache(256)

@@ -244,7 +244,17 @@ LABELS = Words(
         "your-work": "Your work",
         "close": "Close",
         "next-learner": "Next learner",
+        "next-learner-is": "Add a person, or change who is playing",
         "work-of": "Work of {name}",
+        "who": "Who is playing?",
+        "is-playing": "{name} is playing. Change the person",
+        "someone-new": "Someone new",
+        "persons-name": "Name",
+        "earlier-name": "Who has played here so far?",
+        "work-stays": "Their work stays, and waits for them.",
+        "change-person": "Rename or remove {name}",
+        "remove": "Remove",
+        "make-room": "Make room",
         "your-name": "Your name",
         "sure": "Are you sure?",
         "rules-here": "The rules at this table",
@@ -260,6 +270,12 @@ LABELS = Words(
         "live-offline": "Python could not be started in this page. It is fetched from {host}, so check the "
         "connection. Reload the page to try again.",
         "storage-full": "This browser's storage is full, so nothing that you do now is kept when you close it.",
+        "storage-crowded": "This browser's storage is nearly full.",
+        "storage-way-out": "Hand in your work. Then choose Forget everything, or remove a person.",
+        "storage-newer": "Some work here was kept by a newer version of this page. It is not shown, "
+        "and is left as it is.",
+        "platform-newer": "Your work was kept by a newer version of this course. It is left as it is, so nothing that "
+        "you do now is kept.",
         "storage-forbidden": "This page may not store anything, so nothing that you do now is kept when you close it.",
         "platform-silent": "Your school's site does not answer, so nothing that you do now is kept when you close it.",
         "platform-missing": "This was not opened from your school's site, so nothing that you do now is kept when "

@@ -35,7 +35,7 @@ class Handler(NamedTuple):
 
     def run(self, owner: object, values: Mapping[str, Any]) -> Told:
         method = getattr(owner, self.method)
-        told: Told = method(**{name: values[name] for name in _parameters(method.__func__)})
+        told: Told = method(**{name: values[name] for name in _parameters(method.__func__) if name in values})
         return told
 
 

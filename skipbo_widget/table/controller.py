@@ -6,10 +6,12 @@ from typing import Any, cast
 
 from ..engine.language import speaking
 from ..engine.typed import quoted
+from ..work.handing_in import learner_in
 from ..work.shapes import fits
 from .board.cards import flights
 from .commands import Handler, RefusedError, Told, UnconfirmedError, handlers_of
 from .keeping import Keeping
+from .people import People
 from .protocol import Command, Details, Flight, Frame, Message, Reply
 from .words import say
 
@@ -17,8 +19,10 @@ GAMES_ON_A_TAB = 6  # one more tells the page that there are others
 
 
 class Controller:
-    def __init__(self, keeping: Keeping) -> None:
-        self.table, self.keeping = keeping.table, keeping
+    def __init__(self, keeping: Keeping, people: People | None = None) -> None:
+        self.table = keeping.table
+        self.keeping = keeping
+        self.people = people
         self.revision = 0
         self._shown = self.table.top.showing
         self._flights: list[Flight] = []
@@ -46,6 +50,9 @@ class Controller:
 
     def _obey(self, message: Message) -> Told:
         command = message["command"]
+        # A click was meant for the work that was showing. What only draws or writes is harmless.
+        if self.table.follow_the_file() and command["do"] not in ("hello", "rest"):
+            return None
         handler = self._handler(command)[1]
         late, by_timer = (handler.late, handler.by_timer) if handler else ("drop", True)
         if late != "obey" and message["revision"] != self.revision:
@@ -59,7 +66,7 @@ class Controller:
 
     def _handler(self, command: Command) -> tuple[object, Handler | None]:
         """The top activity's, or else the table's own. A command that neither has does not exist here."""
-        owners: list[object] = [self.table.top, self.table, self.keeping]
+        owners: list[object] = [self.table.top, self.table, self.keeping, self.people]
         for owner in owners:
             if handler := handlers_of(cast(type, type(owner))).get(command["do"]):
                 return owner, handler
@@ -120,6 +127,8 @@ class Controller:
                 "kept": self.keeping.listed(None if panel == "kept" else GAMES_ON_A_TAB + 1) if has_list else None,
                 "unsaved": self.keeping.unsaved,
                 "trouble": table.keeper.store.trouble,
+                "isCrowded": table.keeper.store.is_crowded,
+                "people": self.people.view() if self.people else None,
                 "course": home.links if home and table.stack else None,
             }
 
@@ -127,7 +136,8 @@ class Controller:
         name, other = self.keeping.choices()
         details = self.table.top.details(panel) | {"saveAs": name, "saveOther": other}
         if panel == "hand-in":
-            details["learner"], details["earned"] = self.keeping.to_hand_in()
+            details["learner"] = learner_in(self.table.keeper.work)
+            details["earned"] = self.keeping.points_in_words()
         return details
 
 

@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from datetime import timedelta, timezone
+from itertools import islice
 from pathlib import Path
 
 from ..engine.errors import NotationError
-from ..engine.game import copy_of
+from ..engine.game import Game, copy_of
 from ..engine.grammar import Listed, shown_name
 from ..engine.typed import quoted
 from ..lessons.markdown import plain_line
 from ..work import handing_in
-from ..work.documents import is_aside, standing_in
-from ..work.items import Bookmark, KeptGame
-from ..work.results import overall, plain_number
-from ..work.shelf import CannotKeepError
+from ..work.asked import asked_in
+from ..work.clock import in_milliseconds
+from ..work.items import PERSON_KEY, Items, KeptDocument, KeptPlace, Scope
+from ..work.keeper import Keyed, is_its_own
+from ..work.log import Work
+from ..work.results import earned, plain_number
+from ..work.room import without_older_play
+from ..work.shelf import CannotKeepError, Shelf
 from .commands import RefusedError, Told, UnconfirmedError, command
 from .learn.activity import Learn
 from .play.activity import Play
-from .protocol import Kept, Offer, Unsaved
+from .protocol import Download, Kept, Offer, Unsaved
 from .saving import Saver, name_in_folder
 from .table import Table
 from .words import say
@@ -29,16 +35,19 @@ _AGAINST = "\u00a0:\u00a0"  # a score stays on one line
 
 
 class Keeping:
-    def __init__(self, table: Table, saver: Saver) -> None:
+    def __init__(self, table: Table, saver: Saver, recent: Shelf | None = None) -> None:
         self.table, self.keeper, self._saver = table, table.keeper, saver
-        self.on_forget: Callable[[], None] = lambda: None
-        self._earlier: tuple[Learn, Bookmark] | None = None  # a lesson's place, while it is only on offer
+        self.recent = recent  # this person's recent work, which Forget clears too
+        self.on_replaced: Callable[[], None] = lambda: None  # for the other tables that show the same work
+        self._earlier: tuple[Learn, KeptPlace] | None = None  # a lesson's place, while it is only on offer
         self._offer: tuple[object, Offer | None] = None, None  # with the activity that it was found for
 
     @command("hello", late="obey", by_timer=True)
-    def hello(self) -> str | None:
+    def hello(self, utcOffset: int | None = None) -> str | None:
         """A page has come. Only now does a table without `keep` look for earlier work, so scripts never do."""
-        self.keeper.store.look()
+        if utcOffset is not None and abs(utcOffset) < 24 * 60:
+            self.keeper.set_zone(timezone(timedelta(minutes=utcOffset)))
+        self.keeper.look()
         self.rest()
         return self.table.stack[-1].seats.missing_bot if self.table.stack else None
 
@@ -67,7 +76,7 @@ class Keeping:
         if (document := self.table.document) is None:
             return "", ""
         shown = self.table.stack[-1]
-        is_visit = shown.document is None and (document.layout.visiting or shown.genre == "analysis")
+        is_visit = shown.document is None and (document.surroundings.visit or shown.genre == "analysis")
         other = f"save-{shown.genre}" if is_visit else "" if document.game.kind == "lesson" else "save-as-lesson"
         titled = "-".join(re.findall(r"\w+", plain_line(document.game.title).lower()))[:60]
         return name_in_folder(document.file) or (titled and f"{titled}.md"), other and say(other)
@@ -100,7 +109,7 @@ class Keeping:
     # Earlier work
 
     @property
-    def _earlier_place(self) -> Bookmark | None:
+    def _earlier_place(self) -> KeptPlace | None:
         return self._earlier[1] if self._earlier and self._earlier[0] is self.table.top else None
 
     @property
@@ -109,30 +118,41 @@ class Keeping:
         return self._offer[1] if self.table.is_fresh and self._offer[0] is self.table.top else None
 
     def _find_offer(self) -> Offer | None:
-        """Work of this table's name that it has not opened by itself."""
-        table = self.table
-        wanted = table.opening.wanted if table.opening else None
-        for key, kept in self.keeper.listed(table.documents) if wanted else ():
-            is_same = wanted and (kept["began"] == wanted.began or kept["slot"] == wanted.former)
-            if wanted and wanted.names(kept) and not (is_same and self.keeper.keeps):
-                sort = "game" if standing_in(kept)["players"] else "draft"
-                text = say(
-                    f"offer-{sort}" if is_same else f"offer-other-{sort}" if is_aside(kept["began"]) else "offer-older"
-                )
-                return {"key": key, "text": text, "label": say(f"open-{sort}"), "at": kept["at"]}
+        """Find work of this table's name that it has not opened by itself."""
+        wanted = self.table.wanted
+        for key, kept in self._others() if wanted else ():
+            if wanted is None or kept["name"] != wanted.name:
+                continue
+            sort = "game" if kept["standing"]["players"] else "draft"
+            if is_its_own(kept, wanted):
+                if self.keeper.keeps:
+                    continue
+                text = say(f"offer-{sort}")
+            elif kept.get("isCopy") or not kept["began"]:
+                text = say(f"offer-other-{sort}")
+            else:
+                text = say("offer-older")
+            return Offer(key=key, text=text, label=say(f"open-{sort}"), at=in_milliseconds(kept))
         if place := self._earlier_place:
-            return {"key": LESSON, "text": say("offer-lesson"), "label": say("open-lesson"), "at": place["at"]}
+            return Offer(key=LESSON, text=say("offer-lesson"), label=say("open-lesson"), at=in_milliseconds(place))
         return None
 
+    def _others(self) -> Iterator[Keyed]:
+        """Yield the kept games and drafts that are not on the table."""
+        return self.keeper.listed(self.table.documents, self.table.wanted)
+
     def listed(self, most: int | None = None) -> list[Kept]:
-        rows = [_row(key, kept) for key, kept in self.keeper.listed(self.table.documents)[:most]]
+        """Make the rows of the list of games and drafts."""
+        rows = [_row(key, kept) for key, kept in islice(self._others(), most)]
         if place := self._earlier_place:
-            title = say("offer-lesson")
-            rows.insert(0, Kept(key=LESSON, title=title, about="", at=place["at"], canDelete=False, canReview=False))
+            at = in_milliseconds(place)
+            rows.insert(
+                0, Kept(key=LESSON, title=say("offer-lesson"), about="", at=at, canDelete=False, canReview=False)
+            )
         return rows
 
-    def _kept(self, key: str) -> KeptGame:
-        if (kept := dict(self.keeper.listed(self.table.documents)).get(key)) is None:
+    def _kept(self, key: str) -> KeptDocument:
+        if (kept := dict(self._others()).get(key)) is None:
             raise RefusedError(say("offer-gone"))
         return kept
 
@@ -167,59 +187,109 @@ class Keeping:
             raise UnconfirmedError(say("ask-delete", title=quoted(row["title"]), about=row["about"]), say("delete"))
         self.keeper.delete(kept)
 
+    # Forgetting, and making room
+
     @command("forget", late="obey")
     def forget(self, sure: bool) -> str:
+        keeper = self.keeper
+        person = keeper.work.person
         if not sure:
-            raise UnconfirmedError(say("ask-forget" if self.keeper.keeps else "ask-forget-recent"), say("forget"))
+            if person:
+                question = say("ask-forget-person", name=quoted(person["name"]))
+            else:
+                question = say("ask-forget" if keeper.keeps else "ask-forget-recent")
+            self.table.sync()
+            raise UnconfirmedError(self.with_unsent(question, keeper.store.work), say("forget"))
         try:
-            self.keeper.store.forget()
-            self.start_blank()
-            self.on_forget()
+            self._begin_with({PERSON_KEY: person} if person else {})
+            if self.recent and self.recent is not keeper.store:
+                self.recent.begin_with({})
         except CannotKeepError as error:
             raise RefusedError(say("cannot-forget", cause=error)) from None
+        finally:
+            self.on_replaced()
         return say("forgotten")
 
-    def start_blank(self) -> None:
-        self.keeper.notice_forgetting()
-        self.table.start_blank()
+    @command("make-room", late="obey")
+    def make_room(self, sure: bool) -> str:
+        if not sure:
+            raise UnconfirmedError(say("ask-make-room"), say("make-room"))
+        store = self.keeper.store
+        self.table.sync()
+        try:
+            where = store.copy_aside()
+            self._begin_with(without_older_play(store.work))
+        except CannotKeepError as error:
+            raise RefusedError(str(error)) from None
+        store.sync()
+        self.on_replaced()
+        return f"{say('room-made')} {where}".strip()
 
-    def to_hand_in(self) -> tuple[str, str]:
-        """The name that was last given, and a sentence about the points."""
-        table, work = self.table, self.keeper.work
-        tasks = handing_in.graded_tasks(table.home.course.lessons if table.home else [table.stack[0].game])
-        points, most = sum(overall(work, posed).points for posed in tasks), sum(posed.task.points for posed in tasks)
-        return handing_in.learner_in(work), say("earned", points=plain_number(points), most=plain_number(most))
+    def _begin_with(self, items: Items) -> None:
+        self.keeper.store.begin_with(items)
+        self.table.turn_to(self.keeper.store)
+
+    def with_unsent(self, question: str, work: Work) -> str:
+        """Add to a question about deleting that work which of its lessons were never handed in."""
+        titles = handing_in.never_handed_in(work, [asked_in(game) for game in self._lessons])
+        return f"{question} {say('never-handed-in', titles=', '.join(map(quoted, titles)))}" if titles else question
+
+    # Handing in
+
+    @property
+    def _lessons(self) -> list[Game]:
+        home = self.table.home
+        return home.course.lessons if home else [self.table.stack[0].game]
+
+    @property
+    def _scope(self) -> Scope:
+        home = self.table.home
+        return (
+            handing_in.scope_of(home.course.title, self._lessons) if home else handing_in.lesson_scope(*self._lessons)
+        )
+
+    def points_in_words(self) -> str:
+        """Say how many points a teacher would see."""
+        tasks = handing_in.graded_tasks(self._lessons)
+        points = sum(earned(self.keeper.work, posed).points for posed in tasks)
+        most = sum(posed.task.points for posed in tasks)
+        return say("earned", points=plain_number(points), most=plain_number(most))
 
     @command("hand-in", late="obey")
     def hand_in(self, name: str, sure: bool) -> Told:
-        table, work, name = self.table, self.keeper.work, " ".join(name.split())[: handing_in.MAX_NAME_LENGTH]
+        name = handing_in.tidy_name(name)
         if not name:
             raise RefusedError(say("hand-in-no-name"))
-        table.sync()
-        if table.home:
-            scope = handing_in.scope_of(table.home.course.title, table.home.course.lessons)
-        else:
-            scope = handing_in.lesson_scope(table.stack[0].game)
-        if (other := handing_in.earlier_name(scope, work) or name).lower() != name.lower() and not sure:
-            raise UnconfirmedError(say("ask-hand-in", name=other), say("hand-in-anyway"))
-        work.add(handing_in.HANDED_IN, "hand-in", [name])
-        text = handing_in.hand_in(scope, work, name)
-        return f"{say('handed-in-as', name=name)} {self.to_hand_in()[1]} {say('handed-in')}", {
-            "name": f"{name} - {scope['title']}.json",
-            "text": text,
-        }
+        self.table.sync()
+        scope = self._scope
+        earlier = handing_in.earlier_name(scope, self.keeper.work)
+        if earlier and earlier.lower() != name.lower() and not sure:
+            raise UnconfirmedError(say("ask-hand-in", name=earlier), say("hand-in-anyway"))
+        file = Download(name=f"{name} - {scope['title']}.json", text=handing_in.hand_in(scope, self.keeper.work, name))
+        return f"{say('handed-in-as', name=name)} {self.points_in_words()} {say('handed-in')}", file
 
 
-def _row(key: str, kept: KeptGame) -> Kept:
-    standing = standing_in(kept)
+def _row(key: str, kept: KeptDocument) -> Kept:
+    standing = kept["standing"]
     players = str(Listed(map(shown_name, standing["players"]))) if standing["players"] else ""
-    title = kept["title"] or players or say("untitled")
-    about = [
-        kept["slot"].removeprefix("name ") if kept["slot"].startswith("name ") else "",
-        kept["savedAs"],
-        (players if kept["title"] else "") if players else say("kept-draft"),
-        say("kept-score", score=_AGAINST.join(map(str, standing["scores"]))) if any(standing["scores"]) else "",
-        say("kept-stocks", stocks=_AGAINST.join(map(str, standing["stocks"]))) if players else "",
-    ]
-    told, can_review = " · ".join(filter(None, about)), bool(players) and kept["scored"]
-    return Kept(key=key, title=title, about=told, at=kept["at"], canDelete=True, canReview=can_review)
+    about = []
+    if kept["name"]["by"] == "name":
+        about.append(kept["name"]["value"])
+    if "file" in kept:
+        about.append(kept["file"]["path"])
+    if not players:
+        about.append(say("kept-draft"))
+    elif kept["title"]:
+        about.append(players)
+    if any(standing["scores"]):
+        about.append(say("kept-score", score=_AGAINST.join(map(str, standing["scores"]))))
+    if players:
+        about.append(say("kept-stocks", stocks=_AGAINST.join(map(str, standing["stocks"]))))
+    return Kept(
+        key=key,
+        title=kept["title"] or players or say("untitled"),
+        about=" · ".join(about),
+        at=in_milliseconds(kept),
+        canDelete=True,
+        canReview=standing["isScored"],
+    )

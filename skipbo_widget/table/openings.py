@@ -5,29 +5,20 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..engine.game import Game, copy_of, tree_of
 from ..engine.rules import Rules, as_int, format_rules
 from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.catalog import lesson_id, retold
-from ..lessons.identity import cards_key, digest
-from ..work.documents import name_of_file
-from ..work.keeper import Wanted
+from ..lessons.identity import content_key, digest
+from ..work.items import DocumentName
+from ..work.listing import name_of_file
 from ..work.shelf import Shelf
+from ..work.wanted import Arguments, Switches, Wanted
 from .seats import First, Player, Seats, from_position, new_match, seated, seating
 
 MAX_NAME_LENGTH = 200
-BY_ARGUMENTS = "table "  # begins the name of a document that has no other
-
-
-class Switches(NamedTuple):
-    edit: bool = False
-    tutor: bool = False
-    reasons: bool = False
-
-
 NO_SWITCHES = Switches()
 
 
@@ -74,19 +65,26 @@ def opening_for(
         return laid, seats
 
     game, seats = seated(told, listed) if isinstance(told, Game) else deal()
-    file, is_lesson = tree_of(given).file if isinstance(given, Game) else None, game.kind == "lesson"
-    if file:
-        own, began = name_of_file(file, shelf), [file.text]
-    elif isinstance(given, Game) and is_lesson:
-        own, began = f"lesson {lesson_id(tree_of(given))}", [digest(given.dumps())]
-    else:
-        spelled = [text, seating(players), rules and format_rules(rules), seed, first, switches]
-        own, began = BY_ARGUMENTS + digest(json.dumps(spelled, default=str)), [digest(text)]
-    # An earlier release kept a game under the repr of its arguments, and a draft under its first cards.
-    former = digest(repr((text, str(seating(players)), rules, seed, first, *switches)))
-    former = f"draft {cards_key(tree_of(game).scenes[0].root.position)}" if is_lesson else former
-    wanted = Wanted(f"name {name.strip()}" if name else own, began, file, "" if name else former)
+    arguments = Arguments(text, seating(players), rules, seed, first, switches)
+    wanted = _wanted(shelf, given, game, arguments, name)
     return Opening(game, seats, deal, wanted, switches, is_random=given is None and seed is None, given=given)
+
+
+def _wanted(shelf: Shelf, given: Game | State | None, game: Game, arguments: Arguments, name: str | None) -> Wanted:
+    """A document goes by the table's `name`, or else by its file, its lesson or its arguments."""
+    file = tree_of(given).file if isinstance(given, Game) else None
+    base = given.dumps() if isinstance(given, Game) and (file or given.kind == "lesson") else arguments.text
+    if name:
+        known_as = DocumentName(by="name", value=name.strip())
+    elif file:
+        known_as = name_of_file(file, shelf)
+    elif isinstance(given, Game) and given.kind == "lesson":
+        known_as = DocumentName(by="lesson", value=lesson_id(tree_of(given)))
+    else:
+        rules = arguments.rules and format_rules(arguments.rules)
+        spelled = [content_key(base), arguments.seating, rules, arguments.seed, arguments.first, arguments.switches]
+        known_as = DocumentName(by="arguments", value=digest(json.dumps(spelled, default=str)))
+    return Wanted(known_as, file.text if file else content_key(base), file, base, game, arguments)
 
 
 def first_game(shelf: Shelf) -> Opening:

@@ -554,9 +554,29 @@ class Reply(TypedDict):
     file: Download | None
 
 
+class PersonRow(TypedDict):
+    number: int
+    name: str
+    progress: str
+
+
+class PeopleView(TypedDict):
+    """Whose work is showing. There are `choices` only while the table asks who is playing.
+
+    `settings` tells this person's text size, voice and speed from the others' in the browser.
+    """
+
+    name: str
+    isNamed: bool
+    areSeveral: bool
+    settings: str
+    choices: list[PersonRow]
+
+
 class Frame(TypedDict):
     """`revision` goes up whenever other cards or another screen show. `trouble` says why work is not being kept.
 
+    Work that `isCrowded` is near its limit. There are no `people` where the work has one fixed place.
     Unless a frame is `atRest`, the page sends "rest" once it has drawn it.
     """
 
@@ -570,6 +590,8 @@ class Frame(TypedDict):
     kept: list[Kept] | None
     unsaved: Unsaved | None
     trouble: str
+    isCrowded: bool
+    people: PeopleView | None
     course: CourseLinks | None
 
 
@@ -578,7 +600,7 @@ class Frame(TypedDict):
 
 class Press(TypedDict):
     do: Literal[
-        "hello", "first", "back", "forward", "autoplay", "last", "rejoin", "unsolved",
+        "first", "back", "forward", "autoplay", "last", "rejoin", "unsolved",
         "pass", "undo", "unveil", "bot", "retry-bot", "stand-in", "skip-bots", "next-round",
         "hint", "solution", "take-back", "retry",
         "rethink", "play-anyway", "work-on", "leave",
@@ -586,8 +608,37 @@ class Press(TypedDict):
         "move-up", "move-down", "copy", "remove", "promote", "as-text", "put-back", "redo", "preview",
         "lay-out", "clear", "finish", "cancel",
         "new-lesson", "start-again", "same-cards", "discard", "forget", "map",
-        "analyse", "play-on", "due",
+        "analyse", "play-on", "due", "make-room", "ask-who",
     ]  # fmt: skip
+
+
+class Clock(TypedDict, total=False):
+    """The minutes by which the learner's clock is ahead of UTC. A kernel may run in another zone."""
+
+    utcOffset: int
+
+
+class Hello(Clock):
+    do: Literal["hello"]
+
+
+class PickPerson(TypedDict):
+    do: Literal["choose-person", "remove-person"]
+    number: int
+
+
+class AddPerson(TypedDict):
+    """`earlier` is a name for whoever has played so far, and may be empty."""
+
+    do: Literal["add-person"]
+    name: str
+    earlier: str
+
+
+class RenamePerson(TypedDict):
+    do: Literal["rename-person"]
+    number: int
+    name: str
 
 
 class Rest(TypedDict):
@@ -711,6 +762,10 @@ class Arrange(TypedDict):
 
 Command = (
     Press
+    | Hello
+    | PickPerson
+    | AddPerson
+    | RenamePerson
     | Rest
     | Seek
     | SeekOnChart

@@ -2,35 +2,39 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 from ..bots import BUNDLED
-from ..coach import Review
+from ..coach import Review, review
 from ..coach.puzzles import Puzzles
 from ..engine.annotations import Block
 from ..engine.errors import NotationError
-from ..engine.game import Game, Node, copy_of, tree_of
+from ..engine.game import Game, Node, Tree, copy_of, tree_of
 from ..engine.language import ENGLISH, current, languages, speaking
 from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.catalog import lesson, retold
+from ..lessons.identity import cards_key
 from ..lessons.reader import load, restore_like
 from ..lessons.syllabus import Syllabus
 from ..lessons.themes import PRINCIPLES
-from ..work.documents import UNCOUNTED, Document
-from ..work.items import KeptGame, Spoken
+from ..work.documents import Document
+from ..work.items import LAYOUT_KEY, DocumentName, KeptDocument, ReviewVisit, Setting, Visit, setting_key
 from ..work.keeper import Keeper, place_in
 from ..work.log import Work
-from .analyse.activity import LAST_LAYOUT, Analyse
+from ..work.shelf import Shelf
+from ..work.wanted import Wanted
+from .analyse.activity import Analyse
 from .board.board import Board
 from .board.coaching import Coaching
 from .commands import RefusedError, command
 from .edit.activity import Edit, Exporter
 from .home.activity import Home
 from .learn.activity import Learn, Preview
-from .openings import BY_ARGUMENTS, Opening, first_game
+from .openings import Opening, first_game
 from .play.activity import Play
 from .play.new_game import deal
 from .protocol import Options, Player
@@ -52,7 +56,8 @@ class Table:
         self.notice: str | None = None
         self.exporter: Exporter | None = None  # a live page has none
         self.is_fresh = True  # whether nothing has been done on the page since the game was laid out
-        self._language_key = f"language {self.language}"  # a choice holds for the tables that began in the same one
+        self._first_language = self.language  # a choice holds for the tables that began in the same one
+        self._recalls_language = False
         self._has_changed = False
 
     @property
@@ -90,12 +95,12 @@ class Table:
             kept = self.keeper.document_for(game, wanted)
         except NotationError as error:
             kept, self.notice = None, say("kept-game-unreadable", error=error)
-        document = kept or self.keeper.new_document(game, wanted.name, wanted.began, of_file=wanted.file is not None)
+        document = kept or self.keeper.new_document(game, wanted.name, [wanted.began], of_file=wanted.file is not None)
         is_restored = kept is not None and (self.keeper.keeps or kept.game is not game)
         self.coaching.tutor, self.coaching.reasons = tutor, reasons
         if is_restored:
             self.open(document, editing=editing)
-            if not wanted.name.startswith(BY_ARGUMENTS):  # then the arguments may be new
+            if wanted.name["by"] != "arguments":  # then the arguments may be new
                 self.coaching.tutor |= tutor
                 self.coaching.reasons |= reasons
         else:
@@ -138,20 +143,21 @@ class Table:
 
     def open(self, document: Document, *, editing: bool = False) -> None:
         """On top of what is there, as it was left."""
-        layout, opening = document.layout, self.opening
-        address, visiting = layout.address, layout.visiting
+        left, opening = document.surroundings, self.opening
+        address, visit = left.address, left.visit
         # A lesson's file names no bots, so it has only those that it came to this table with.
         has_bots = opening and (document.game.kind != "lesson" or (not self.stack and opening.game.kind == "lesson"))
         seats = seats_of(document.game, opening.seats.bots if opening and has_bots else {})
-        self.coaching.tutor, self.coaching.reasons = layout.tutor, layout.reasons
-        self._stack_up(document, seats, editing=editing or layout.editing)
+        self.coaching.tutor, self.coaching.reasons = left.tutor, left.reasons
+        self._stack_up(document, seats, editing=editing or left.editing)
         if not isinstance(self.top, Learn):
             self.stack[-1].come_to(address)
-        self.revisit(visiting)
+        if visit:
+            self._revisit(document, visit)
 
-    def resume(self, key: str, kept: KeptGame) -> None:
+    def resume(self, key: str, kept: KeptDocument) -> None:
         """Another version of the table's own game takes its place. Anything else lies over it until it is left."""
-        opening = self.opening if self.opening and self.opening.wanted.names(kept) else None
+        opening = self.opening if self.opening and self.opening.wanted.name == kept["name"] else None
         document = self.keeper.restore(key, kept, copy_of(opening.game) if opening else None)
         is_lesson = document.game.kind == "lesson"
         if opening and (opening.game.kind == "lesson") == is_lesson:
@@ -161,20 +167,23 @@ class Table:
             self.open(document, editing=opening.switches.edit)
         else:
             self.put_by(0 if self.home and not self.home.entry else 1)
-            self.open(document, editing=is_lesson and not kept["blank"])
+            self.open(document, editing=is_lesson and not kept["isBlank"])
 
     def discard(self, document: Document) -> None:
         """Back to its file, or to what the table was given. A draft that has neither goes altogether."""
         opening, depth, address = self.opening, self.depth_of(document), self.stack[-1].cursor.address
         is_given = (
-            opening and not depth and (document.began, document.game.kind) == (opening.wanted.began, opening.game.kind)
+            opening
+            and not depth
+            and document.began == [opening.wanted.began]
+            and document.game.kind == opening.game.kind
         )
         if document.file and Path(document.file.path).is_file():
             document.revert(load(document.file.path))
         elif opening and is_given:
             document.revert(opening.deal()[0])
         else:
-            self.keeper.drop(document.drop())
+            self.keeper.drop(document.deletions())
             del self.stack[depth:]
             if opening and not depth:
                 self.lay_afresh(opening)
@@ -194,7 +203,7 @@ class Table:
 
     def _learn(self, game: Game, seats: Seats, document: Document | None = None) -> None:
         self._push(learn := Learn(game, seats, self.coaching, self.keeper.work, document))
-        learn.open_at(place_in(self.keeper.own.items, learn.tree))
+        learn.open_at(place_in(self.keeper.work, learn.tree))
 
     def _push(self, board: Board) -> Board:
         self._keep_place()
@@ -216,26 +225,48 @@ class Table:
         before, editing = self.document, self.is_editing
         assert before
         self.put_by(self.depth_of(before))
-        wanted = self.opening.wanted if self.opening else None
+        wanted = self.wanted
         is_own = wanted is not None and not (wanted.file or self.stack)
-        document = self.keeper.new_document(game, self._name(before), wanted.began if wanted and is_own else [])
+        document = self.keeper.new_document(game, self._name(before), [wanted.began] if wanted and is_own else [])
         document.start = ""
         self._stack_up(document, seats, editing=editing)
 
-    def _name(self, document: Document | None) -> str:
-        """For a document that begins on this table."""
-        return self.opening.wanted.name if self.opening else document.name if document else "course"
+    @property
+    def wanted(self) -> Wanted | None:
+        return self.opening.wanted if self.opening else None
 
-    def start_blank(self) -> None:
-        """Everything has been forgotten."""
-        opening, base, self.stack, self.keeper.is_used = self.opening, self.stack[:1], [], False
+    def _name(self, document: Document | None) -> DocumentName:
+        """Give the name for a document that begins on this table."""
+        if self.opening:
+            return self.opening.wanted.name
+        return document.name if document else DocumentName(by="course", value="")
+
+    def turn_to(self, shelf: Shelf) -> None:
+        """Begin as if the cell had been run again, with the work that is on that shelf."""
+        if shelf is not self.keeper.store or self.keeper.is_anothers:
+            self.language = self._first_language if self._recalls_language else self.language
+        self.keeper.turn_to(shelf)
+        self._has_changed = False
+        if self._recalls_language:
+            self.recall_language()
         if self.home:
-            self.home.enter("")
+            self.stack = []
             self.opening = None
-        elif opening:
-            self.lay_afresh(opening)
+            self.home.begin()
+        elif self.opening:
+            self.lay_afresh(self.opening)
         else:  # it was made to analyse
-            self.stack = base
+            del self.stack[1:]
+
+    def follow_the_file(self) -> bool:
+        """Look at the work file before a change. If it is now another person's, show their work, and tell so."""
+        if self.keeper.keeps:
+            self.keeper.look()
+        if not self.keeper.is_anothers:
+            return False
+        self.turn_to(self.keeper.store)
+        self.notice = say("file-swapped")
+        return True
 
     def lay_afresh(self, opening: Opening) -> None:
         with speaking(self.language):  # another table may be the one that forgets
@@ -249,7 +280,7 @@ class Table:
         """Without a document, the author gets a lesson of their own, copied from what is showing."""
         shown = self.stack[-1]
         if document is None:
-            document = self.keeper.draft_of(copy_of(shown.game, "lesson"), self._name(self.document))
+            document = self.keeper.draft_of(copy_of(shown.game, "lesson"), self._name(self.document), self.wanted)
         seats = shown.seats if document is shown.document else seats_of(document.game)
         self._push(Edit(document, seats, self.coaching, self.exporter)).come_to(shown.cursor.address)
 
@@ -264,7 +295,8 @@ class Table:
     def start(self, game: Game, seats: Seats, *, counts: bool = True) -> None:
         """A game of its own, over all that is there. Unless it `counts`, it stays out of the person's history."""
         document = self.keeper.new_document(game, self._name(self.document), [])
-        document.start, document.layout.helped = "", [] if counts else [UNCOUNTED]
+        document.start = ""
+        document.surroundings.uncounted = not counts
         self._stack_up(document, seats, editing=False)
 
     def deal(self, players: list[Player], rules: Options, first: int | Literal["cut"]) -> None:
@@ -278,9 +310,9 @@ class Table:
         return analyse
 
     def analyse_last_layout(self) -> None:
-        kept = self.keeper.own.items.get(LAST_LAYOUT)
+        kept = self.keeper.work.items.get(LAYOUT_KEY)
         try:
-            state = State.parse(kept["screen"] if kept and kept["kind"] == "place" else _BARE_TABLE)
+            state = State.parse(kept["position"] if kept and kept["kind"] == "layout" else _BARE_TABLE)
         except NotationError as error:
             state, self.notice = State.parse(_BARE_TABLE), say("kept-game-unreadable", error=error)
         self.analyse([Node(state)], state.turn).lay_out()
@@ -288,36 +320,43 @@ class Table:
     def study(self, name: str) -> None:
         if name not in PRINCIPLES:
             raise RefusedError(say("malformed", message=quoted(name)))
-        self.visit(f"study {name}", lesson(name))
+        self.visit(lesson(name), {"kind": "lesson", "name": name})
 
-    def visit(self, name: str, game: Game) -> None:
-        """Lay a review, puzzles or a lesson over the game, in the place of any other."""
+    def visit(self, game: Game, visit: Visit | None = None) -> None:
+        """Lay a review, puzzles or a lesson over the game, in the place of any other. `visit` is how it is kept."""
         stay = (n + 1 for n, board in enumerate(self.stack) if board.document or isinstance(board, Analyse) or not n)
         self.put_by(max(stay, default=0))
         if self.document:
-            self.document.layout.visit(name, game)
+            self.document.surroundings.visit = visit
         self._learn(game, seats_of(game))
 
-    def revisit(self, name: str) -> bool:
-        """Tells whether the document has that visit. One that was left is made again in another language."""
+    def show_puzzles(self, puzzles: Game) -> None:
+        self.visit(puzzles, {"kind": "puzzles", "text": puzzles.dumps()})
+
+    def written_review(self, visit: ReviewVisit) -> Review | None:
+        """Give the review, if the document holds its text in the language that is spoken."""
         document = self.document
-        if document is None or (sheet := document.layout.visits.get(name)) is None:
-            return False
+        for written in document.surroundings.reviews if document else ():
+            if document and written["of"] == visit:
+                with suppress(NotationError):  # it is made anew
+                    tree = tree_of(restore_like(document.game, written["text"]))
+                    if (tree.language or ENGLISH) == current():
+                        return Review(tree)
+        return None
+
+    def _revisit(self, document: Document, visit: Visit) -> None:
+        """Open again what lay over the document when it was left."""
         try:
-            game = restore_like(document.game, sheet["text"])
-        except NotationError as error:
+            if visit["kind"] == "puzzles":
+                game: Game = Puzzles(tree_of(restore_like(document.game, visit["text"])))
+            elif visit["kind"] == "lesson":
+                game = lesson(visit["name"])
+            else:
+                game = self.written_review(visit) or _review_of(document.game, visit)
+        except ValueError as error:
             self.notice = say("kept-game-unreadable", error=error)
-            return False
-        if name != document.layout.visiting and (tree_of(game).language or ENGLISH) != current():
-            return False
-        game = {"puzzles": Puzzles, "study": Game}.get(name.split()[0], Review)(tree_of(game))
-        document.layout.visiting = name
+            return
         self._learn(game, seats_of(game))
-        if sheet["unmended"]:  # an earlier release let a review be edited in place
-            self.edit(None)
-            self.documents[-1].retype(sheet["unmended"])
-            document.layout.visits[name] = sheet | {"unmended": {}}
-        return True
 
     @command("leave")
     def leave(self) -> None:
@@ -326,11 +365,11 @@ class Table:
         left = self.stack[-1]
         self.put_by(-1)
         if left.document is None and self.document and not isinstance(left, Preview | Analyse):
-            self.document.layout.visiting = ""
+            self.document.surroundings.visit = None
         elif left.document and left.document is self.stack[-1].document:
             left.seats.unveiled = None
             self.stack[-1].come_to(left.cursor.address)
-            left.document.layout.editing = False
+            left.document.surroundings.editing = False
 
     @command("open")
     def open_entry(self, name: str) -> None:
@@ -359,10 +398,17 @@ class Table:
         setattr(self.coaching, do, on)
 
     def recall_language(self) -> None:
-        """Call this before a game is laid out."""
-        item = self.keeper.own.items.get(self._language_key)
-        if item and item["kind"] == "language" and item["code"] in languages():
-            self.language = item["code"]
+        """Speak the language that this person last chose. Call this before a game is laid out."""
+        self._recalls_language = True
+        item = self.keeper.work.items.get(setting_key(self._first_language))
+        if item and item["kind"] == "setting" and item["language"] in languages():
+            self.language = item["language"]
+
+    def keep_language(self, work: Work | None = None) -> None:
+        """Note the present language as the choice of this person, or of the one whose work that is."""
+        work = work or self.keeper.work
+        setting = Setting(kind="setting", **work.stamp(), language=self.language, insteadOf=self._first_language)
+        work.put({setting_key(self._first_language): setting})
 
     @command("language", late="obey")
     def speak(self, name: str) -> None:
@@ -370,16 +416,16 @@ class Table:
         if name not in languages():
             raise RefusedError(say("malformed", message=quoted(name)))
         self.language = name
-        self.keeper.put(self._language_key, Spoken(kind="language", at=self.keeper.store.next_time(), code=name))
+        self.keep_language()
         with speaking(name):
             told = {game: retold(game) for game in {board.game for board in self.stack}}
             for board in (board for board in self.stack if told[board.game] is not board.game):
                 board.retell(told[board.game])
                 if board.document:
                     board.document.game = board.game
-                    board.document.start = board.document.digest
-                elif self.document and (visiting := self.document.layout.visiting):
-                    self.document.layout.visit(visiting, board.game)
+                    board.document.start = board.document.content
+                elif self.document and isinstance(board.game, Puzzles):
+                    self.document.surroundings.visit = {"kind": "puzzles", "text": board.game.dumps()}
             if self.stack:
                 self.coaching.retell(self.stack[-1])
 
@@ -409,25 +455,40 @@ class Table:
 
     def sync(self) -> None:
         """Write what has changed, and take in what other tables have written."""
-        if self._has_changed:
-            self._note()
-        if self.keeper.sync(self.documents):
-            self.start_blank()
+        keeper, had_changed = self.keeper, self._has_changed
+        if not keeper.is_anothers:
+            if had_changed:
+                self._note()
+            keeper.sync(self.documents)
+        # Whoever is in the middle of something goes on with it, though the rest was forgotten somewhere else.
+        if keeper.is_anothers:
+            self.follow_the_file()
+        elif keeper.is_outdated and not had_changed:
+            self.turn_to(keeper.store)
+        keeper.catch_up()
 
     def _note(self) -> None:
         self._has_changed = False
         self._keep_place()
         if document := self.document:
-            layout, was_asked = (
-                document.layout,
+            left, was_asked = (
+                document.surroundings,
                 self.opening and self.opening.switches.edit and len(self.documents) == 1,
             )
-            layout.tutor, layout.reasons = self.coaching.tutor, self.coaching.reasons
+            left.tutor, left.reasons = self.coaching.tutor, self.coaching.reasons
             # Only a person's choice is kept, or a learner's table would open as its author's did.
-            layout.editing = any(isinstance(each, Edit) and each.document is document for each in self.stack)
-            layout.editing &= not was_asked
+            left.editing = any(isinstance(each, Edit) and each.document is document for each in self.stack)
+            left.editing &= not was_asked
 
     def _keep_place(self) -> None:
         for board in self.stack[-1:]:
             board.catch_up()
             board.keep_place(self.keeper)
+
+
+def _review_of(game: Game, visit: ReviewVisit) -> Review:
+    """Make a kept review anew. Raises ValueError if the game has no such round."""
+    for scene in tree_of(game).scenes:
+        if cards_key(scene.main_line()[-1].position) == visit["cards"]:
+            return review(Game(Tree([scene])), visit["seat"], progress=False)
+    raise ValueError(say("no-such-step"))

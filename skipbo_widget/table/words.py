@@ -79,10 +79,24 @@ WORDS = {
     "Files that you saved stay.",
     "ask-forget-recent": "Forget the recent lessons, games and drafts of this folder? This cannot be undone. "
     "Files stay, and so does the work of a course or a table with keep.",
+    "ask-forget-person": "Forget all lessons, games and drafts of {name}? This cannot be undone. "
+    "Other people's work stays, and so do files that you saved.",
+    "never-handed-in": "This work was never handed in: {titles}.",
     "forget": "Forget everything",
+    "ask-make-room": "Move the older half of your games and your history into a file of its own? "
+    "Your lessons and drafts stay here.",
+    "make-room": "Make room",
+    "room-made": "There is room again.",
+    "file-swapped": "Another work file has taken the place of this one. The table now shows that work.",
+    # People
+    "person-no-name": "Type a name first.",
+    "name-taken": "Somebody here is already called {name}. Choose another name.",
+    "no-such-person": "That person is no longer here.",
+    "ask-remove": "Remove {name}, with all their lessons, games and drafts? This cannot be undone.",
+    "remove": "Remove",
+    # Handing in
     "hand-in-no-name": "Type your name first.",
-    "ask-hand-in": "This work has been handed in as “{name}”. If it is not yours, cancel, and choose "
-    "Next learner. Then do the tasks yourself.",
+    "ask-hand-in": "This work has been handed in as “{name}”. If it is not yours, cancel, and do the tasks yourself.",
     "hand-in-anyway": "It is mine",
     "earned": "Your teacher will see {points} of {most} points.",
     "handed-in-as": "This is the work of {name}.",

@@ -2,254 +2,244 @@
 
 from __future__ import annotations
 
-import os
-import secrets
-from contextlib import suppress
+from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
-from ..engine.addresses import node_at
-from ..engine.errors import NotationError
 from ..engine.game import Game, OwnFile, tree_of
-from ..lessons import editing
-from ..lessons.identity import digest
-from ..lessons.markdown import plain_line
-from ..lessons.parts import without_comments
-from ..lessons.reader import restore
-from ..lessons.writer import annotation_text
-from .items import Items, KeptGame, Sheet, Standing, mark
+from ..lessons.identity import content_key
+from .items import DocumentName, Items, KeptDocument, Left, Round, Visit, WrittenReview, deletion_of, new_key
+from .lines import packed, unpacked
+from .listing import file_in, kept_file, name_of_file, standing_of, title_of
+from .log import Work
 from .shelf import Shelf
 from .undo import Undo
 
-MAX_VISITS = 8
-UNCOUNTED = "all"
-_COPY = "copy of "
-
 
 @dataclass
-class Layout:
-    """How a table was left around its document: the step, Edit, the coach, and reviews or puzzles by name.
-
-    `helped` names each turn with a hint, a warning or an undo, as "round turn". With UNCOUNTED, no round counts at all.
-    """
+class Surroundings:
+    """How a table was left around its document. `items.Left` is its stored form, and explains the fields."""
 
     address: str = ""
     editing: bool = False
     tutor: bool = False
     reasons: bool = False
-    visits: dict[str, Sheet] = field(default_factory=dict)
-    visiting: str = ""
-    helped: list[str] = field(default_factory=list)
+    visit: Visit | None = None
+    reviews: list[WrittenReview] = field(default_factory=list)
+    helped: list[list[int]] = field(default_factory=list)
+    uncounted: bool = False
 
-    def visit(self, name: str, game: Game) -> None:
-        """The oldest visit makes room."""
-        earlier = [pair for pair in self.visits.items() if pair[0] != name][1 - MAX_VISITS :]
-        sheet = Sheet(text=game.dumps(), address="", editing=False, unmended={})
-        self.visits, self.visiting = dict([*earlier, (name, sheet)]), name
+    @classmethod
+    def of(cls, left: Left) -> Surroundings:
+        surroundings = cls()
+        vars(surroundings).update({name: deepcopy(value) for name, value in left.items() if name in vars(surroundings)})
+        return surroundings
+
+    def stored(self) -> Left:
+        return cast(Left, {name: deepcopy(value) for name, value in vars(self).items() if value})
+
+    def helped_in(self, scene: int) -> list[int]:
+        """List the turns of that round that had a hint, a warning or an undo."""
+        return self.helped[scene] if scene < len(self.helped) else []
+
+    def note_help(self, scene: int, turn: int) -> None:
+        while len(self.helped) <= scene:
+            self.helped.append([])
+        if turn not in self.helped[scene]:
+            self.helped[scene].append(turn)
 
 
 class Document:
-    """A table opens it if it has that `name`, and was given a text whose digest is in `began`. Otherwise it is offered.
+    """A table opens it if it has that `name`, and was given a text whose key is in `began`. Otherwise it is offered.
 
     With `of_file`, the name and that text are those of the game's own file. Each document is kept under a key of its
     own, so two tables that go different ways never write over each other.
     """
 
-    def __init__(self, game: Game, name: str, began: list[str], shelf: Shelf, *, of_file: bool = False) -> None:
-        self.game, self.name, self.began, self.shelf, self.of_file = game, name, began, shelf, of_file
-        self.layout = Layout()
+    def __init__(
+        self,
+        game: Game,
+        name: DocumentName,
+        began: list[str],
+        shelf: Shelf,
+        *,
+        of_file: bool = False,
+        is_copy: bool = False,
+    ) -> None:
+        self.game = game
+        self.name = name
+        self.began = began
+        self.shelf = shelf
+        self.beginning = shelf.beginning
+        self.of_file = of_file
+        self.is_copy = is_copy
+        self.surroundings = Surroundings()
         self.undo: Undo | None = None
-        self._key = f"game {secrets.token_hex(6)}"
-        self._text: tuple[object, str, str] = (None, "", "")
-        self._last: KeptGame | None = None  # as it was last kept, or opened
-        self._replaced: Items = {}
+        self._key = new_key()
+        self._content: tuple[object, str] = (None, "")
+        self._last_state: object = None  # as it was last kept, or opened
+        self._last_kept: KeptDocument | None = None
+        self._replaced: Items = {}  # deletions for the versions that it goes on from
         self._downloaded = ""
-        self.start = self.digest  # of the text that holds nobody's work
+        self.start = self.content  # of the game that holds nobody's work
 
     @classmethod
-    def restored(cls, key: str, kept: KeptGame, shelf: Shelf, given: Game | None) -> Document:
-        """It has the pictures of `given`, and is that very game if their texts agree. Raises NotationError."""
-        sheet, file = kept["main"], file_in(kept, shelf)
-        if given and given.dumps() == sheet["text"]:
+    def restored(
+        cls, key: str, kept: KeptDocument, shelf: Shelf, rounds: Mapping[str, Round], given: Game | None
+    ) -> Document:
+        """Open a kept document. Raises NotationError.
+
+        It gets the pictures of `given`, and is that very game if the two agree.
+        """
+        file = file_in(kept, shelf)
+        is_blank_lesson = kept["isBlank"] and not kept["standing"]["players"]  # it may now be in another language
+        if given and (is_blank_lesson or content_key(given.dumps()) == kept["content"]):
             game = given
         else:
-            pictures, folder = (tree_of(given).references.pictures, tree_of(given).folder) if given else ((), "")
-            game = restore(sheet["text"], pictures, folder or str(Path(file.path).parent if file else shelf.folder))
+            pictures = tree_of(given).references.pictures if given else ()
+            folder = (given and tree_of(given).folder) or str(Path(file.path).parent if file else shelf.folder)
+            game = unpacked(kept, rounds, pictures, folder)
         tree_of(game).file = tree_of(game).file or file
-        document = cls(game, kept["slot"], kept["began"], shelf, of_file=kept.get("ofFile", False))
-        document.start = document.start if kept["blank"] else ""
+        of_file, is_copy = kept.get("ofFile", False), kept.get("isCopy", False)
+        document = cls(game, kept["name"], kept["began"], shelf, of_file=of_file, is_copy=is_copy)
+        if not kept["isBlank"]:
+            document.start = ""
+        document.surroundings = Surroundings.of(kept["left"])
         # Coming back to a game must not turn every hand up, and whoever opens a saved lesson is not its author.
-        editing = sheet["editing"] and game.kind == "lesson" and not kept["blank"]
-        visits, visiting = dict(kept["visits"]), kept["visiting"]
-        document.layout = Layout(sheet["address"], editing, kept["tutor"], kept["reasons"], visits, visiting)
-        document.layout.helped = list(kept.get("helped", ()))
-        document.retype(sheet["unmended"])
-        document._replaced = {key: mark(kept["at"])}
+        document.surroundings.editing &= game.kind == "lesson" and not kept["isBlank"]
+        document._replaced = {key: deletion_of(kept)}
         return document
 
     @property
-    def text(self) -> str:
+    def content(self) -> str:
+        """The key of the game's present text."""
         edition = self.game, tree_of(self.game).edition, self.game.title, self.game.kind
-        if self._text[0] != edition:
-            self._text = edition, (text := self.game.dumps()), digest(text)
-        return self._text[1]
-
-    @property
-    def digest(self) -> str:
-        return self.text and self._text[2]
+        if self._content[0] != edition:
+            self._content = edition, content_key(self.game.dumps())
+        return self._content[1]
 
     @property
     def file(self) -> OwnFile | None:
         return tree_of(self.game).file
 
     @property
+    def is_aside(self) -> bool:
+        """Whether no table opens it by itself."""
+        return self.is_copy or not self.began
+
+    @property
     def is_unsaved(self) -> bool:
-        return self.digest not in (self.file.text if self.file else self.start, self._downloaded)
+        base = self.file.text if self.file else self.start
+        return self.content not in (base, self._downloaded)
 
     @property
     def is_blank(self) -> bool:
         """Whether it is as its file or its table gives it, or is a deal in which no person has moved."""
         if self.of_file and self.file:
             return not self.is_unsaved
-        tree = tree_of(self.game)
-        is_used = (n.note or n.blocks or (n.parent and n.parent.state.turn not in tree.bots) for n in tree.nodes())
-        is_unplayed = self.game.kind != "lesson" and not (tree.title or any(is_used))
-        return is_unplayed or self.digest == self.start
+        return self.content == self.start or self._is_unplayed()
 
-    def retype(self, texts: dict[str, str]) -> None:
-        """An earlier release held a step's text beside the lesson, for as long as it had a mistake."""
+    def _is_unplayed(self) -> bool:
         tree = tree_of(self.game)
-        for address, text in texts.items():
-            if node := node_at(tree, address):
-                tree.write(node, node.note, (*node.blocks, editing.unread(text)))
+        if self.game.kind == "lesson" or tree.title:
+            return False
+        for node in tree.nodes():
+            if node.note or node.blocks or (node.parent and node.parent.state.turn not in tree.bots):
+                return False
+        return True
+
+    # Files
 
     def revert(self, original: Game) -> None:
         """Drop the changes. The game stays the same object, which a program may be holding."""
         tree_of(self.game).become(tree_of(original))
-        self.game.kind, self.undo = original.kind, None
-        self.start = self.start if self.file else self.digest
+        self.game.kind = original.kind
+        self.undo = None
+        if self.file is None:
+            self.start = self.content
 
     def mark_saved(self) -> None:
-        """Somewhere that cannot be looked at again. It is still kept."""
-        self._downloaded = self.digest
+        """Note that it was saved somewhere that cannot be looked at again. It is still kept."""
+        self._downloaded = self.content
 
     def move_to_file(self, file: OwnFile) -> None:
-        """It has been saved there. Unless a table goes on with it, it takes the file's name."""
+        """Note that it was saved there. Unless a table goes on with it, it takes the file's name."""
         tree_of(self.game).file = file
-        if self.of_file or is_aside(self.began):
-            self.name, self.of_file = name_of_file(file, self.shelf), True
+        if self.of_file or self.is_aside:
+            self.name = name_of_file(file, self.shelf)
+            self.of_file = True
+            self.is_copy = False
+
+    # Keeping
 
     @property
     def is_unopened(self) -> bool:
-        return self._last is None
+        return self._last_state is None
 
     @property
     def is_behind(self) -> bool:
-        """Whether its text has changed since it was last kept. A program can do that behind its table's back."""
-        file = self.file
-        return self._last is None or (self._last["main"]["text"], self._last["file"][1:]) != (
-            self.text,
-            [*(file or ())][1:],
-        )
+        """Whether it has changed since it was last kept. A program can do that behind its table's back."""
+        return self._last_state != self._state()
 
     def take_as_kept(self) -> None:
-        """From here on, only a change is kept: a table that stands still must not cover the work of another."""
-        self._last = self._as_kept(0)
+        """From here on, keep only a change: a table that stands still must not cover the work of another."""
+        self._last_state = self._state()
 
-    def changes(self, at: int) -> Items:
-        """What is to be on the shelf. If something has changed since the last call, it gets that time."""
-        if self._last is None or self._last != self._as_kept(self._last["at"]):
-            self._last = self._as_kept(at)
-        return self._replaced | {self._key: self._last} if self._last["at"] else {}
+    def keep_in(self, work: Work) -> bool:
+        """Put it into that work if it has changed, and tell whether it had."""
+        if not self.is_behind:
+            return False
+        self.take_as_kept()
+        self._last_kept = self._as_kept(work)
+        work.put(self._replaced | {self._key: self._last_kept})
+        return True
 
-    def is_kept_as(self, key: str, kept: KeptGame) -> bool:
-        return key == self._key or (key in self._replaced and self._replaced[key]["at"] == kept["at"])
+    def is_kept_as(self, key: str, kept: KeptDocument) -> bool:
+        return key == self._key or (key in self._replaced and self._replaced[key]["order"] == kept["order"])
 
-    def drop(self) -> Items:
-        """The marks that take it off the shelf."""
-        return self._replaced | {self._key: mark(self.shelf.next_time())}
+    def deletions(self) -> Items:
+        """Give the items that take it off the shelf."""
+        return self._replaced | ({self._key: deletion_of(self._last_kept)} if self._last_kept else {})
 
     @property
     def _began_now(self) -> list[str]:
         """Saving to its own file moves the base."""
         return [self.file.text] if self.file and self.of_file else self.began
 
-    def _as_kept(self, at: int) -> KeptGame:
-        tree, layout, file = tree_of(self.game), self.layout, self.file
-        line, path = tree.main_line(), _path_from(self.shelf, file) if file else ""
-        return KeptGame(
-            kind="game",
-            at=at,
-            slot=self.name,
-            began=self._began_now,
-            title=plain_line(self.game.title)[:200] or _first_words(self.game),
-            steps=len(line) - 1,
-            blank=self.is_blank,
-            scored=len(tree.scenes) > 1 or line[-1].state.result is not None,
-            main=Sheet(text=self.text, address=layout.address, editing=layout.editing, unmended={}),
-            visits=dict(layout.visits),
-            visiting=layout.visiting,
-            tutor=layout.tutor,
-            reasons=layout.reasons,
-            savedAs=path,
-            file=[path, file.text, file.data] if file else [],
-            ofFile=self.of_file,
-            helped=list(layout.helped),
-            standing=standing_of(self.game),
-        )
+    def _state(self) -> object:
+        """Give all that is kept of it, in a form that is quick to compare."""
+        return self.content, self.start, self.name, self._began_now, self.file, self.surroundings.stored()
+
+    def _as_kept(self, work: Work) -> KeptDocument:
+        text, lines = packed(self.game, work.rounds)
+        stamp = work.stamp()
+        kept: KeptDocument = {
+            "kind": "document",
+            "order": stamp["order"],
+            "at": stamp["at"],
+            "name": self.name,
+            "began": self._began_now,
+            "content": self.content,
+            "isBlank": self.is_blank,
+            "title": title_of(self.game),
+            "standing": standing_of(self.game),
+            "text": text,
+            "lines": lines,
+            "left": self.surroundings.stored(),
+        }
+        if self.game.kind == "lesson" and not holds_work(kept):
+            kept["text"] = ""  # its table gives it again
+        if self.file:
+            kept["file"] = kept_file(self.file, self.shelf)
+        if self.of_file:
+            kept["ofFile"] = True
+        if self.is_copy:
+            kept["isCopy"] = True
+        return kept
 
 
-def began_as_copy(game: Game) -> list[str]:
-    return [_COPY + digest(game.dumps())]
-
-
-def is_aside(began: list[str]) -> bool:
-    """Whether no table opens such a document by itself."""
-    return all(text.startswith(_COPY) for text in began)
-
-
-def _first_words(game: Game) -> str:
-    """They stand for a draft that has no title yet."""
-    notes = (
-        (without_comments(annotation_text(node)).strip() for node in tree_of(game).nodes())
-        if game.kind == "lesson"
-        else ()
-    )
-    return plain_line(next(filter(None, notes), "").partition("```")[0][:200].partition("\n")[0])[:50]
-
-
-def standing_of(game: Game) -> Standing:
-    if game.kind == "lesson":
-        return {"players": [], "scores": [], "stocks": []}
-    position = tree_of(game).scenes[-1].main_line()[-1].position
-    scores = list(game.scores) if game.kind == "match" else []
-    return {"players": list(position.setup.names), "scores": scores, "stocks": list(map(len, position.stocks))}
-
-
-def standing_in(kept: KeptGame) -> Standing:
-    return kept.get("standing") or _standing_from(kept["main"]["text"])
-
-
-@lru_cache(256)
-def _standing_from(text: str) -> Standing:
-    """An earlier release did not note it."""
-    with suppress(NotationError):  # opening it gives the reason
-        return standing_of(restore(text))
-    return {"players": [], "scores": [], "stocks": []}
-
-
-def name_of_file(file: OwnFile, shelf: Shelf) -> str:
-    return f"file {_path_from(shelf, file)}"
-
-
-def _path_from(shelf: Shelf, file: OwnFile) -> str:
-    """So that a folder can be moved with its work file."""
-    with suppress(ValueError):  # on another drive
-        return Path(os.path.relpath(file.path, shelf.folder)).as_posix()
-    return file.path
-
-
-def file_in(kept: KeptGame, shelf: Shelf) -> OwnFile | None:
-    path, text, data = (*(kept.get("file") or [kept["savedAs"]]), "", "")[:3]
-    return OwnFile(os.path.normpath(shelf.folder / path), text, data) if path else None
+def holds_work(kept: KeptDocument) -> bool:
+    """Tell whether it is worth a row in the list of games and drafts."""
+    return not kept["isBlank"] or "visit" in kept["left"] or "reviews" in kept["left"]

@@ -2,145 +2,176 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
 from pathlib import Path
-from typing import Any
 
-from ..lessons.files import cannot_write, write_atomically
-from .items import LATEST_TIME, Item, Items
-from .shapes import fits
+from ..engine.typed import unused
+from ..lessons.files import cannot_write, remove_drafts, write_atomically
+from . import stored
+from .items import Item, Items, new_key, rank, with_what_they_name
 from .shelf import CannotKeepError, Shelf
+from .stored import Stored, UnreadableError
 from .words import say
 
-DEFAULT_NAME = "skipbo-work.json"
-KIND, FORMAT = "skipbo-work", 1
-MAX_BYTES = 10_000_000
 LOCK_SECONDS = 3
-
-
-class UnreadableError(Exception):
-    """Its message follows the file's name."""
-
-
-def content_of(data: bytes, kinds: tuple[str, ...]) -> dict[str, Any]:
-    """A work file or a file that was handed in, in a format that is known."""
-    if len(data) > MAX_BYTES:
-        raise UnreadableError(say("too-large", size=MAX_BYTES // 1_000_000))
-    try:
-        content = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        line = getattr(error, "lineno", None)
-        raise UnreadableError(say("unparsed-at" if line else "unparsed", line=line)) from None
-    if not isinstance(content, dict) or content.get("kind") not in kinds:
-        raise UnreadableError(say("foreign"))
-    version = content.get("format")
-    if type(version) is int and version > FORMAT:
-        raise UnreadableError(say("newer", version=version))
-    if version != FORMAT:
-        raise UnreadableError(say("damaged"))
-    return content
-
-
-def items_in(content: dict[str, Any]) -> Items:
-    items = content.get("items")
-    if not isinstance(items, dict) or len(content) != 3:
-        raise UnreadableError(say("damaged"))
-    for key, item in items.items():
-        if not (fits(item, Item) and 0 <= item["at"] < LATEST_TIME):
-            raise UnreadableError(say("damaged-at", key=key[:40]))
-    return items
+CROWDED_SHARE = 0.9  # of the limit
 
 
 class WorkFile(Shelf):
-    """Whatever is known here, and is not in the file, is written: also if the file was lost or put back."""
+    """The file's id says whose work it is. Work is merged only with the same file, or with one that followed it."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path.parent)
+    def __init__(self, path: Path, folder: Path | None = None) -> None:
+        super().__init__(folder or path.parent)
         self.path = path
-        self._filed: Items = {}
-        self._made: set[str] = set()  # the keys that tables have put
+        self._id = ""  # of the file that was last seen here
+        self._follows = ""
+        self._filed: Items | None = None  # what that file holds. None while there is no file
+        self._signature: tuple[int, ...] | None = None
+        self._size = 0
         self._lines: dict[str, tuple[Item, str]] = {}  # so that a long log is not encoded again
-        self._stamp: tuple[int, ...] | None = None
-
-    def put(self, items: Items) -> None:
-        super().put(items)
-        self._made.update(items)
+        self._waiting: dict[str, Items] = {}  # unwritten work, by the id of a file that was swapped for another
 
     def look(self) -> None:
-        with suppress(CannotKeepError):  # `write` reports it
-            self._read()
+        with suppress(CannotKeepError):  # `sync` reports it
+            self.read()
 
-    def write(self) -> None:
-        self._read()
-        if self.items == self._filed:
-            return
+    def sync(self) -> None:
+        try:
+            self.read()
+            if self.work.unwritten:
+                with self._writing():
+                    if self.work.unwritten:  # the file may have been swapped while the lock was awaited
+                        self._write(self.work.items, is_new=self._filed is None)
+            self.trouble = say("crowded", path=self.path) if self._is_near_limit() else ""
+        except CannotKeepError as error:
+            self.trouble = str(error)
+        self.is_crowded = self._is_near_limit()
+
+    def begin_with(self, items: Items) -> None:
+        self.read()
+        if self._filed is not None or items:
+            with self._writing():
+                self._write(items, is_new=True)
+        super().begin_with(items)
+        self._lines.clear()
+
+    def copy_aside(self) -> str:
+        stem = f"{self.path.stem} until {self.work.today()}"
+        with self._writing():
+            taken = [path.stem for path in self.path.parent.iterdir()]
+            copy = self.path.with_stem(unused(stem, taken, " "))
+            write_atomically(copy, self.path.read_bytes())
+        return say("copied-to", name=copy.name)
+
+    def remove(self) -> None:
+        """Delete the file and all its work. Raises CannotKeepError, and has then deleted nothing."""
+        with self._writing():
+            self.path.unlink(missing_ok=True)
+        self._id = ""
+        self._filed = None
+        super().begin_with({})
+
+    def _is_near_limit(self) -> bool:
+        return self._size > CROWDED_SHARE * stored.MAX_BYTES
+
+    # Reading
+
+    def read(self) -> None:
+        """Take in the file, if it has changed. Raises CannotKeepError if it cannot be understood."""
+        try:
+            if self.path.exists() and not self.path.is_file():
+                raise UnreadableError(say("no-file"))
+            with self.path.open("rb") as file:
+                signature = _signature(os.fstat(file.fileno()))
+                if signature == self._signature:
+                    return
+                data = file.read(stored.MAX_BYTES + 1)
+            found = stored.work_in(stored.content_of(data, (stored.WORK,))) if data else None
+        except FileNotFoundError:
+            data, signature, found = b"", (), None
+        except UnreadableError as error:
+            raise CannotKeepError(say("refused", path=self.path, cause=error)) from None
+        except OSError as error:
+            cause = say("unreadable", cause=error.strerror)
+            raise CannotKeepError(say("refused", path=self.path, cause=cause)) from None
+        self._signature = signature
+        self._size = len(data)
+        if found and found.id:
+            self._take_in(found)
+        elif self._filed is not None:  # it has been moved away, with all that was in it
+            self._hold_only({}, self._never_written())
+            self._filed = None
+
+    def _take_in(self, found: Stored) -> None:
+        if self._id in ("", found.id):
+            self._hold_only(found.items, _lacking(found.items, self.work.items))
+        elif found.follows == self._id:
+            self._hold_only(found.items, self._never_written())
+            self.beginning += 1
+        else:
+            self._waiting[self._id] = self._never_written()
+            self._hold_only(found.items, self._waiting.pop(found.id, {}))
+            self.beginning += 1
+            self.owner += 1
+        self._id, self._follows, self._filed = found
+
+    def _never_written(self) -> Items:
+        """Give the work that no file has. New figures alone do not make an old round part of that."""
+        filed = self._filed or {}
+        keys = self.work.unwritten - (self.work.rounds.keys() & filed.keys())
+        return with_what_they_name({key: self.work.items[key] for key in keys}, self.work.items)
+
+    def _hold_only(self, filed: Items, unwritten: Items) -> None:
+        self.work.unwritten.clear()
+        self.work.become(filed)
+        self.work.put(unwritten)
+
+    # Writing
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Hold the lock, with the file freshly read. Any failure becomes a CannotKeepError."""
         try:
             if not self.path.parent.is_dir():
                 self.path.stat()  # raises, where the lock would make the missing folders
             with _locked(self.path):
-                self._read()
-                self._replace()
+                self.read()
+                yield
         except TimeoutError:
             raise CannotKeepError(say("held", path=self.path)) from None
         except OSError as error:
             raise CannotKeepError(say("not-kept", cause=cannot_write(error, self.path))) from None
 
-    def _line(self, key: str) -> str:
-        item = self.items[key]
-        if key not in self._lines or self._lines[key][0] is not item:
-            self._lines[key] = item, f"{json.dumps(key)}: {json.dumps(item)}"
-        return self._lines[key][1]
-
-    def _replace(self) -> None:
-        lines = ",\n".join(map(self._line, self.items))
-        text = f'{{"kind": "{KIND}", "format": {FORMAT}, "items": {{\n{lines}\n}}}}\n'
-        if len(text) > MAX_BYTES:
-            raise self._refusal(say("full", size=MAX_BYTES // 1_000_000))
+    def _write(self, items: Items, *, is_new: bool) -> None:
+        """Replace the file. One that `is_new` gets an id of its own."""
+        file_id = new_key() if is_new else self._id
+        follows = self._id if is_new else self._follows
+        text = stored.file_text(file_id, follows, (self._line(key, item) for key, item in items.items()))
+        if len(text) > stored.MAX_BYTES:
+            self._size = len(text)
+            raise CannotKeepError(say("full", path=self.path, size=stored.MAX_BYTES // 1_000_000))
         write_atomically(self.path, text)
+        self._id, self._follows, self._filed = file_id, follows, dict(items)
+        self._size = len(text)
+        self.work.unwritten.clear()
         # Without a lock, another writer may have come in between. Its file then has another size, and is read.
-        inode, _, *times = _stamp(self.path.stat())
-        self._filed, self._stamp = dict(self.items), (inode, len(text), *times)
+        inode, _, *times = _signature(self.path.stat())
+        self._signature = (inode, len(text), *times)
 
-    def _read(self) -> None:
-        try:
-            if self.path.exists() and not self.path.is_file():
-                raise self._refusal(say("no-file"))
-            with self.path.open("rb") as file:
-                stamp = _stamp(os.fstat(file.fileno()))
-                if stamp == self._stamp:
-                    return
-                data = file.read(MAX_BYTES + 1)
-                items = items_in(content_of(data, (KIND,))) if data else {}
-        except FileNotFoundError:
-            items, stamp = {}, ()
-        except UnreadableError as error:
-            raise self._refusal(str(error)) from None
-        except OSError as error:
-            raise self._refusal(say("unreadable", cause=error.strerror)) from None
-        if _are_strangers(items, self._filed):
-            self.items = {key: item for key, item in self.items.items() if key in self._made}
-        self._filed, self._stamp = items, stamp
-        super().put(items)
-
-    def _refusal(self, cause: str) -> CannotKeepError:
-        return CannotKeepError(say("refused", path=self.path, cause=cause))
+    def _line(self, key: str, item: Item) -> str:
+        encoded, line = self._lines.get(key, (None, ""))
+        if encoded is not item:
+            line = line if encoded == item else stored.line_for(key, item)
+            self._lines[key] = item, line
+        return line
 
 
-def _are_strangers(one: Items, other: Items) -> bool:
-    """With no line of the log in common, they are two people's files, as when a grader copies each to one name."""
-    logs = [{key for key in items if key.startswith("entry ")} for items in (one, other)]
-    return all(logs) and logs[0].isdisjoint(logs[1])
-
-
-@cache
-def work_file(path: Path) -> WorkFile:
-    """One for each path. It outlasts its tables, with whatever could not be written yet."""
-    return WorkFile(path)
+def _lacking(filed: Items, held: Items) -> Items:
+    """Find the items that a file lacks, or has in an older version."""
+    return {key: item for key, item in held.items() if key not in filed or rank(item) > rank(filed[key])}
 
 
 @contextmanager
@@ -152,6 +183,7 @@ def _locked(path: Path) -> Iterator[None]:
 
             try:
                 stack.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_SECONDS))
+                remove_drafts(path, older_than_seconds=0)  # nobody else is writing one now
             except TimeoutError:
                 raise
             except (OSError, NotImplementedError):
@@ -159,5 +191,5 @@ def _locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _stamp(status: os.stat_result) -> tuple[int, ...]:
+def _signature(status: os.stat_result) -> tuple[int, ...]:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -1,4 +1,4 @@
-"""The file that a learner hands in: a name, and one lesson's or course's log. js/src/hosts/hand-in.ts makes it too."""
+"""The file that a learner hands in: a name, and the work on some lessons. js/src/hosts/hand-in.ts makes it too."""
 
 from __future__ import annotations
 
@@ -7,56 +7,90 @@ from collections.abc import Iterable
 
 from ..engine.game import Game, tree_of
 from ..lessons.identity import Key
-from ..lessons.markdown import plain_line
 from ..lessons.screens import Posed, screens_of
-from .items import Entry, HandIn, Scope, TaskKey
-from .log import Work
+from .asked import asked_in, key_from, task_key
+from .items import FORMAT, AskedLesson, Deed, HandedIn, HandIn, Items, Scope, new_key, with_what_they_name
+from .log import Work, order_of
 
-FORMAT = 1  # as a work file's
 MAX_NAME_LENGTH = 80
-HANDED_IN = Key("", "")
+
+
+def tidy_name(typed: str) -> str:
+    """Make one line of a name, of limited length."""
+    return " ".join(typed.split())[:MAX_NAME_LENGTH]
 
 
 def scope_of(title: str, games: Iterable[Game]) -> Scope:
-    return {"title": title, "tasks": [task_key(key) for game in games for key in keys_of(game)]}
-
-
-def keys_of(game: Game) -> list[Key]:
-    """The lesson's own, and those of its tasks."""
-    screens = screens_of(tree_of(game))
-    return [screens.key, *(posed.key for posed in screens.posed.values())]
-
-
-def task_key(key: Key) -> TaskKey:
-    return {"id": key.id, "version": key.version, "of": list(key.of)}
+    return {"title": title, "lessons": [asked_in(game) for game in games]}
 
 
 def lesson_scope(game: Game) -> Scope:
-    return scope_of(plain_line(game.title) or "Skip-Bo", [game])
+    return scope_of(asked_in(game)["title"], [game])
+
+
+def keys_of(game: Game) -> list[Key]:
+    """List the lesson's own key, and then those of its tasks."""
+    return _keys_in(asked_in(game))
+
+
+def _keys_in(lesson: AskedLesson) -> list[Key]:
+    return [key_from(lesson["key"]), *map(key_from, lesson["tasks"])]
 
 
 def graded_tasks(games: Iterable[Game]) -> list[Posed]:
     return [posed for game in games for posed in screens_of(tree_of(game)).graded]
 
 
+def last_hand_in(work: Work) -> HandedIn | None:
+    return max(work.hand_ins.values(), key=order_of, default=None)
+
+
 def learner_in(work: Work) -> str:
-    """The name that was last given here."""
-    return next((" ".join(entry["given"]) for entry in reversed(work.on(HANDED_IN))), "")
+    """Give the name that was last handed in here, or else the person's own. It may be empty."""
+    if last := last_hand_in(work):
+        return last["learner"]
+    return work.person["name"] if work.person else ""
 
 
 def earlier_name(scope: Scope, work: Work) -> str | None:
-    """Under which work was last handed in here, if some of this work had been done by then."""
-    last = next(reversed(work.on(HANDED_IN)), None)
-    return " ".join(last["given"]) if last and any(each["at"] < last["at"] for each in _entries(scope, work)) else None
+    """Give the name that was last handed in here, if some of this work had been done by then."""
+    last = last_hand_in(work)
+    if last and any(deed["order"] < last["order"] for deed in _deeds_in(scope, work)):
+        return last["learner"]
+    return None
 
 
-def _entries(scope: Scope, work: Work) -> list[Entry]:
-    keys = (Key(task["id"], task["version"], tuple(task.get("of", ()))) for task in scope["tasks"])
-    return list({id(entry): entry for key in keys for entry in work.on(key)}.values())  # lessons may share a task
+def _deeds_in(scope: Scope, work: Work) -> list[Deed]:
+    return [deed for lesson in scope["lessons"] for key in _keys_in(lesson) for deed in work.on(key)]
 
 
 def hand_in(scope: Scope, work: Work, learner: str) -> str:
-    """In ASCII, so that it survives being pasted into any editor."""
-    entries = _entries(scope, work)
-    content: HandIn = {"kind": "skipbo-hand-in", "format": FORMAT, "learner": learner, **scope, "entries": entries}
+    """Note the hand-in, and return its file. That is in ASCII, so that it survives being pasted into any editor."""
+    ids = [lesson["id"] for lesson in scope["lessons"]]
+    work.put({new_key(): {"kind": "hand-in", **work.stamp(), "learner": learner, "lessons": ids}})
+    chosen = set(map(id, _deeds_in(scope, work)))
+    deeds: Items = {key: item for key, item in work.items.items() if id(item) in chosen}
+    content = HandIn(
+        kind="skipbo-hand-in",
+        format=FORMAT,
+        learner=learner,
+        title=scope["title"],
+        tasks=[task_key(key) for lesson in scope["lessons"] for key in _keys_in(lesson)],
+        items=with_what_they_name(deeds, work.items),
+    )
     return json.dumps(content, separators=(",", ":"))
+
+
+def never_handed_in(work: Work, at_hand: list[AskedLesson]) -> list[str]:
+    """List the titles of the lessons that have a try which no hand-in holds.
+
+    Besides the lessons that the work itself names, it looks at those `at_hand`.
+    """
+    titles: dict[str, str] = {}
+    for lesson in [*at_hand, *work.lessons.values()]:
+        covering = [each for each in work.hand_ins.values() if lesson["id"] in each.get("lessons", [lesson["id"]])]
+        sent = max(map(order_of, covering), default=0)
+        deeds = [deed for key in _keys_in(lesson) for deed in work.on(key)]
+        if any(deed["did"] == "try" and deed["order"] > sent for deed in deeds):
+            titles.setdefault(lesson["id"], lesson["title"])
+    return list(dict.fromkeys(titles.values()))

@@ -1,149 +1,337 @@
-"""All that is kept, in a work file and in a browser's storage alike: items, each under a key of its own.
+"""Work format 2: all that is kept, as items under keys. docs/work-format.md describes each field.
 
-Two writers are merged by taking the items of both. Under one key the later item counts, and a mark stands for one that
-was dropped.
+Two writers are merged by taking the items of both. Under one key, the item of the higher `rank` counts.
 """
 
 from __future__ import annotations
 
-import time
+import secrets
 from typing import Literal, TypedDict
 
-Deed = Literal["try", "hint", "reveal", "solution", "skip", "restart", "finish", "foul", "hand-in"]
+FORMAT = 2
+
+Did = Literal["try", "hint", "reveal", "solution", "skip", "restart", "finish", "foul"]
+
+
+class Stamp(TypedDict):
+    """`order` only ever grows, and says what came first. `at` is what the person's clock said, in ISO 8601."""
+
+    order: int
+    at: str
 
 
 class Placed(TypedDict, total=False):
-    """As in `identity.Key`. Where it is missing, any lesson will do."""
+    """`of` is as in `identity.Key`. Where it is missing, any lesson will do."""
 
     of: list[str]
 
 
-class Entry(Placed):
-    """One line of the log. For "finish" and "foul", `task` is empty and `version` stands for the lesson's first cards.
+class TaskKey(Placed):
+    """A task, or with an empty `id` a whole lesson."""
 
-    For "hand-in" both are empty, and `given` is the name. A mark is a "restart" with `DROPPED` as its version.
-    `outcome` lets a page without Python add up progress. Python never reads it: it replays `given`.
+    id: str
+    version: str
+
+
+class DeedExtras(Placed, total=False):
+    """`given` is a turn's moves so far, or an answer. `rule` is the one that a foul broke.
+
+    `outcome` lets a page without Python add up progress. No grade rests on it.
+    `lesson` is the `edition` of the lesson, or empty if that is not known. The coach's tasks have none.
     """
 
-    kind: Literal["entry"]
-    at: int
-    task: str
-    version: str
-    did: Deed
     given: list[str]
     outcome: str
+    rule: str
+    lesson: str
+
+
+class Deed(Stamp, DeedExtras):
+    """One thing that a person did. For "finish" and "foul", `task` is empty and `version` stands for the lesson."""
+
+    kind: Literal["deed"]
+    task: str
+    version: str
+    did: Did
+
+
+class AskedTask(TaskKey):
+    """A task as it was put, without its key. `name` is the id that its author gave it, if any."""
+
+    name: str
+    kind: str
+    cards: str
+    wording: str
+    answers: list[str]
+    isGraded: bool
+
+
+class AskedLesson(TypedDict):
+    """`id` stays while a lesson is corrected, and `edition` changes with anything that is asked in it."""
+
+    id: str
+    edition: str
+    title: str
+    key: TaskKey
+    tasks: list[AskedTask]
+
+
+class Lesson(Stamp, AskedLesson):
+    """What one edition of a lesson asked, so that its answers can be graded after it was corrected."""
+
+    kind: Literal["lesson"]
 
 
 class Bookmark(TypedDict):
-    """A learner's place: the key of a screen, and the moves that were tried on it."""
+    """A learner's place: a screen, its cards, and the moves that were tried on it."""
 
-    kind: Literal["place"]
-    at: int
     screen: str
+    cards: str
     tries: list[str]
     ended: bool
 
 
-class Sheet(TypedDict):
-    """A game in the lesson format, the step that was showing, and from an earlier release the notes with mistakes."""
+class KeptPlace(Stamp, Bookmark):
+    kind: Literal["place"]
 
-    text: str
-    address: str
-    editing: bool
-    unmended: dict[str, str]
+
+class HabitFigures(TypedDict):
+    chances: int
+    missed: int
+    cost: float
+
+
+class Figures(TypedDict):
+    """`lost` and `luck` are sums in stock cards. `mistakes` are the steps before them, the costliest first."""
+
+    turns: int
+    lost: float
+    luck: float
+    habits: dict[str, HabitFigures]
+    mistakes: list[int]
+
+
+class RoundExtras(TypedDict, total=False):
+    figures: Figures
+
+
+class Round(Stamp, RoundExtras):
+    """A round that was finished against bots. Rounds of one `name` had the same cards and bots, and count once.
+
+    `helped` lists the turns that do not count. The figures are added when the coach has gone through it.
+    """
+
+    kind: Literal["round"]
+    name: str
+    seat: int
+    opponents: list[str]
+    won: bool
+    helped: list[int]
+    start: str
+    moves: str
+
+
+class DocumentName(TypedDict):
+    """What tells a table's document from the others."""
+
+    by: Literal["name", "file", "lesson", "arguments", "course"]
+    value: str
+
+
+class Line(TypedDict, total=False):
+    """The moves of a scene, or the key of the round that holds them. With neither, they stand in the text."""
+
+    moves: str
+    round: str
 
 
 class Standing(TypedDict):
-    """For the list: a match's score and the stock cards left, by seat. A lesson has neither."""
+    """For the list of games: a match's score and the stock cards left, by seat. A lesson has no players here."""
 
     players: list[str]
     scores: list[int]
     stocks: list[int]
+    isScored: bool
 
 
-class GameExtras(TypedDict, total=False):
-    """`file` is an `OwnFile`, with its path from the work file. With `ofFile`, the document is named after it.
+class KeptFile(TypedDict):
+    """An `OwnFile`, with its path from the work file's folder."""
 
-    `helped` is as in `documents.Layout`.
+    path: str
+    text: str
+    data: str
+
+
+class ReviewVisit(TypedDict):
+    """A review of one seat, in the round that ended with those cards. It is made anew whenever it is opened."""
+
+    kind: Literal["review"]
+    cards: str
+    seat: int
+
+
+class PuzzlesVisit(TypedDict):
+    """Puzzles are kept whole, since a later release may make others from the same seed."""
+
+    kind: Literal["puzzles"]
+    text: str
+
+
+class LessonVisit(TypedDict):
+    kind: Literal["lesson"]
+    name: str
+
+
+Visit = ReviewVisit | PuzzlesVisit | LessonVisit
+
+
+class WrittenReview(TypedDict):
+    """A review that cannot be made anew, for it may hold a person's own notes."""
+
+    of: ReviewVisit
+    text: str
+
+
+class Left(TypedDict, total=False):
+    """How a table was left around its document. What is missing is false or empty.
+
+    `helped` lists, for each round, the turns that had help. With `uncounted`, no round goes into the history.
     """
 
-    helped: list[str]
-    standing: Standing
-    file: list[str]
-    ofFile: bool
-
-
-class KeptGame(GameExtras):
-    """A document, with the reviews and puzzles that were opened from it. `slot` is its name.
-
-    It opens on a table of that name that was given one of the texts in `began`. A blank one holds nobody's work, and
-    in a scored one a round is finished.
-    """
-
-    kind: Literal["game"]
-    at: int
-    slot: str
-    began: list[str]
-    title: str
-    steps: int
-    blank: bool
-    scored: bool
-    main: Sheet
-    visits: dict[str, Sheet]
-    visiting: str
+    address: str
+    editing: bool
     tutor: bool
     reasons: bool
-    savedAs: str
+    visit: Visit
+    reviews: list[WrittenReview]
+    helped: list[list[int]]
+    uncounted: bool
 
 
-class Spoken(TypedDict):
-    """The language that was chosen in the menu."""
+class DocumentExtras(TypedDict, total=False):
+    """With `ofFile`, the document is named after its file. A copy was begun by Edit, and no table opens it unasked."""
 
-    kind: Literal["language"]
-    at: int
-    code: str
+    file: KeptFile
+    ofFile: bool
+    isCopy: bool
 
 
-class TaskKey(Placed):
-    """As in an entry."""
+class KeptDocument(Stamp, DocumentExtras):
+    """A game or a draft. It opens on a table of that name that was given one of the texts in `began`.
 
+    `content` stands for the whole game, which is `text` with `lines` played. A blank one holds nobody's work.
+    """
+
+    kind: Literal["document"]
+    name: DocumentName
+    began: list[str]
+    content: str
+    isBlank: bool
+    title: str
+    standing: Standing
+    text: str
+    lines: list[Line]
+    left: Left
+
+
+class LaidOut(Stamp):
+    """The position that was last laid out in Analyse."""
+
+    kind: Literal["layout"]
+    position: str
+
+
+class Setting(Stamp):
+    """The language that was chosen in the menu, for the tables that begin in the language `insteadOf`."""
+
+    kind: Literal["setting"]
+    language: str
+    insteadOf: str
+
+
+class Person(Stamp):
+    """Whose work this is. A browser keeps their text size, voice and speed under `id`."""
+
+    kind: Literal["person"]
+    name: str
     id: str
-    version: str
+
+
+class HandingExtras(TypedDict, total=False):
+    """The ids of the lessons. Where they are not known, it stands for all."""
+
+    lessons: list[str]
+
+
+class HandedIn(Stamp, HandingExtras):
+    kind: Literal["hand-in"]
+    learner: str
+
+
+class Deletion(Stamp):
+    """It takes the place of what its key held, up to that order."""
+
+    kind: Literal["deletion"]
+
+
+Item = Deed | Lesson | KeptPlace | Round | KeptDocument | LaidOut | Setting | Person | HandedIn | Deletion
+Items = dict[str, Item]
+
+LAYOUT_KEY = "layout"
+PERSON_KEY = "person"
 
 
 class Scope(TypedDict):
     """A lesson or a course, as far as its work can be handed in."""
 
     title: str
-    tasks: list[TaskKey]
+    lessons: list[AskedLesson]
 
 
-class HandIn(Scope):
-    """The file that a learner gives to a teacher."""
+class HandIn(TypedDict):
+    """The file that a learner gives to a teacher. `tasks` are all that it covers, tried or not."""
 
     kind: Literal["skipbo-hand-in"]
     format: int
     learner: str
-    entries: list[Entry]
+    title: str
+    tasks: list[TaskKey]
+    items: dict[str, Item]
 
 
-Item = Entry | Bookmark | KeptGame | Spoken
-Items = dict[str, Item]
-
-LATEST_TIME = 10**14
-DROPPED = "dropped"
-EVERYTHING = "everything"  # the key of the mark that Forget leaves
+def new_key() -> str:
+    """Make a key that no other writer will make."""
+    return secrets.token_urlsafe(6)
 
 
-def now() -> int:
-    """Milliseconds since 1970."""
-    return time.time_ns() // 1_000_000
+def lesson_key(edition: str) -> str:
+    return f"lesson {edition}"
 
 
-def mark(at: int) -> Entry:
-    """It takes the place of what its key held up to that time. Being an entry, it needs no newer format."""
-    return Entry(kind="entry", at=at, task="", version=DROPPED, did="restart", given=[], outcome="")
+def place_key(lesson_id: str) -> str:
+    return f"place {lesson_id}"
+
+
+def setting_key(language: str) -> str:
+    return f"language {language}"
+
+
+def deletion_of(item: Stamp) -> Deletion:
+    """Make the item that deletes this version, and no later one."""
+    return Deletion(kind="deletion", order=item["order"], at=item["at"])
 
 
 def rank(item: Item) -> tuple[int, bool]:
-    return item["at"], item["kind"] == "entry" and item["version"] == DROPPED
+    """The later item wins. At the same order, a deletion wins, and so does a round that has got its figures."""
+    return item["order"], item["kind"] == "deletion" or "figures" in item
+
+
+def with_what_they_name(chosen: Items, among: Items) -> Items:
+    """Add the lessons that these deeds name, and the rounds that these documents name."""
+    named = []
+    for item in chosen.values():
+        if item["kind"] == "deed" and "lesson" in item:
+            named.append(lesson_key(item["lesson"]))
+        elif item["kind"] == "document":
+            named += [line["round"] for line in item["lines"] if "round" in line]
+    return {key: among[key] for key in named if key in among} | chosen

@@ -2,189 +2,274 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import tzinfo
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 from weakref import WeakSet
 
 from ..engine.errors import NotationError
 from ..engine.game import Game, OwnFile, Tree, tree_of
-from ..lessons.identity import digest
+from ..lessons.files import read_bytes
+from ..lessons.identity import content_key, digest
+from ..lessons.reader import load
 from ..lessons.screens import screens_of
-from .documents import Document, began_as_copy, file_in
-from .items import EVERYTHING, Bookmark, Item, Items, KeptGame, mark
-from .log import Work, is_about
+from . import format_1
+from .documents import Document, holds_work
+from .items import (
+    Bookmark,
+    DocumentName,
+    Items,
+    KeptDocument,
+    KeptPlace,
+    Visit,
+    deletion_of,
+    place_key,
+    with_what_they_name,
+)
+from .listing import file_in
+from .log import Work, order_of
 from .shelf import Shelf
+from .wanted import Wanted
 
 # Tables that are given the very same Game share its document.
 _OPEN: WeakSet[Document] = WeakSet()
 
-
-class Wanted(NamedTuple):
-    """The document that a table was asked for. `former` is the name that an earlier release kept it under."""
-
-    name: str
-    began: list[str]
-    file: OwnFile | None
-    former: str
-
-    def names(self, kept: KeptGame) -> bool:
-        return kept["slot"] in (self.name, self.former)
+Keyed = tuple[str, KeptDocument]
 
 
-def place_in(items: Items, tree: Tree) -> Bookmark | None:
-    """An earlier release kept it under the lesson's first cards."""
+def place_in(work: Work, tree: Tree) -> KeptPlace | None:
+    """Find where a lesson was left."""
     screens = screens_of(tree)
-    item = items.get(f"place {screens.id}") or items.get(f"place {screens.key.version}")
-    return item if item and item["kind"] == "place" else None
+    return work.places.get(place_key(screens.id)) or format_1.place_of(work, screens)
 
 
-def holds_work(kept: KeptGame) -> bool:
-    return bool(kept["visits"]) or not kept["blank"]
+def documents_in(work: Work, wanted: Wanted | None = None) -> list[Keyed]:
+    """List the kept documents, the newest first. Those of the table that is `wanted` come with its name."""
+    documents = sorted(work.documents.items(), key=lambda pair: -order_of(pair[1]))
+    if wanted is None:
+        return documents
+    resolver = _resolver(wanted)
+    return [(key, resolver.resolved(kept)) for key, kept in documents]
+
+
+_resolver = lru_cache(8)(format_1.Resolver)
+
+
+def is_its_own(kept: KeptDocument, wanted: Wanted) -> bool:
+    """Tell whether that table would open this document by itself."""
+    return kept["name"] == wanted.name and wanted.began in kept["began"] and not kept.get("isCopy")
 
 
 class Keeper:
-    """A table goes on from its `own` shelf. With `keeps` that is the `store` itself.
+    """A table goes on from its `work`. With `keeps`, that is the work of the `store` itself.
 
     Without, it starts empty: the store gets a copy once a person has used the page, and its work is only offered.
     """
 
     def __init__(self, store: Shelf, *, keeps: bool) -> None:
-        self.store, self.own, self.keeps = store, store if keeps else Shelf(store.folder), keeps
-        self.work, self.is_used = Work(), False
-        self.own.look()
-        self.work.absorb(self.own.items)
-        self._forgotten_at = store.next_time() - 1
+        self.keeps = keeps
+        self._zone: tzinfo | None = None
+        self.turn_to(store)
 
-    def put(self, key: str, item: Item) -> None:
-        self.own.put({key: item})
+    def turn_to(self, store: Shelf) -> None:
+        """Begin afresh, with the work that is on that shelf."""
+        self.store = store
+        self.work = store.work if self.keeps else Work()
+        self.is_used = False
+        if self.keeps:
+            store.look()
+        self.catch_up()
+        self.set_zone(self._zone)
+
+    def set_zone(self, zone: tzinfo | None) -> None:
+        """Date new work by the learner's own clock, which may not be the kernel's."""
+        self._zone = zone
+        self.work.zone = zone or self.work.zone
+
+    # The store
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the store has this table's work."""
+        return self.keeps or self.is_used
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the store's work has been replaced since the table was laid out."""
+        return self.is_shared and self._beginning != self.store.beginning
+
+    @property
+    def is_anothers(self) -> bool:
+        """Whether the store now holds another person's work, so that nothing from this table may go into it."""
+        return self.keeps and self._owner != self.store.owner
+
+    def catch_up(self) -> None:
+        """Take the store's work as the one that this table belongs to."""
+        self._beginning = self.store.beginning
+        self._owner = self.store.owner
+
+    def look(self) -> None:
+        """Take in what others have written."""
+        self.store.look()
+        self.work.latest_order = max(self.work.latest_order, self.store.work.latest_order)
+        if not self.is_shared:
+            self.catch_up()
+
+    def sync(self, documents: Iterable[Document]) -> None:
+        """Write what has changed, and take in what others have."""
+        if self.is_used and not self.keeps:
+            self.look()
+        for document in documents:
+            if document.keep_in(self.work):
+                self._drop_blanks_beside(document)
+        if not self.is_shared:
+            return
+        if not self.keeps:
+            new = {key: self.work.items[key] for key in self.work.unwritten}
+            self.store.work.put(with_what_they_name(new, self.work.items))
+            self.work.unwritten.clear()
+        self.store.sync()
+
+    def _drop_blanks_beside(self, document: Document) -> None:
+        for key, kept in [*self.work.documents.items(), *self.store.work.documents.items()]:
+            if kept["name"] == document.name and not holds_work(kept) and not document.is_kept_as(key, kept):
+                self.work.put({key: deletion_of(kept)})
+
+    def take_over(self) -> None:
+        """Let the earlier answers and places count on this table too, for the person has chosen to go on."""
+        if not self.keeps:
+            earlier = self.store.work.items.items()
+            self.work.merge({key: item for key, item in earlier if item["kind"] not in ("document", "setting")})
+
+    # Places
 
     def put_place(self, tree: Tree, bookmark: Bookmark) -> None:
-        self.put(f"place {screens_of(tree).id}", bookmark | {"at": self.store.next_time()})
+        self.work.put({place_key(screens_of(tree).id): {"kind": "place", **self.work.stamp(), **bookmark}})
 
-    def new_document(self, game: Game, name: str, began: list[str], *, of_file: bool = False) -> Document:
-        _OPEN.add(document := Document(game, name, began, self.store, of_file=of_file))
+    def earlier_place(self, tree: Tree) -> KeptPlace | None:
+        """Find where a lesson was left on another table, if this one has not taken that work over."""
+        if self.keeps or place_in(self.work, tree):
+            return None
+        if place := place_in(self.store.work, tree):
+            return place
+        keys = [posed.key for posed in screens_of(tree).posed.values()]
+        own = {id(deed) for key in keys for deed in self.work.on(key)}
+        others = [deed for key in keys for deed in self.store.work.on(key) if id(deed) not in own]
+        if not others:
+            return None
+        last = max(others, key=order_of)
+        return KeptPlace(kind="place", order=last["order"], at=last["at"], screen="", cards="", tries=[], ended=False)
+
+    # Documents
+
+    def new_document(
+        self, game: Game, name: DocumentName, began: list[str], *, of_file: bool = False, is_copy: bool = False
+    ) -> Document:
+        document = Document(game, name, began, self.store, of_file=of_file, is_copy=is_copy)
+        _OPEN.add(document)
         return document
 
     def document_for(self, game: Game, wanted: Wanted) -> Document | None:
-        """The one to go on with, if there is one. Raises NotationError if that cannot be read."""
+        """Find the document that this table goes on with. Raises NotationError if it cannot be read."""
         for document in _OPEN:
-            is_named_alike = document.name == wanted.name or not wanted.name.startswith("name ")
-            if document.game is game and document.shelf is self.store and is_named_alike:
+            is_named_alike = document.name == wanted.name or wanted.name["by"] != "name"
+            is_of_this_work = document.shelf is self.store and document.beginning == self.store.beginning
+            if document.game is game and is_of_this_work and is_named_alike:
                 return document
-        fitting = [(key, kept) for key, kept in self.games(self.own) if _opens(kept, wanted, game, self.store)]
+        fitting = [pair for pair in documents_in(self.work, wanted) if self._opens(pair[1], wanted)]
         if game.kind == "lesson" or wanted.file:  # only New game makes a blank one that matters
             fitting.sort(key=lambda pair: not holds_work(pair[1]))
-        for key, kept in fitting:
-            if game.kind == "lesson" and kept["blank"]:  # it may have been left in another language
-                kept = kept | {"main": kept["main"] | {"text": game.dumps()}}
-            return self.adopt(self.restore(key, kept, game), wanted)
-        return None
+        if not fitting:
+            return None
+        document = self.adopt(self.restore(*fitting[0], game), wanted)
+        return self._with_file_first(document)
 
-    def draft_of(self, lesson: Game, name: str) -> Document:
-        """The draft that was begun from that very text, or else a new one."""
-        began = began_as_copy(lesson)
-        for key, kept in self.games(self.own):
-            if (kept["slot"], kept["began"]) == (name, began) and holds_work(kept):
+    def _opens(self, kept: KeptDocument, wanted: Wanted) -> bool:
+        if not is_its_own(kept, wanted):
+            return False
+        # With `name=`, a twin of the file may have had that name.
+        file = file_in(kept, self.store)
+        return not (file and wanted.file and file.path != wanted.file.path and Path(file.path).exists())
+
+    def _with_file_first(self, document: Document) -> Document:
+        """If its file has been changed somewhere else, give the file. The unsaved version is then only offered."""
+        newer = None if document.of_file else _changed_file(document.file)
+        if newer is None or document.file is None:
+            return document
+        replacement = self.new_document(newer, document.name, document.began)
+        replacement.start = ""
+        replacement.surroundings.editing = document.surroundings.editing
+        document.began = [document.file.text]
+        document.keep_in(self.work)
+        replacement.keep_in(self.work)
+        return replacement
+
+    def draft_of(self, lesson: Game, name: DocumentName, wanted: Wanted | None) -> Document:
+        """Open the draft that was begun as a copy of that very text, or else a new one."""
+        began = content_key(lesson.dumps())
+        hashes = {began, *format_1.hashes_of(lesson.dumps())}
+        for key, kept in documents_in(self.work, wanted):
+            if kept["name"] == name and kept.get("isCopy") and hashes.intersection(kept["began"]) and holds_work(kept):
                 with suppress(NotationError):  # it stays in the list, where opening it gives the reason
                     return self.restore(key, kept, lesson)
-        return self.new_document(lesson, name, began)
+        return self.new_document(lesson, name, [began], is_copy=True)
 
-    def restore(self, key: str, kept: KeptGame, given: Game | None) -> Document:
-        _OPEN.add(document := Document.restored(key, kept, self.store, given))
+    def restore(self, key: str, kept: KeptDocument, given: Game | None) -> Document:
+        """Open a kept document. One with no unsaved changes opens as its file is now. Raises NotationError."""
+        document = Document.restored(key, kept, self.store, self.store.work.rounds | self.work.rounds, given)
+        with suppress(NotationError):  # if the file is broken, the kept version is the only one there is
+            if not document.is_unsaved and document.game is not given and (newer := _changed_file(document.file)):
+                document.revert(newer)
+        _OPEN.add(document)
         return document
 
     @staticmethod
     def adopt(document: Document, wanted: Wanted) -> Document:
         """Make it the one that such a table goes on with."""
-        document.name, document.began, document.of_file = wanted.name, wanted.began, wanted.file is not None
+        document.name = wanted.name
+        document.began = [wanted.began]
+        document.of_file = wanted.file is not None
+        document.is_copy = False
         tree_of(document.game).file = wanted.file or document.file
         return document
 
-    @staticmethod
-    def games(shelf: Shelf) -> list[tuple[str, KeptGame]]:
-        """The newest first."""
-        games = [(key, item) for key, item in shelf.items.items() if item["kind"] == "game"]
-        return sorted(games, key=lambda pair: -pair[1]["at"])
+    def listed(self, on_table: list[Document], wanted: Wanted | None = None) -> Iterator[Keyed]:
+        """Yield each game and draft that holds work, once and the newest first, apart from those on the table."""
+        seen = [(document.content, document.surroundings.visit) for document in on_table]
+        contents = {content for content, _ in seen}
+        for key, kept in documents_in(self.store.work, wanted):
+            if not holds_work(kept) or any(document.is_kept_as(key, kept) for document in on_table):
+                continue
+            if kept["content"] not in contents or _looks(kept) not in seen:
+                contents.add(kept["content"])
+                seen.append(_looks(kept))
+                yield key, kept
 
-    def listed(self, on_table: list[Document]) -> list[tuple[str, KeptGame]]:
-        """Each game and draft that holds work, once, apart from those that are on the table."""
-        seen = {(document.text, "", *document.layout.visits) for document in on_table}
-        found = []
-        for key, kept in self.games(self.store):
-            content = _content(kept)
-            if holds_work(kept) and content not in seen and not any(each.is_kept_as(key, kept) for each in on_table):
-                seen.add(content)
-                found.append((key, kept))
-        return found
+    def delete(self, kept: KeptDocument) -> None:
+        """Delete it with its twins, which the list does not show."""
+        documents = self.store.work.documents.items()
+        self.drop({key: deletion_of(other) for key, other in documents if _looks(other) == _looks(kept)})
 
-    def take_over(self) -> None:
-        """The person has chosen to go on, so the earlier answers and places count on this table too."""
-        if not self.keeps:
-            self.own.put({key: item for key, item in self.store.items.items() if item["kind"] in ("entry", "place")})
-            self.work.absorb(self.own.items)
+    def drop(self, deletions: Items) -> None:
+        self.work.put(deletions)
+        self.store.work.put(deletions)
 
-    def earlier_place(self, tree: Tree) -> Bookmark | None:
-        """Where a lesson was left on another table, if this one has not taken that work over."""
-        if self.keeps or place_in(self.own.items, tree):
+
+def _looks(kept: KeptDocument) -> tuple[str, Visit | None]:
+    """Give what two documents have in common if one row can stand for both."""
+    return kept["content"], kept["left"].get("visit")
+
+
+def _changed_file(file: OwnFile | None) -> Game | None:
+    """Load that file if it says something else than when it was last read or saved. Raises NotationError."""
+    if file is None or not file.data or not Path(file.path).is_file():
+        return None
+    try:
+        if digest(read_bytes(file.path)) == file.data:
             return None
-        tasks = [posed.key for posed in screens_of(tree).posed.values()]
-        others = [item for key, item in self.store.items.items() if key not in self.own.items]
-        times = [item["at"] for item in others if item["kind"] == "entry" and any(is_about(item, t) for t in tasks)]
-        start = Bookmark(kind="place", at=max(times), screen="", tries=[], ended=False) if times else None
-        return place_in(self.store.items, tree) or start
-
-    def delete(self, kept: KeptGame) -> None:
-        """With its twins, which the list does not show."""
-        twins = [(key, other) for key, other in self.games(self.store) if _content(other) == _content(kept)]
-        self.drop({key: mark(twin["at"]) for key, twin in twins})
-
-    def drop(self, marks: Items) -> None:
-        self.own.put(marks)
-        self.store.put(marks)
-
-    def sync(self, documents: Iterable[Document]) -> bool:
-        """Write what has changed, and take in what others have. Tells whether all on this table has been forgotten."""
-        is_shared = self.keeps or self.is_used
-        if is_shared:
-            self.store.look()
-        at, changes = self.store.next_time(), self.work.take_new()
-        for document in documents:
-            changes |= document.changes(at)
-        names = {item["slot"] for item in changes.values() if item["kind"] == "game" and item["at"] == at}
-        for key, kept in self.games(self.store) if names else ():
-            if kept["slot"] in names and not holds_work(kept):
-                changes.setdefault(key, mark(kept["at"]))
-        self.own.put(changes)
-        if not is_shared:
-            return False
-        forgotten_at, was_forgotten = self.store.forgotten_at, False
-        if forgotten_at > self._forgotten_at:
-            was_forgotten = all(item["at"] <= forgotten_at for item in changes.values())
-            self.notice_forgetting()
-        if not self.keeps:
-            self.store.put(self.own.items)
-        self.store.sync()
-        self.work.absorb(self.own.items)
-        return was_forgotten
-
-    def notice_forgetting(self) -> None:
-        self._forgotten_at = at = self.store.forgotten_at
-        self.work.forget(at)
-        if not self.keeps:
-            self.own.put({EVERYTHING: mark(at)})
-        _OPEN.difference_update([document for document in _OPEN if document.shelf is self.store])
-
-
-def _content(kept: KeptGame) -> tuple[str, ...]:
-    return kept["main"]["text"], "".join(kept["main"]["unmended"].values()), *kept["visits"]
-
-
-def _opens(kept: KeptGame, wanted: Wanted, game: Game, shelf: Shelf) -> bool:
-    if kept["slot"] == wanted.former and wanted.former:
-        return game.kind != "lesson" or digest(game.dumps()) in kept["began"]
-    # With `name=`, a twin of the file may have had that name.
-    file = file_in(kept, shelf)
-    is_anothers = file and wanted.file and file.path != wanted.file.path and Path(file.path).exists()
-    return kept["slot"] == wanted.name and kept["began"] == wanted.began and not is_anothers
+        game = load(file.path)
+    except OSError:
+        return None
+    return None if content_key(game.dumps()) == file.text else game

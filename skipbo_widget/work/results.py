@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from datetime import datetime, timezone
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from ..engine.game import Game, Tree, tree_of
 from ..lessons.screens import Posed, screens_of
 from ..lessons.tasks import Asked, Given
 from ..lessons.tasks.task import Judged
-from .items import Entry
+from .clock import in_utc
+from .items import Deed
 from .log import Work
 
 
@@ -18,7 +19,7 @@ from .log import Work
 class TaskResult:
     """`first_try` means solved with no wrong try before it, and no move from the solver."""
 
-    solved_at: int | None = None
+    solved_at: str | None = None
     first_try: bool = False
     points: float = 0
     attempts: int = 0
@@ -34,11 +35,15 @@ class TaskResult:
         return self.solved_at is not None
 
 
-def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
+def replay(posed: Posed, deeds: list[Deed], *, until_solved: bool = False) -> TaskResult:
+    """Judge each try again, and add up how the task went."""
     result, saw_moves, wrong = TaskResult(), False, set[Given]()
     last: Given = ()
-    for entry in entries:
-        did, given = entry["did"], tuple(entry["given"])
+    for deed in deeds:
+        if until_solved and result.solved:
+            break
+        did = deed["did"]
+        given = tuple(deed.get("given", ()))
         result.hints += did in ("hint", "reveal")
         result.solution_shown |= did == "solution"
         saw_moves |= did in ("reveal", "solution")
@@ -63,69 +68,82 @@ def replay(posed: Posed, entries: list[Entry]) -> TaskResult:
             wrong |= {given} if is_new else set()
         last = given
         if judged.outcome == "solved" and not result.solved:
-            result.solved_at, result.first_try = entry["at"], not (saw_moves or wrong)
+            result.solved_at = in_utc(deed)
+            result.first_try = not (saw_moves or wrong)
             result.points = posed.task.earned(len(wrong), after_seeing_moves=saw_moves)
     return result
 
 
 def overall(work: Work, posed: Posed) -> TaskResult:
+    """Replay all that was ever done on a task."""
     return replay(posed, work.on(posed.key))
 
 
+# A click asks for the points of a whole course, and changes those of one task at most.
+_EARNED: WeakKeyDictionary[Posed, tuple[list[Deed], TaskResult]] = WeakKeyDictionary()
+
+
+def earned(work: Work, posed: Posed) -> TaskResult:
+    """Replay a task up to its first solution, which settles its points."""
+    deeds = work.on(posed.key)
+    if posed not in _EARNED or _EARNED[posed][0] != deeds:
+        _EARNED[posed] = list(deeds), replay(posed, deeds, until_solved=True)
+    return _EARNED[posed][1]
+
+
 def this_time(work: Work, posed: Posed) -> TaskResult:
-    """Since the lesson was last started again."""
-    entries = work.on(posed.key)
-    start = max((index + 1 for index, entry in enumerate(entries) if entry["did"] == "restart"), default=0)
-    return replay(posed, entries[start:])
+    """Replay what was done on a task since its lesson was last started again."""
+    deeds = work.on(posed.key)
+    start = len(deeds)
+    while start and deeds[start - 1]["did"] != "restart":
+        start -= 1
+    return replay(posed, deeds[start:])
 
 
 def points(game: Game, work: Work) -> float:
-    """The sum of those in its records."""
-    tasks = screens_of(tree_of(game)).posed.values() if work.entries else ()
-    return sum(overall(work, posed).points for posed in tasks if work.on(posed.key))
+    """Add up the points of a lesson's tasks."""
+    if not work.has_deeds:
+        return 0
+    return sum(earned(work, posed).points for posed in screens_of(tree_of(game)).posed.values())
 
 
 def has_finished(work: Work, tree: Tree) -> bool:
-    return any(entry["did"] == "finish" for entry in work.on(screens_of(tree).key))
+    """Tell whether the lesson has been seen to its end."""
+    return any(deed["did"] == "finish" for deed in work.on(screens_of(tree).key))
 
 
 def records(game: Game, work: Work) -> list[dict[str, Any]]:
-    """The rows of `Table.records`."""
-    tree, rows = tree_of(game), []
-    for posed in screens_of(tree).posed.values():
-        entries = work.on(posed.key)
+    """Make the rows of `Table.records`."""
+    screens = screens_of(tree_of(game))
+    rows = []
+    for posed in screens.posed.values():
         task = posed.task
-        rows.append(
-            (posed.id, task.kind, task.summary(posed.node.position), task.points, replay(posed, entries), entries)
-        )
-    if fouls := [entry for entry in work.on(screens_of(tree).key) if entry["did"] == "foul"]:
-        moves, rules = ([part for entry in fouls for part in entry["given"][at : at + 1]] for at in (0, 1))
-        rows.append(("", "play", "", 0, TaskResult(rules_broken=rules, tried=moves), fouls))
-    return [
-        {
-            "lesson": game.title,
-            "number": number,
-            "id": name,
-            "kind": kind,
-            "task": text,
-            "solved": result.solved,
-            "points": plain_number(result.points),
-            "out_of": plain_number(worth),
-            "attempts": result.attempts,
-            "hints": result.hints,
-            "solution_shown": result.solution_shown,
-            "rules_broken": result.rules_broken,
-            "tried": result.tried,
-            "started_at": _time(entries[0]["at"] if entries else None),
-            "solved_at": _time(result.solved_at),
-        }
-        for number, (name, kind, text, worth, result, entries) in enumerate(rows, 1)
-    ]
+        deeds = work.on(posed.key)
+        about = {"id": posed.id, "kind": task.kind, "task": task.summary(posed.node.position)}
+        rows.append(about | _how_it_went(replay(posed, deeds), task.points, deeds))
+    if fouls := [deed for deed in work.on(screens.key) if deed["did"] == "foul"]:
+        moves = [move for deed in fouls for move in deed.get("given", ())]
+        rules = [deed["rule"] for deed in fouls if "rule" in deed]
+        about = {"id": "", "kind": "play", "task": ""}
+        rows.append(about | _how_it_went(TaskResult(rules_broken=rules, tried=moves), 0, fouls))
+    return [{"lesson": game.title, "number": number, **row} for number, row in enumerate(rows, 1)]
+
+
+def _how_it_went(result: TaskResult, worth: float, deeds: list[Deed]) -> dict[str, Any]:
+    return {
+        "solved": result.solved,
+        "points": plain_number(result.points),
+        "out_of": plain_number(worth),
+        "attempts": result.attempts,
+        "hints": result.hints,
+        "solution_shown": result.solution_shown,
+        "rules_broken": result.rules_broken,
+        "tried": result.tried,
+        "started_at": in_utc(deeds[0]) if deeds else None,
+        "solved_at": result.solved_at,
+    }
 
 
 def plain_number(points: float) -> float:
+    """Give whole points as an int, and others to two places."""
     return int(points) if points == int(points) else round(points, 2)
-
-
-def _time(at: int | None) -> str | None:
-    return None if at is None else datetime.fromtimestamp(at / 1000, timezone.utc).isoformat(timespec="seconds")

@@ -1,116 +1,71 @@
-"""The finished rounds in a person's log. Each has one entry for what was played, and later one for the coach's figures.
-
-Being entries, they need no newer format, and no writer can lose them.
-"""
+"""The rounds that a person has finished against bots."""
 
 from __future__ import annotations
 
-import json
-from functools import lru_cache
-from typing import NamedTuple, TypedDict
-
-from ..engine.game import Game, Node, Scene, Tree, tree_of
-from ..engine.moves import Move
+from ..engine.game import Node, Scene
 from ..engine.state import State
-from ..lessons.identity import Key, digest
-from ..lessons.reader import restore
-from .items import Entry
-from .log import Work
-from .shapes import fits
-
-PLAYED, REVIEWED = Key("", "round"), Key("", "round reviewed")
-_FIRST_CODE = ord("#")
+from ..lessons.identity import digest
+from ..lessons.writer import position_text
+from .items import Figures, Round
+from .lines import play_on, round_key, short_moves
+from .log import Work, order_of
 
 
-class Figures(TypedDict):
-    """`lost` and `luck` are sums in stock cards. `habits` holds chances, missed and cost by lesson."""
-
-    turns: int
-    lost: float
-    luck: float
-    habits: dict[str, list[float]]
-    mistakes: list[int]  # the steps before them, the costliest first
+def key_of(played: Round) -> str:
+    return round_key(played["start"], played["moves"])
 
 
-class Round(NamedTuple):
-    """`helped` lists the turns that do not count, and `moves` has a letter for each move."""
-
-    name: str
-    at: int
-    seat: int
-    opponents: tuple[str, ...]
-    won: bool
-    helped: tuple[int, ...]
-    start: str
-    moves: str
-    review: str
-
-    @property
-    def figures(self) -> Figures:
-        """Raises ValueError if they are damaged."""
-        return _figures(self.review)
-
-    def line(self) -> list[Node]:
-        """Raises ValueError if it is damaged."""
-        line = [tree_of(restore(self.start)).scenes[0].root]
-        for code in self.moves:
-            moves = dict(enumerate(_in_order(line[-1].state), _FIRST_CODE))
-            if ord(code) not in moves:
-                raise ValueError(f"move {len(line)} is not legal")
-            line.append(line[-1].add(moves[ord(code)]))
-        return line
-
-
-@lru_cache(10_000)
-def _figures(text: str) -> Figures:
-    figures: Figures = json.loads(text)
-    if not (fits(figures, Figures) and all(len(habit) == 3 for habit in figures["habits"].values())):
-        raise ValueError("its figures are damaged")
-    return figures
-
-
-def _in_order(state: State) -> list[Move]:
-    return sorted(state.legal_moves(), key=str)
+def line_of(played: Round) -> list[Node]:
+    """Replay a round, and return its steps. Raises NotationError if it is damaged."""
+    return play_on(Node(State.parse(played["start"])), played["moves"])
 
 
 def turn_of(node: Node) -> int:
-    """How many turns have ended on the way to a step."""
+    """Count the turns that have ended on the way to a step."""
     moves = (step.move for step in node.path() if step.move and step.legal)
     return sum(move.target is None or move.target.kind == "discard" for move in moves)
 
 
+def round_name(scene: Scene, seat: int, opponents: list[str]) -> str:
+    """Give the name that all rounds with these cards and bots share."""
+    return digest(scene.root.state, seat, *opponents)
+
+
+def has_round(work: Work, name: str) -> bool:
+    return any(played["name"] == name for played in work.rounds.values())
+
+
 def add_round(work: Work, scene: Scene, end: Node, seat: int, opponents: list[str], helped: list[int]) -> None:
-    """The same cards against the same bots count once, as they were first played to the end."""
-    name, result = digest(scene.root.state, seat, *opponents), end.state.result
-    if result and all(entry["given"][:1] != [name] for entry in work.on(PLAYED)):
-        start = Game(Tree([Scene(Node(scene.root.state), scene.written)]), kind="round").dumps()
-        steps = [(node.parent.state, node.move) for node in end.path() if node.parent and node.move and node.legal]
-        moves = "".join(chr(_FIRST_CODE + _in_order(state).index(move)) for state, move in steps)
-        facts = [str(seat), " ".join(opponents), "won" * (seat in result.winners), " ".join(map(str, helped))]
-        work.add(PLAYED, "finish", [name, *facts, start, moves])
+    """Keep a finished round. The same cards against the same bots count once, as they were first played to the end."""
+    name = round_name(scene, seat, opponents)
+    result = end.state.result
+    if result is None or has_round(work, name):
+        return
+    stamp = work.stamp()
+    played: Round = {
+        "kind": "round",
+        "order": stamp["order"],
+        "at": stamp["at"],
+        "name": name,
+        "seat": seat,
+        "opponents": opponents,
+        "won": seat in result.winners,
+        "helped": sorted(helped),
+        "start": position_text(scene),
+        "moves": short_moves(end.path()),
+    }
+    work.put({key_of(played): played})
 
 
-def add_figures(work: Work, name: str, figures: Figures) -> None:
-    work.add(REVIEWED, "finish", [name, json.dumps(figures, separators=(",", ":"))])
+def add_figures(work: Work, key: str, figures: Figures) -> None:
+    """Add the coach's figures to a round, unless it has been forgotten meanwhile."""
+    if key in work.rounds:
+        work.put({key: work.rounds[key] | {"figures": figures}})
 
 
-def rounds_in(work: Work) -> tuple[list[Round], list[int]]:
-    """The oldest first; and the times of the entries that cannot be read."""
-    reviews = {entry["given"][0]: entry["given"][-1] for entry in reversed(work.on(REVIEWED)) if entry["given"]}
-    rounds: dict[str, Round] = {}
-    damaged = []
-    for entry in work.on(PLAYED):
-        try:
-            played = _round(entry, reviews)
-            rounds.setdefault(played.name, played)
-        except ValueError:
-            damaged.append(entry["at"])
-    return list(rounds.values()), damaged
-
-
-def _round(entry: Entry, reviews: dict[str, str]) -> Round:
-    name, seat, opponents, won, helped, start, moves = entry["given"]
-    turns, review = tuple(map(int, helped.split())), reviews.get(name, "")
-    if review:
-        _figures(review)
-    return Round(name, entry["at"], int(seat), tuple(opponents.split()), bool(won), turns, start, moves, review)
+def rounds_in(work: Work) -> dict[str, Round]:
+    """Give the rounds that count by their keys, the oldest first."""
+    first_of_name: dict[str, str] = {}
+    for key in sorted(work.rounds, key=lambda key: order_of(work.rounds[key])):
+        first_of_name.setdefault(work.rounds[key]["name"], key)
+    return {key: work.rounds[key] for key in first_of_name.values()}

@@ -1,10 +1,11 @@
-"""All that is known of one person's work. A plain shelf holds it in memory, and its subclasses also write it down."""
+"""Where one person's work lies. A plain shelf holds it in memory, and its subclasses also write it down."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from .items import EVERYTHING, Items, mark, now, rank
+from .items import Items
+from .log import Work
 
 
 class CannotKeepError(Exception):
@@ -12,52 +13,30 @@ class CannotKeepError(Exception):
 
 
 class Shelf:
-    """`trouble` says why some of `items` are not written down. They wait, and `sync` tries again."""
+    """`trouble` says why some of the work is not written down, or soon will not be. `sync` tries again.
+
+    `beginning` goes up when the work has been replaced, as by Forget. So does `owner`, if it is another person's.
+    """
 
     def __init__(self, folder: Path = Path()) -> None:
         self.folder = folder  # that paths are given from
-        self.items: Items = {}
+        self.work = Work()
         self.trouble = ""
-        self._latest = 0
-
-    @property
-    def forgotten_at(self) -> int:
-        return self.items[EVERYTHING]["at"] if EVERYTHING in self.items else 0
-
-    def next_time(self) -> int:
-        """Later than all that is known, even if another computer's clock is ahead."""
-        return max(now(), self._latest + 1)
-
-    def put(self, items: Items) -> None:
-        if EVERYTHING in items and (forgotten := items[EVERYTHING])["at"] > self.forgotten_at:
-            self.items = {key: item for key, item in self.items.items() if item["at"] > forgotten["at"]}
-            self.items[EVERYTHING] = forgotten
-        oldest = self.forgotten_at
-        for key, item in items.items():
-            if item["at"] > oldest and (key not in self.items or rank(item) >= rank(self.items[key])):
-                self.items[key] = item
-        self._latest = max([self._latest, *(item["at"] for item in items.values())])
+        self.is_crowded = False
+        self.beginning = 0
+        self.owner = 0
 
     def look(self) -> None:
         """Take in what others have written."""
 
-    def write(self) -> None:
-        """Raises CannotKeepError, and has then changed nothing."""
-
     def sync(self) -> None:
-        try:
-            self.write()
-            self.trouble = ""
-        except CannotKeepError as error:
-            self.trouble = str(error)
+        """Take in what others have written, and write what is new. A failure is left in `trouble`."""
 
-    def forget(self) -> None:
-        """Raises CannotKeepError, and has then forgotten nothing."""
-        self.look()
-        before = self.items
-        self.put({EVERYTHING: mark(self.next_time())})
-        try:
-            self.write()
-        except CannotKeepError:
-            self.items = before
-            raise
+    def begin_with(self, items: Items) -> None:
+        """Replace all the work. Raises CannotKeepError, and has then changed nothing."""
+        self.work.become(items)
+        self.beginning += 1
+
+    def copy_aside(self) -> str:
+        """Keep a copy of all the work, and return a sentence that says where. Raises CannotKeepError."""
+        return ""

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const contents = ["player", "recorded", "shelf", "unpack"].map((name) => `export * from "./${name}";`).join("");
+const contents = ["player", "recorded", "shelf", "storage", "unpack"].map((name) => `export * from "./${name}";`).join("");
 const stdin = { contents, resolveDir: "skipbo_widget/js/src/hosts" };
 const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
-const { LessonPlayer, RecordedHost, Shelf, unpack } = await import(
+const { BrowserStore, LessonPlayer, RecordedHost, Shelf, unpack } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 // With no storage, the shelf works in memory.
@@ -17,7 +17,7 @@ const { packed, scripts } = JSON.parse(readFileSync(0, "utf8"));
 const data = await unpack(packed);
 const results = [];
 for (const script of scripts) {
-  const [shelf, frames] = [new Shelf(), []];
+  const [shelf, frames] = [new Shelf(new BrowserStore(1)), []];
   const open = () => new RecordedHost(data, shelf, () => new LessonPlayer(data.recording, shelf));
   let host = open();
   for (const command of script) {

@@ -86,8 +86,10 @@ def previews_in(details, view):
 
 
 def log_in(items):
-    entries = sorted((item for item in items.values() if item["kind"] == "entry"), key=lambda entry: entry["at"])
-    return [entry | {"at": 0} for entry in entries]
+    entries = sorted(
+        (item for item in items.values() if item["kind"] in ("deed", "lesson")), key=lambda entry: entry["order"]
+    )
+    return [entry | {"at": "", "order": 0} for entry in entries]
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -128,7 +130,7 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
             assert shown == frame, lately
             assert previews.items() <= previews_in(details, recorded["view"]).items(), lately
         assert log_in(result["items"]) == log
-    assert any(entry["outcome"] == "solved" for _, log in expected for entry in log)
+    assert any(entry.get("outcome") == "solved" for _, log in expected for entry in log)
 
 
 def on_screen(table):

@@ -13,7 +13,7 @@ from ...engine.grammar import Count
 from ...engine.moves import Move
 from ...engine.typed import as_markdown
 from ...lessons.goals import describe_goal
-from ...lessons.identity import read_logged_move
+from ...lessons.logged_moves import read_logged_move
 from ...lessons.screens import Posed
 from ...lessons.tasks import Asked, Exercise, Given
 from ...work.results import TaskResult

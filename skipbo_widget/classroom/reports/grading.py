@@ -23,6 +23,7 @@ from .submissions import Key, Submission, deed_of, shown, tidy
 from .words import say
 
 MOST_FILES_COMPARED = 50
+MAX_DEEDS = 50_000  # of one file, on a report's lessons
 
 
 class Column(NamedTuple):
@@ -93,7 +94,7 @@ class Learner:
 
     def grade(self) -> None:
         """An entry that is in several files counts once."""
-        self.work.absorb({repr(deed_of(entry)): entry for file in self.owner.files for entry in file.entries})
+        self.work.merge({repr(deed_of(entry)): entry for file in self.owner.files for entry in file.entries})
         self.results = {posed: overall(self.work, posed) for _, _, posed in self.assignment.columns}
 
 
@@ -179,6 +180,9 @@ def _is_usable(file: Submission, name: str, assignment: Assignment, problems: li
         else:
             key = "other-lesson" if file.covers else "other-cards" if unknown and assignment.is_own else "no-work"
         problems.append(say(key, file=path, title=quoted(file.title), name=quoted(name)))
+        return False
+    if sum((deed["task"], deed["version"]) in known for deed in file.entries) > MAX_DEEDS:
+        problems.append(say("too-long", file=path, most=f"{MAX_DEEDS:,}"))
         return False
     if stale := unknown and (
         unknown - bundled().keys if file.covers else {k for k in unknown if k[0] in ids - current}

@@ -16,8 +16,8 @@ from ...engine.typed import folded, quoted, suggestion, unused
 from ...lessons.files import write_atomically
 from ...lessons.syllabus import Source
 from ...progress import Bar, progress_bar
-from ...work.file import UnreadableError
 from ...work.results import plain_number, records
+from ...work.stored import UnreadableError
 from ..sheets import Dialect, as_csv, as_page, text_table
 from . import attempts, page
 from .grading import Assignment, Learner, assignment_of, bundled_and_tried, enrol

@@ -18,18 +18,18 @@ from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
 from ...engine.typed import quoted
-from ...work.file import KIND, MAX_BYTES, UnreadableError, content_of, items_in
+from ...work.folders import PLAYING, place_for
 from ...work.handing_in import MAX_NAME_LENGTH
-from ...work.items import LATEST_TIME, Entry, HandIn
-from ...work.shapes import fits
+from ...work.items import PERSON_KEY, Deed, Items
+from ...work.stored import HAND_IN, MAX_BYTES, WORK, UnreadableError, content_of, hand_in_in, work_in
 from .words import say
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Key = tuple[str, str]
 MAX_FILES, MAX_BYTES_IN_ALL, MAX_ZIP_DEPTH = 20_000, 1_000_000_000, 2
-MAX_ENTRIES = 50_000
 # What programs leave in a folder, and what holds no work that is not beside it too.
 _CLUTTER = re.compile(
+    rf"{re.escape(PLAYING)}|"
     r"\._.*|\.DS_Store|\.git|\.ipynb_checkpoints|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|\..*\.(?:tmp|lock|swp)"
 )
 _HAND_IN = re.compile(r'\{\s*"kind":\s*"skipbo-hand-in"')
@@ -50,14 +50,18 @@ class Found(NamedTuple):
 
 @dataclass(eq=False)
 class Submission:
-    """`learner` and `covers` are empty for a `keep` file, which names nobody and no lesson."""
+    """A `keep` file `covers` no lesson, and names its `learner` only where several people share a folder."""
 
     path: PurePath
     inside: PurePath
-    entries: list[Entry]
+    items: Items
     learner: str = ""
     title: str = ""
     covers: frozenset[Key] = frozenset()
+
+    @cached_property
+    def entries(self) -> list[Deed]:
+        return [item for item in self.items.values() if item["kind"] == "deed"]
 
     @cached_property
     def worked_on(self) -> frozenset[Key]:
@@ -72,9 +76,9 @@ class Submission:
         return frozenset(map(deed_of, self.entries))
 
 
-def deed_of(entry: Entry) -> tuple[object, ...]:
+def deed_of(entry: Deed) -> tuple[object, ...]:
     """It is the same in every file that holds the entry."""
-    return entry["at"], entry["task"], entry["version"], entry["did"], *entry["given"]
+    return entry["order"], entry["task"], entry["version"], entry["did"], *entry.get("given", ())
 
 
 def shown(path: PurePath) -> str:
@@ -104,11 +108,16 @@ def _listed(paths: Paths) -> list[Path]:
     for path in several:
         if not isinstance(path, str | os.PathLike):
             raise TypeError(f"A report is made from folders or files, not from {quoted(repr(path))}.")
-        listed.append(Path(path).expanduser())
+        listed.append(_really_at(Path(path).expanduser()))
         if not listed[-1].exists():
             raise FileNotFoundError(f"There is no folder or file called {quoted(path)}.")
     named = {path.resolve(): path for path in listed}  # a file may be named by itself, and by its folder too
     return [path for whole, path in named.items() if named.keys().isdisjoint(whole.parents)]
+
+
+def _really_at(path: Path) -> Path:
+    """A teacher who tries an nbgrader assignment has their own work file out of the way."""
+    return path if path.exists() else place_for(path)
 
 
 def _on_disk(path: Path, top: Path) -> Iterator[Found]:
@@ -192,17 +201,15 @@ def _pasted(data: bytes, path: PurePath) -> Iterator[bytes]:
 
 
 def _submission(file: Found, data: bytes) -> Submission:
-    content = content_of(data, (KIND, "skipbo-hand-in"))
-    if content["kind"] == KIND:
-        found = Submission(*file[:2], [item for item in items_in(content).values() if item["kind"] == "entry"])
-    elif fits(content, HandIn) and all(0 <= entry["at"] < LATEST_TIME for entry in content["entries"]):
-        covers = frozenset((task["id"], task["version"]) for task in content["tasks"])
-        found = Submission(*file[:2], content["entries"], tidy(content["learner"]), tidy(content["title"]), covers)
-    else:
-        raise UnreadableError(say("damaged"))
-    if len(found.entries) > MAX_ENTRIES:
-        raise UnreadableError(say("too-long", most=f"{MAX_ENTRIES:,}"))
-    return found
+    content = content_of(data, (WORK, HAND_IN))
+    if content["kind"] == WORK:
+        items = work_in(content, only_log=True).items
+        person = items.get(PERSON_KEY)
+        name = person["name"] if person and person["kind"] == "person" else ""
+        return Submission(file.path, file.inside, items, tidy(name))
+    handed = hand_in_in(content)
+    covers = frozenset((task["id"], task["version"]) for task in handed["tasks"])
+    return Submission(file.path, file.inside, handed["items"], tidy(handed["learner"]), tidy(handed["title"]), covers)
 
 
 def tidy(name: str) -> str:

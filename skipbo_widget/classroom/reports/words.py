@@ -14,15 +14,14 @@ WORDS = {
     "unreadable": "cannot be read ({cause})",
     "bad-member": "cannot be unpacked: its zip is damaged, or has a password",
     "empty": "is empty",
-    "damaged": "is damaged",
     "cut-off": "holds no whole hand-in: it is cut off, or it is the lesson's page. Ask for the downloaded file",
-    "too-long": "holds more than {most} moves and answers",
     # What a file is about
     "other-version": "{file} is for another version of the lesson, with other cards or right answers. To grade it, "
     "use the lesson as it was handed out.",
     "twice": "Tasks {first} and {second} are the same task, in two lessons. If one lesson is a copy, leave it out.",
     "other-cards": "{file} is for other puzzles or cards than those set for {name}. It is not graded.",
     "other-lesson": "{file} is for {title}, which is none of this report's lessons.",
+    "too-long": "{file} holds more than {most} moves and answers. It is not graded.",
     "no-work": "{file} holds no work on this report's lessons.",
     "partly": "{file} is partly for other lessons, or for another version of these: {tasks:task} cannot be graded. "
     "The rest is. If you have changed cards or right answers, use the lesson as it was handed out.",

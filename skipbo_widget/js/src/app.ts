@@ -57,7 +57,7 @@ export class App implements Surface {
       dialog: null,
       notice: null,
       announcement: "",
-      ...preferences(),
+      ...preferences(this.#frame),
       reading: false,
       autoplay: false,
       puzzleTheme: null,
@@ -102,7 +102,7 @@ export class App implements Surface {
     resizes.observe(element);
     addEventListener("resize", fit, { signal });
     signal.addEventListener("abort", () => resizes.disconnect());
-    this.#link.send({ do: "hello" });
+    this.#link.greet();
   }
 
   close(): void {
@@ -221,6 +221,7 @@ export class App implements Surface {
     const [before, page] = [this.#frame, this.#page];
     const moved = frame.revision !== before.revision;
     this.#frame = frame;
+    if (frame.people?.settings !== before.people?.settings) Object.assign(page, preferences(frame));
     speak(this.#host.speech());
     this.#details = frame.details ?? { ...this.#details, previews: moved ? {} : this.#details.previews };
     clearTimeout(this.#restTimer);

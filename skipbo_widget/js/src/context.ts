@@ -1,6 +1,18 @@
 /** All that a view may know: the frame, the page's own state, and how to change either. */
 
-import type { Command, Details, Fill, Frame, NewGame, Point, Press, Reply, Speech, TableView } from "./protocol";
+import type {
+  Command,
+  Details,
+  Fill,
+  Frame,
+  NewGame,
+  PersonRow,
+  Point,
+  Press,
+  Reply,
+  Speech,
+  TableView,
+} from "./protocol";
 
 export const PILES = "ABCD";
 export const SPEEDS = { Slow: 2600, Normal: 1200, Fast: 400, Instant: 0 };
@@ -31,6 +43,7 @@ export interface Picked {
 export type Dialog = (
   | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" | "export" }
   | { kind: "hand-in"; reply?: Reply }
+  | { kind: "person"; person?: PersonRow; name?: string; earlier?: string }
   | { kind: "rules"; rule?: string }
   | { kind: "new-game"; game: NewGame }
   | { kind: "confirm"; question: string; button: string; command: Command; before: Dialog | null }
@@ -102,8 +115,11 @@ export interface Surface {
   context(): AnyContext;
 }
 
+/** The question stands in the place of the table or the map. */
+export const asksWho = ({ people }: Frame) => Boolean(people?.choices.length);
+
 export const atTable = (context: AnyContext): Context | null =>
-  context.view.kind === "table" ? (context as Context) : null;
+  context.view.kind === "table" && !asksWho(context.frame) ? (context as Context) : null;
 
 export const find = (root: ParentNode, selector: string) => root.querySelector<HTMLElement>(selector);
 export const findAll = (root: ParentNode, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];

@@ -4,9 +4,11 @@ import { App } from "./app";
 import type { Host } from "./hosts/link";
 import { LiveHost } from "./hosts/live";
 import { MapPlayer } from "./hosts/map";
+import { People } from "./hosts/people";
 import { LessonPlayer } from "./hosts/player";
 import { RecordedHost } from "./hosts/recorded";
 import { Shelf, type Store } from "./hosts/shelf";
+import { BrowserStore, FIRST_PERSON } from "./hosts/storage";
 import { unpack } from "./hosts/unpack";
 import type { PageData } from "./protocol";
 
@@ -16,11 +18,12 @@ function packageStore(): Store | undefined {
 }
 
 function hostFor(data: PageData, files: string[]): Host {
-  const { live, recording, map } = data;
-  const shelf = new Shelf(data.forgetting ? undefined : packageStore());
-  if (live) return new LiveHost(data, live, files, shelf);
-  if (recording) return new RecordedHost(data, shelf, () => new LessonPlayer(recording, shelf));
-  if (map) return new RecordedHost(data, shelf, () => new MapPlayer(map, shelf));
+  const { live, recording, map, sharing } = data;
+  const people = sharing && new People(sharing, Boolean(map || live?.course));
+  if (live && people) return new LiveHost(data, live, files, people);
+  const work = people ?? new Shelf(packageStore() ?? new BrowserStore(FIRST_PERSON));
+  if (recording) return new RecordedHost(data, work, (shelf) => new LessonPlayer(recording, shelf));
+  if (map) return new RecordedHost(data, work, (shelf) => new MapPlayer(map, shelf));
   throw new Error("the page holds no table");
 }
 

@@ -118,7 +118,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 }
 
 export interface Ending {
@@ -467,6 +467,20 @@ export interface Reply {
   file: Download | null;
 }
 
+export interface PersonRow {
+  number: number;
+  name: string;
+  progress: string;
+}
+
+export interface PeopleView {
+  name: string;
+  isNamed: boolean;
+  areSeveral: boolean;
+  settings: string;
+  choices: Array<PersonRow>;
+}
+
 export interface Frame {
   view: TableView | MapView;
   revision: number;
@@ -478,11 +492,39 @@ export interface Frame {
   kept: Array<Kept> | null;
   unsaved: Unsaved | null;
   trouble: string;
+  isCrowded: boolean;
+  people: PeopleView | null;
   course: CourseLinks | null;
 }
 
 export interface Press {
-  do: "hello" | "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-text" | "add-move" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "add-refusal" | "add-picture" | "move-up" | "move-down" | "copy" | "remove" | "promote" | "as-text" | "put-back" | "redo" | "preview" | "lay-out" | "clear" | "finish" | "cancel" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "play-on" | "due";
+  do: "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-text" | "add-move" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "add-refusal" | "add-picture" | "move-up" | "move-down" | "copy" | "remove" | "promote" | "as-text" | "put-back" | "redo" | "preview" | "lay-out" | "clear" | "finish" | "cancel" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "play-on" | "due" | "make-room" | "ask-who";
+}
+
+export interface Clock {
+  utcOffset?: number;
+}
+
+export interface Hello {
+  utcOffset?: number;
+  do: "hello";
+}
+
+export interface PickPerson {
+  do: "choose-person" | "remove-person";
+  number: number;
+}
+
+export interface AddPerson {
+  do: "add-person";
+  name: string;
+  earlier: string;
+}
+
+export interface RenamePerson {
+  do: "rename-person";
+  number: number;
+  name: string;
 }
 
 export interface Rest {
@@ -584,80 +626,19 @@ export interface Arrange {
 }
 
 export interface Message {
-  command: Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
   token: string;
   revision: number;
   sure: boolean;
 }
 
+export interface Stamp {
+  order: number;
+  at: string;
+}
+
 export interface Placed {
   of?: Array<string>;
-}
-
-export interface Entry {
-  of?: Array<string>;
-  kind: "entry";
-  at: number;
-  task: string;
-  version: string;
-  did: "try" | "hint" | "reveal" | "solution" | "skip" | "restart" | "finish" | "foul" | "hand-in";
-  given: Array<string>;
-  outcome: string;
-}
-
-export interface Bookmark {
-  kind: "place";
-  at: number;
-  screen: string;
-  tries: Array<string>;
-  ended: boolean;
-}
-
-export interface Sheet {
-  text: string;
-  address: string;
-  editing: boolean;
-  unmended: Record<string, string>;
-}
-
-export interface Standing {
-  players: Array<string>;
-  scores: Array<number>;
-  stocks: Array<number>;
-}
-
-export interface GameExtras {
-  helped?: Array<string>;
-  standing?: Standing;
-  file?: Array<string>;
-  ofFile?: boolean;
-}
-
-export interface KeptGame {
-  helped?: Array<string>;
-  standing?: Standing;
-  file?: Array<string>;
-  ofFile?: boolean;
-  kind: "game";
-  at: number;
-  slot: string;
-  began: Array<string>;
-  title: string;
-  steps: number;
-  blank: boolean;
-  scored: boolean;
-  main: Sheet;
-  visits: Record<string, Sheet>;
-  visiting: string;
-  tutor: boolean;
-  reasons: boolean;
-  savedAs: string;
-}
-
-export interface Spoken {
-  kind: "language";
-  at: number;
-  code: string;
 }
 
 export interface TaskKey {
@@ -666,18 +647,240 @@ export interface TaskKey {
   version: string;
 }
 
+export interface DeedExtras {
+  of?: Array<string>;
+  given?: Array<string>;
+  outcome?: string;
+  rule?: string;
+  lesson?: string;
+}
+
+export interface Deed {
+  order: number;
+  at: string;
+  of?: Array<string>;
+  given?: Array<string>;
+  outcome?: string;
+  rule?: string;
+  lesson?: string;
+  kind: "deed";
+  task: string;
+  version: string;
+  did: "try" | "hint" | "reveal" | "solution" | "skip" | "restart" | "finish" | "foul";
+}
+
+export interface AskedTask {
+  of?: Array<string>;
+  id: string;
+  version: string;
+  name: string;
+  kind: string;
+  cards: string;
+  wording: string;
+  answers: Array<string>;
+  isGraded: boolean;
+}
+
+export interface AskedLesson {
+  id: string;
+  edition: string;
+  title: string;
+  key: TaskKey;
+  tasks: Array<AskedTask>;
+}
+
+export interface Lesson {
+  order: number;
+  at: string;
+  id: string;
+  edition: string;
+  title: string;
+  key: TaskKey;
+  tasks: Array<AskedTask>;
+  kind: "lesson";
+}
+
+export interface Bookmark {
+  screen: string;
+  cards: string;
+  tries: Array<string>;
+  ended: boolean;
+}
+
+export interface KeptPlace {
+  order: number;
+  at: string;
+  screen: string;
+  cards: string;
+  tries: Array<string>;
+  ended: boolean;
+  kind: "place";
+}
+
+export interface HabitFigures {
+  chances: number;
+  missed: number;
+  cost: number;
+}
+
+export interface Figures {
+  turns: number;
+  lost: number;
+  luck: number;
+  habits: Record<string, HabitFigures>;
+  mistakes: Array<number>;
+}
+
+export interface RoundExtras {
+  figures?: Figures;
+}
+
+export interface Round {
+  order: number;
+  at: string;
+  figures?: Figures;
+  kind: "round";
+  name: string;
+  seat: number;
+  opponents: Array<string>;
+  won: boolean;
+  helped: Array<number>;
+  start: string;
+  moves: string;
+}
+
+export interface DocumentName {
+  by: "name" | "file" | "lesson" | "arguments" | "course";
+  value: string;
+}
+
+export interface Line {
+  moves?: string;
+  round?: string;
+}
+
+export interface Standing {
+  players: Array<string>;
+  scores: Array<number>;
+  stocks: Array<number>;
+  isScored: boolean;
+}
+
+export interface KeptFile {
+  path: string;
+  text: string;
+  data: string;
+}
+
+export interface ReviewVisit {
+  kind: "review";
+  cards: string;
+  seat: number;
+}
+
+export interface PuzzlesVisit {
+  kind: "puzzles";
+  text: string;
+}
+
+export interface LessonVisit {
+  kind: "lesson";
+  name: string;
+}
+
+export interface WrittenReview {
+  of: ReviewVisit;
+  text: string;
+}
+
+export interface Left {
+  address?: string;
+  editing?: boolean;
+  tutor?: boolean;
+  reasons?: boolean;
+  visit?: ReviewVisit | PuzzlesVisit | LessonVisit;
+  reviews?: Array<WrittenReview>;
+  helped?: Array<Array<number>>;
+  uncounted?: boolean;
+}
+
+export interface DocumentExtras {
+  file?: KeptFile;
+  ofFile?: boolean;
+  isCopy?: boolean;
+}
+
+export interface KeptDocument {
+  order: number;
+  at: string;
+  file?: KeptFile;
+  ofFile?: boolean;
+  isCopy?: boolean;
+  kind: "document";
+  name: DocumentName;
+  began: Array<string>;
+  content: string;
+  isBlank: boolean;
+  title: string;
+  standing: Standing;
+  text: string;
+  lines: Array<Line>;
+  left: Left;
+}
+
+export interface LaidOut {
+  order: number;
+  at: string;
+  kind: "layout";
+  position: string;
+}
+
+export interface Setting {
+  order: number;
+  at: string;
+  kind: "setting";
+  language: string;
+  insteadOf: string;
+}
+
+export interface Person {
+  order: number;
+  at: string;
+  kind: "person";
+  name: string;
+  id: string;
+}
+
+export interface HandingExtras {
+  lessons?: Array<string>;
+}
+
+export interface HandedIn {
+  order: number;
+  at: string;
+  lessons?: Array<string>;
+  kind: "hand-in";
+  learner: string;
+}
+
+export interface Deletion {
+  order: number;
+  at: string;
+  kind: "deletion";
+}
+
 export interface Scope {
   title: string;
-  tasks: Array<TaskKey>;
+  lessons: Array<AskedLesson>;
 }
 
 export interface HandIn {
-  title: string;
-  tasks: Array<TaskKey>;
   kind: "skipbo-hand-in";
   format: number;
   learner: string;
-  entries: Array<Entry>;
+  title: string;
+  tasks: Array<TaskKey>;
+  items: Record<string, Deed | Lesson | KeptPlace | Round | KeptDocument | LaidOut | Setting | Person | HandedIn | Deletion>;
 }
 
 export interface RecordedPlay {
@@ -739,6 +942,7 @@ export interface RecordedScreen {
   rules: Array<Rule>;
   rows: Array<Row>;
   key: string;
+  cards: string;
   flights: Array<Flight>;
   task: number | null;
   marks: Array<number>;
@@ -753,6 +957,7 @@ export interface RecordedScreen {
 
 export interface Recording {
   lesson: TaskKey;
+  asked: AskedLesson | null;
   screens: Array<RecordedScreen>;
   tasks: Array<RecordedTask>;
   endings: Array<Ending>;
@@ -782,8 +987,26 @@ export interface Live {
 
 export interface Forgetting {
   question: string;
+  ofPerson: string;
+  unsent: string;
   button: string;
   done: string;
+}
+
+export interface PeopleWords {
+  unnamed: string;
+  progress: string;
+  noName: string;
+  taken: string;
+  gone: string;
+  question: string;
+  button: string;
+}
+
+export interface Sharing {
+  forgetting: Forgetting;
+  words: PeopleWords;
+  lessons: Array<AskedLesson>;
 }
 
 export interface ScoredTask {
@@ -795,7 +1018,7 @@ export interface ScoredTask {
 }
 
 export interface HandingIn {
-  scope: Scope;
+  title: string;
   scored: Array<ScoredTask>;
   earned: string;
   whose: string;
@@ -809,17 +1032,24 @@ export interface PageData {
   art: string;
   speech: Speech;
   course: CourseLinks | null;
-  forgetting: Forgetting | null;
+  sharing: Sharing | null;
   handingIn: HandingIn | null;
   recording: Recording | null;
   map: RecordedMap | null;
   live: Live | null;
 }
 
+export interface Storage {
+  items: Record<string, Deed | Lesson | KeptPlace | Round | KeptDocument | LaidOut | Setting | Person | HandedIn | Deletion>;
+  earlier: Record<string, unknown>;
+}
+
 export interface PageAnswer {
   frame: Frame;
-  changes: Record<string, Entry | Bookmark | KeptGame | Spoken>;
-  cleared: boolean;
+  changes: Record<string, Deed | Lesson | KeptPlace | Round | KeptDocument | LaidOut | Setting | Person | HandedIn | Deletion>;
+  dropped: Array<string>;
+  upgraded: Array<string>;
+  isCleared: boolean;
   file: Download | null;
   speech: Speech;
 }
@@ -848,9 +1078,11 @@ export interface Package {
 
 export type Form = ExerciseForm | NumberForm | ChoiceForm;
 
-export type Command = Press | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+export type Command = Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 
-export type Item = Entry | Bookmark | KeptGame | Spoken;
+export type Item = Deed | Lesson | KeptPlace | Round | KeptDocument | LaidOut | Setting | Person | HandedIn | Deletion;
+
+export type Visit = ReviewVisit | PuzzlesVisit | LessonVisit;
 
 export type Label =
   | "target"
@@ -1086,7 +1318,17 @@ export type Label =
   | "your-work"
   | "close"
   | "next-learner"
+  | "next-learner-is"
   | "work-of"
+  | "who"
+  | "is-playing"
+  | "someone-new"
+  | "persons-name"
+  | "earlier-name"
+  | "work-stays"
+  | "change-person"
+  | "remove"
+  | "make-room"
   | "your-name"
   | "sure"
   | "rules-here"
@@ -1100,6 +1342,10 @@ export type Label =
   | "live-failed"
   | "live-offline"
   | "storage-full"
+  | "storage-crowded"
+  | "storage-way-out"
+  | "storage-newer"
+  | "platform-newer"
   | "storage-forbidden"
   | "platform-silent"
   | "platform-missing";

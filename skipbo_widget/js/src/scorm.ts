@@ -1,8 +1,8 @@
 /** The page that a learning platform opens. The lessons come and go in its frame, and keep their work through it. */
 
-import type { Store } from "./hosts/shelf";
+import { type Changes, changed, type Store } from "./hosts/shelf";
 import type { Package } from "./protocol";
-import { read, solvedIn, standing, written } from "./scorm/state";
+import { isNewer, read, solvedIn, standing, written } from "./scorm/state";
 
 /** SCORM 1.2. Each answer is a text, and "true" stands for success. */
 interface Api {
@@ -31,7 +31,7 @@ const api = String(found?.LMSInitialize("")) === "true" ? found : undefined;
 const get = (name: string) => String(api?.LMSGetValue(`cmi.${name}`) ?? "");
 const began = Date.now();
 const latest = lessons.find(({ page }) => page === get("core.lesson_location"))?.page ?? start;
-const items = read(lessons, get("suspend_data"), latest);
+let items = read(lessons, get("suspend_data"), latest);
 const RETRY_MS = 3000;
 // A platform gives each tab a copy of the learner's data, and takes the last that is closed. So tabs share their work.
 const tabs = new BroadcastChannel(`skipbo ${get("core.student_id")} ${location.pathname}`);
@@ -46,7 +46,8 @@ function send(values: Record<string, string>): void {
 
 /** Neither the score nor the status ever goes down. With nothing done, there is no score. */
 function report(): void {
-  if (get("suspend_data") !== seen) Object.assign(items, solvedIn(lessons, get("suspend_data")));
+  if (isNewer(get("suspend_data"))) throw new Error("left as it is");
+  if (get("suspend_data") !== seen) hold(solvedIn(lessons, get("suspend_data")));
   const { percent, isComplete } = standing(lessons, items);
   const wasComplete = ["completed", "passed"].includes(get("core.lesson_status"));
   const score = String(Math.max(percent ?? 0, Number(get("core.score.raw")) || 0));
@@ -81,11 +82,8 @@ function catchUp(): void {
 }
 
 /** A copy, so that nothing of a closed page is held on to. */
-function hold(changes: Parameters<Store["write"]>[0]): void {
-  for (const [key, item] of Object.entries(structuredClone(changes))) {
-    if (item) items[key] = item;
-    else delete items[key];
-  }
+function hold(changes: Changes): void {
+  items = changed(items, structuredClone(changes));
 }
 
 tabs.onmessage = ({ data }) => {
@@ -94,13 +92,16 @@ tabs.onmessage = ({ data }) => {
 };
 
 const skipboStore: Store = {
-  read: () => ({ ...items }),
+  read: () => ({ items, earlier: {} }),
   write(changes) {
     hold(changes);
     tabs.postMessage(changes);
     report();
   },
-  cause: () => (api ? "platform-silent" : "platform-missing"),
+  cause() {
+    if (!api) return "platform-missing";
+    return isNewer(get("suspend_data")) ? "platform-newer" : "platform-silent";
+  },
 };
 Object.assign(window, { skipboStore });
 // Moodle takes a package that says nothing for completed.

@@ -1,4 +1,4 @@
-/** Runs the Python table under Pyodide. The first message sets it up, and each later one is a command. */
+/** Runs the Python table under Pyodide. The first message sets it up, and each later one is a command, or another person's work. */
 
 import type { loadPyodide } from "pyodide";
 import { inflate } from "./hosts/unpack";
@@ -13,7 +13,9 @@ interface Start {
   files: string[];
 }
 
-async function start({ text, course, stored, language, cdn, files }: Start): Promise<(command: string) => string> {
+type Later = string | Pick<Start, "stored">;
+
+async function start({ text, course, stored, language, cdn, files }: Start): Promise<(data: Later) => void> {
   const held = new Map(files.map((file) => file.split(":") as [string, string]));
   const read = (name: string, type?: string) => inflate(held.get(name) ?? "", type);
   const load = async (name: string) => {
@@ -39,15 +41,19 @@ async function start({ text, course, stored, language, cdn, files }: Start): Pro
     createPyodideModule: core.default,
   });
   pyodide.unpackArchive(await read("skipbo.zip").arrayBuffer(), "zip");
-  const table = pyodide.pyimport("skipbo_widget.export.in_page").PageTable(text, course, stored, language);
-  return (command) => table.handle(command);
+  const { PageTable } = pyodide.pyimport("skipbo_widget.export.in_page");
+  let table = PageTable(text, course, stored, language);
+  return (data) => {
+    if (typeof data === "string") postMessage(table.handle(data));
+    else table = PageTable(text, course, data.stored, language);
+  };
 }
 
 let ready: ReturnType<typeof start> | undefined;
 const report = (error: unknown) => postMessage(JSON.stringify({ error: String(error) }));
 
 self.onmessage = ({ data }) => {
-  if (ready) ready.then((handle) => postMessage(handle(data))).catch(report);
+  if (ready) ready.then((handle) => handle(data)).catch(report);
   else ready = start(data);
 };
 // Pyodide does not pass on every failed download: some only reject a promise of its own.

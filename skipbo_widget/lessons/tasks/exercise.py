@@ -22,8 +22,8 @@ from ...engine.typed import quoted, suggestion
 from ..complaints import complain
 from ..goals import Goal, Graded, Progress, describe_goal, format_goal, parse_goal
 from ..grading import Grade, foreseen_reply, grade_move, solution_from, why_out_of_reach
-from ..identity import logged_move, read_logged_move
 from ..limits import MAX_POSITIONS_AN_EXERCISE
+from ..logged_moves import read_logged_move, with_seat_numbers
 from ..markdown import render_after
 from ..move_lines import split_note, split_reply
 from ..solver import lucky_start, solve
@@ -108,7 +108,7 @@ class Exercise(Task):
 
     def essence(self, position: Position) -> str:
         aims = sorted(f"{aim.kind} {aim.times} {aim.seat}" for aim in self.goal.aims)
-        graded = sorted(f"{logged_move(position, move)} {right}" for move, right, _ in self.goal.graded)
+        graded = sorted(f"{with_seat_numbers(position, move)} {right}" for move, right, _ in self.goal.graded)
         return "; ".join([", ".join(aims), str(self.goal.keep_wilds), *graded])
 
     def summary(self, position: Position) -> str:

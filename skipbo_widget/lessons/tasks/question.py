@@ -69,6 +69,9 @@ class Question(Asked):
         choices = tuple(Choice(reword(text), right, reword(reply)) for text, right, reply in self.choices)
         return replace(self, prompt=reword(self.prompt), choices=choices)
 
+    def answer_texts(self) -> list[str]:
+        return [choice.text for choice in self.choices]
+
     def essence(self, position: Position) -> str:
         pattern = " ".join("right" if choice.right else "wrong" for choice in self.choices)
         return f"{pattern} all" if self.tick_all else pattern

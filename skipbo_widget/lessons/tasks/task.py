@@ -104,6 +104,10 @@ class Task(Block, ABC):
     def in_plain_text(self, position: Position) -> str:
         """The task in a transcript."""
 
+    def answer_texts(self) -> list[str]:
+        """List the answers to choose from, if it has any."""
+        return []
+
     def prove(self, position: Position) -> int:
         """Raise NotationError if it cannot be solved. Returns the number of positions that were searched."""
         return 0

@@ -14,7 +14,7 @@ from ...engine.language import cached_by_language
 from ...engine.moves import Move
 from ...engine.position_notation import format_layout
 from ...engine.state import State, position_of
-from ...work.items import Bookmark
+from ...work.items import LAYOUT_KEY, LaidOut, deletion_of
 from ..board import cards, narration
 from ..board.board import Board
 from ..board.coaching import Coaching, lesson_link
@@ -28,8 +28,6 @@ if TYPE_CHECKING:
     from ...work.keeper import Keeper
     from ..table import Table
 
-LAST_LAYOUT = "place analysis"
-
 
 class Analyse(Board):
     """`line` is a finished round with its real cards, or else a position alone. `me` is who would play on."""
@@ -40,7 +38,8 @@ class Analyse(Board):
         super().__init__(_plain(line), Seats(line[0].state.players, {}, {}), coaching)
         self.me, self.is_real = me, len(line) > 1
         self.laying: Laying | None = None
-        self._laid_out = ""
+        self._laid_out = ""  # a position that is still to be kept
+        self._was_kept: str | None = None  # what the cards that are being laid out have taken the place of
 
     def _look(self) -> Sight:
         """From the seat to move, since the coach speaks to that player."""
@@ -121,13 +120,22 @@ class Analyse(Board):
         self.laying = None
 
     def keep_place(self, keeper: Keeper) -> None:
-        """The cards that were last laid out by hand come back the next time."""
-        text = format_layout(self.laying.layout) if self.laying and self.laying.is_changed else self._laid_out
-        kept = keeper.own.items.get(LAST_LAYOUT)
-        if text and not (kept and kept["kind"] == "place" and kept["screen"] == text):
-            at = keeper.store.next_time()
-            keeper.put(LAST_LAYOUT, Bookmark(kind="place", at=at, screen=text, tries=[], ended=False))
+        """Keep the cards that are laid out by hand, also half way. After Cancel, keep those from before again."""
+        item = keeper.work.items.get(LAYOUT_KEY)
+        kept = item["position"] if item and item["kind"] == "layout" else ""
+        settled = self._laid_out or (kept if self._was_kept is None else self._was_kept)
         self._laid_out = ""
+        if self.laying and self.laying.is_changed:
+            text = format_layout(self.laying.layout)
+            self._was_kept = settled
+        else:
+            text = settled
+            self._was_kept = None
+        if text != kept:
+            stamp = keeper.work.stamp()
+            keeper.work.put(
+                {LAYOUT_KEY: LaidOut(kind="layout", **stamp, position=text) if text else deletion_of(stamp)}
+            )
 
     # What the page is sent
 

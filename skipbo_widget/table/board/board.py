@@ -127,7 +127,7 @@ class Board:
 
     def keep_place(self, keeper: Keeper) -> None:
         if self.document:
-            self.document.layout.address = self.cursor.address
+            self.document.surroundings.address = self.cursor.address
 
     def step_at(self, address: str) -> Node:
         if node := node_at(self.tree, address):

@@ -10,6 +10,7 @@ from ...coach.puzzles import DIFFICULTIES, Miner
 from ...coach.reviewing import Reviewer
 from ...engine.typed import quoted
 from ...lessons.themes import PRINCIPLES
+from ...work.items import ReviewVisit
 from ..commands import RefusedError, command
 from ..protocol import Working
 from ..words import say
@@ -19,10 +20,11 @@ if TYPE_CHECKING:
 
 
 class Job:
-    """`name` is that of the visit that will show its result."""
+    """`review` says which review it makes. Without that, it makes puzzles."""
 
-    def __init__(self, name: str, label: str, maker: Reviewer | Miner, batch: int) -> None:
-        self.name, self.maker = name, maker
+    def __init__(self, label: str, maker: Reviewer | Miner, batch: int, review: ReviewVisit | None = None) -> None:
+        self.maker = maker
+        self.review = review
         self._label, self._batch, self._work, self._done = label, batch, maker.work(), 0
 
     def go_on(self) -> bool:
@@ -43,10 +45,13 @@ class Jobs:
     def practise(self, name: str, theme: str) -> None:
         if name not in DIFFICULTIES or theme not in ("", *PRINCIPLES):
             raise RefusedError(say("malformed", message=quoted(name)))
-        self.job = Job("puzzles", say("making-puzzles"), Miner(5, name, secrets.token_hex(4), theme or None), 1)
+        self.job = Job(say("making-puzzles"), Miner(5, name, secrets.token_hex(4), theme or None), 1)
 
     @command("work-on", late="drop", by_timer=True)
     def work_on(self, table: Table) -> None:
         if (job := self.job) and job.go_on():
             self.job = None
-            table.visit(job.name, job.maker.result)
+            if job.review:
+                table.visit(job.maker.result, job.review)
+            else:
+                table.show_puzzles(job.maker.result)

@@ -10,11 +10,12 @@ from ...engine.grammar import with_real_names
 from ...engine.judge import judge
 from ...engine.moves import Move
 from ...lessons.grading import Grade
-from ...lessons.identity import logged_move
+from ...lessons.logged_moves import logged_move
 from ...lessons.screens import Posed, Screen, Screens, screens_of
 from ...lessons.tasks import Asked, Exercise, Given, tasks_at
+from ...work.asked import asked_in
 from ...work.documents import Document
-from ...work.items import Deed
+from ...work.items import AskedLesson, Did
 from ...work.log import Work
 from ...work.results import this_time
 from ..commands import RefusedError, command
@@ -78,10 +79,15 @@ class Reading(Board, Jobs):
     def show(self, screen: Screen) -> None:
         self.go_to(screen.node, self.screens.at(screen.node).index(screen))
 
-    def log(self, did: Deed, given: Given = (), outcome: str = "") -> None:
+    @property
+    def asked(self) -> AskedLesson | None:
+        """What the log keeps of this lesson. Nobody corrects the coach's tasks, so of those it keeps nothing."""
+        return asked_in(self.game) if self.genre == "lesson" else None
+
+    def log(self, did: Did, given: Given = (), outcome: str = "") -> None:
         """Add to the work on the task that is on the screen."""
         assert self.posed
-        self.work.add(self.posed.key, did, given, outcome)
+        self.work.add(self.posed.key, did, given, outcome=outcome, lesson=self.asked)
 
     def _look(self) -> Sight:
         sight = self._readers_sight()
@@ -176,7 +182,7 @@ class Reading(Board, Jobs):
             if grade:
                 self.log("try", (*self.logged_tries, logged_move(position, move)), "refused")
             else:
-                self.work.add(self.screens.key, "foul", (str(move), error.explanation.rule))
+                self.work.add(self.screens.key, "foul", [str(move)], rule=error.explanation.rule, lesson=self.asked)
             raise
         finally:
             self.help = solution

@@ -95,7 +95,7 @@ class Edit(Board):
         )
 
     def keep_place(self, keeper: Keeper) -> None:
-        self.document.layout.address = self.item.name(self.tree)
+        self.document.surroundings.address = self.item.name(self.tree)
 
     def catch_up(self) -> None:
         """A form shows the lesson as it was, so it cannot outlast a change from elsewhere."""

@@ -6,7 +6,6 @@ import re
 from typing import TYPE_CHECKING, cast
 
 from ...lessons.markdown import render
-from ...work.documents import is_aside
 from ..protocol import Action, Editor, Press
 from .arranging import one_further
 from .forms.exercise import ExerciseForm
@@ -27,7 +26,7 @@ def offers(edit: Edit) -> dict[str, bool]:
     is_scene = item.is_scene and edit.has_scenes
     is_movable = is_scene or item.block is not None
     is_move = item.nth is None and edit.can_remove
-    is_borrowed = not edit.has_scenes or is_aside(edit.document.began)  # a game, a review, or a copy of something
+    is_borrowed = not edit.has_scenes or edit.document.is_aside  # a game, a review, or a copy of something
     return dict.fromkeys(_ADDS, True) | {
         "add-move": goes_on,
         "add-exercise": goes_on,

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Literal
 from ...bots import BUNDLED
 from ...coach.history import Journal, puzzles_from
 from ...coach.wording import say as coach_says
+from ...engine.language import current
 from ...engine.position import DEFAULT_NAMES
 from ...engine.rules import Rules
 from ...engine.typed import quoted
 from ...lessons.syllabus import Syllabus
 from ...work.keeper import Keeper
-from ...work.rounds import Round
 from ..board.job import Jobs
 from ..board.panels import no_details, offered_bots
 from ..commands import RefusedError, command
@@ -37,11 +37,20 @@ class Home(Jobs):
     """`entry` is the one that has been opened from the map. Finished rounds are reviewed here, and never in a game."""
 
     def __init__(self, course: Syllabus, keeper: Keeper) -> None:
-        self.course, self.entry, self._keeper, self._waiting = course, "", keeper, ""
-        self.tab = "play" if course.is_bundled and was_playing(keeper.own.items) else "learn"
+        self.course = course
+        self._keeper = keeper
+        self.begin()
+
+    def begin(self) -> None:
+        """Open on what this person did last."""
+        self.entry = ""
+        self.tab = "play" if self.course.is_bundled and was_playing(self._keeper.work) else "learn"
+        self.job = None
+        self._waiting = ""
         self._journal: tuple[int, Journal] | None = None
-        self._unreadable: set[Round] = set()
-        self._review: tuple[Round, Iterator[None]] | None = None
+        self._map: tuple[object, MapView] | None = None
+        self._unreadable: set[str] = set()
+        self._review: tuple[str, Iterator[None]] | None = None
 
     @property
     def showing(self) -> tuple[object, ...]:
@@ -50,7 +59,7 @@ class Home(Jobs):
     def enter(self, name: str) -> None:
         """The game may be tried before the lessons that lead up to it."""
         keeper, is_game = self._keeper, name and not self.course.entries[name].game
-        self.entry, self._waiting = name, first_waiting(self.course, keeper.work, keeper.own.items) if is_game else ""
+        self.entry, self._waiting = name, first_waiting(self.course, keeper.work) if is_game else ""
 
     @property
     def links(self) -> CourseLinks:
@@ -59,8 +68,8 @@ class Home(Jobs):
     @property
     def journal(self) -> Journal:
         work = self._keeper.work
-        if self._journal is None or self._journal[0] != work.edition:
-            self._journal = work.edition, Journal(work, self._unreadable)
+        if self._journal is None or self._journal[0] != work.log_edition:
+            self._journal = work.log_edition, Journal(work, self._unreadable)
         return self._journal[1]
 
     @command("tab", late="obey")
@@ -88,13 +97,13 @@ class Home(Jobs):
     def try_again(self, table: Table) -> None:
         if not (due := self.journal.due()):
             raise RefusedError(say("nothing-due"))
-        table.visit("puzzles", puzzles_from(due[:DUE_AT_ONCE]))
+        table.visit(puzzles_from(due[:DUE_AT_ONCE]))
 
     @command("try-rule")
     def try_rule(self, table: Table, name: str) -> None:
         if name not in rules.QUESTIONS:
             raise RefusedError(table_says("malformed", message=quoted(name)))
-        table.visit("study rule", rules.to_try(name))
+        table.visit(rules.to_try(name))
 
     def work_on(self, table: Table) -> None:
         waiting = self.journal.waiting
@@ -106,9 +115,17 @@ class Home(Jobs):
         if len(list(islice(self._review[1], MOVES_A_BATCH))) < MOVES_A_BATCH:
             self._review = self._journal = None
 
+    def _map_view(self) -> MapView:
+        """Years of work take a while to add up, and most clicks here change none of it."""
+        work = self._keeper.work
+        depends_on = work.edition, current()
+        if self._map is None or self._map[0] != depends_on:
+            self._map = depends_on, map_view(self.course, work)
+        return self._map[1].copy()
+
     def view(self) -> MapView:
-        keeper, tab = self._keeper, self.tab
-        view = map_view(self.course, keeper.work, keeper.own.items)
+        tab = self.tab
+        view = self._map_view()
         view["tab"], view["rules"] = tab, rules.rules_tab() if tab == "rules" else None
         if self.course.is_bundled:
             journal = self.journal

@@ -9,11 +9,12 @@ from ...engine.game import tree_of
 from ...lessons.screens import screens_of
 from ...lessons.syllabus import CourseEntry, Syllabus
 from ...work.handing_in import learner_in
-from ...work.items import Items, KeptGame
-from ...work.keeper import place_in
-from ...work.log import Work
-from ...work.results import has_finished, overall
+from ...work.items import KeptDocument
+from ...work.keeper import documents_in, place_in
+from ...work.log import Work, order_of
+from ...work.results import earned, has_finished
 from ...work.shelf import Shelf
+from ...work.wanted import Wanted
 from ..openings import first_game
 from ..protocol import CourseLinks, MapView, Onward, Stop
 from .words import say
@@ -27,9 +28,8 @@ def links(course: Syllabus, name: str, waiting: str = "") -> CourseLinks:
 
 
 @cache
-def first_game_names() -> list[str]:
-    wanted = first_game(Shelf()).wanted
-    return [wanted.name, wanted.former]
+def _first_game() -> Wanted:
+    return first_game(Shelf()).wanted
 
 
 def tasks_in_words(solved: int | None, total: int) -> str:
@@ -40,16 +40,17 @@ def tasks_in_words(solved: int | None, total: int) -> str:
     return say(f"stop-{noun}" if solved is None else f"stop-solved-{noun}", solved=solved, total=total)
 
 
-def lessons_in_words(done: int, total: int) -> str:
+def lessons_in_words(done: int | str, total: int) -> str:
+    """`done` may be a slot, for a page to fill."""
     return say("course-progress-one" if total == 1 else "course-progress", done=done, total=total)
 
 
-def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
-    stops = [_stop(name, entry, work, items) for name, entry in course.entries.items()]
+def map_view(course: Syllabus, work: Work) -> MapView:
+    stops = [_stop(name, entry, work) for name, entry in course.entries.items()]
     lessons = [stop for stop in stops if course.entries[stop["name"]].game]
     done = sum(stop["state"] == "done" for stop in lessons)
     # On from where the person last was. When all has been seen to its end, back to a skipped task.
-    times = [max(_times(entry, work, items), default=0) for entry in course.entries.values()]
+    times = [_last_order(entry, work) for entry in course.entries.values()]
     latest = times.index(max(times))
     if stops[latest] not in lessons and stops[latest]["state"] == "done":
         latest = 0  # the game may have been tried before the lessons that lead up to it
@@ -73,44 +74,48 @@ def map_view(course: Syllabus, work: Work, items: Items) -> MapView:
     }
 
 
-def first_waiting(course: Syllabus, work: Work, items: Items) -> str:
+def first_waiting(course: Syllabus, work: Work) -> str:
     """The first lesson that has not been seen to its end."""
-    stops = (_stop(name, entry, work, items) for name, entry in course.entries.items() if entry.game)
+    stops = (_stop(name, entry, work) for name, entry in course.entries.items() if entry.game)
     return next((stop["name"] for stop in stops if stop["state"] in ("new", "begun")), "")
 
 
-def was_playing(items: Items) -> bool:
-    """Whether a match is newer than each place in a lesson, and than the map's own game."""
-    games = [item for item in items.values() if item["kind"] == "game" and not item["blank"]]
-    played = max((game["at"] for game in games if game.get("standing", {}).get("stocks")), default=0)
-    places = [item["at"] for item in items.values() if item["kind"] == "place"]
-    return played > max(places + [game["at"] for game in _games(items)], default=0)
+def lessons_finished(course: Syllabus, work: Work) -> int:
+    return sum(_stop(name, entry, work)["state"] == "done" for name, entry in course.entries.items() if entry.game)
 
 
-def _games(items: Items) -> list[KeptGame]:
-    names = first_game_names()
-    return [item for item in items.values() if item["kind"] == "game" and item["slot"] in names and not item["blank"]]
+def was_playing(work: Work) -> bool:
+    """Tell whether a match is newer than each place in a lesson, and than the map's own game."""
+    games = [kept for kept in work.documents.values() if kept["standing"]["players"] and not kept["isBlank"]]
+    on_the_map = [*work.places.values(), *_first_games(work)]
+    return max(map(order_of, games), default=0) > max(map(order_of, on_the_map), default=0)
 
 
-def _times(entry: CourseEntry, work: Work, items: Items) -> list[int]:
-    """Of all that has been done about an entry."""
+def _first_games(work: Work) -> list[KeptDocument]:
+    """List the games that were begun from the map."""
+    wanted = _first_game()
+    return [kept for _, kept in documents_in(work, wanted) if kept["name"] == wanted.name and not kept["isBlank"]]
+
+
+def _last_order(entry: CourseEntry, work: Work) -> int:
+    """Give the order of the last thing that was done about an entry, or 0 if nothing was."""
     if entry.game is None:
-        return [game["at"] for game in _games(items)]
+        return max(map(order_of, _first_games(work)), default=0)
     tree = tree_of(entry.game)
     logs = [work.on(screens_of(tree).key), *(work.on(posed.key) for posed in entry.tasks)]
-    place = place_in(items, tree)
-    return [line["at"] for log in logs for line in log] + ([place["at"]] if place else [])
+    place = place_in(work, tree)
+    return max([place["order"] if place else 0, *(log[-1]["order"] for log in logs if log)])
 
 
-def _stop(name: str, entry: CourseEntry, work: Work, items: Items) -> Stop:
-    begun, tasks = bool(_times(entry, work, items)), entry.tasks
-    solved = sum(overall(work, posed).solved for posed in tasks)
+def _stop(name: str, entry: CourseEntry, work: Work) -> Stop:
+    begun, tasks = bool(_last_order(entry, work)), entry.tasks
+    solved = sum(earned(work, posed).solved for posed in tasks)
     if entry.game is None:
-        ended = any(game["scored"] for game in _games(items))
+        ended = any(game["standing"]["isScored"] for game in _first_games(work))
     else:
         ended = has_finished(work, tree_of(entry.game))
     done = solved == len(tasks) if tasks else ended
-    place = place_in(items, tree_of(entry.game)) if entry.game else None
+    place = place_in(work, tree_of(entry.game)) if entry.game else None
     came_back = place is not None and not place["ended"]
     fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
     return {

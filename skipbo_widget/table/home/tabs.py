@@ -26,7 +26,7 @@ def tabs_of(course: Syllabus) -> tuple[str, ...]:
 def play_tab(journal: Journal) -> PlayTab:
     rivals = []
     for bot in BUNDLED:
-        results = [played.won for played in journal.rounds if set(played.opponents) == {bot}]
+        results = [played["won"] for played in journal.rounds if set(played["opponents"]) == {bot}]
         record = say("record", won=sum(results), rounds=len(results)) if results else ""
         rivals.append(Rival(bot=bot, name=coach_says(f"name-{bot}"), about=say(f"about-{bot}"), record=record))
     players = [Player(name=shown_name(name), bot="") for name in DEFAULT_NAMES[:2]]
@@ -36,7 +36,7 @@ def play_tab(journal: Journal) -> PlayTab:
 
 def practise_tab(journal: Journal, due: int) -> PractiseTab:
     costly = [habit for habit in journal.habits if habit["missed"]][:HABITS_SHOWN]
-    has_mistakes = any(played.figures["mistakes"] for played in journal.reviewed)
+    has_mistakes = any(played["figures"]["mistakes"] for played in journal.reviewed)
     waiting = [say("reviewing", rounds=Count(len(journal.waiting)))] if journal.waiting else []
     nothing = say("nothing-due" if has_mistakes else "none-yet")
     return {

@@ -12,7 +12,8 @@ from ...engine.game import Game, Node
 from ...engine.judge import judge
 from ...engine.moves import Move
 from ...lessons.catalog import lesson_names
-from ...lessons.identity import read_logged_move
+from ...lessons.identity import cards_key
+from ...lessons.logged_moves import read_logged_move
 from ...lessons.screens import Screen
 from ...work.documents import Document
 from ...work.items import Bookmark
@@ -61,7 +62,7 @@ class Learn(Reading):
             self.show(row[-1])
         self.cursor.end()
         if not has_finished(self.work, self.tree):
-            self.work.add(self.screens.key, "finish")
+            self.work.add(self.screens.key, "finish", lesson=self.asked)
 
     def forward(self) -> None:
         if self.waits_for_bot and self.is_live:
@@ -108,7 +109,7 @@ class Learn(Reading):
         """The tasks look new again, and the records keep the past attempts."""
         for posed in self.screens.posed.values():
             if self.work.on(posed.key):
-                self.work.add(posed.key, "restart")
+                self.work.add(posed.key, "restart", lesson=self.asked)
         self.seek(0)
 
     @command("edit", late="obey")
@@ -152,8 +153,12 @@ class Learn(Reading):
 
     @property
     def bookmark(self) -> Bookmark:
-        screen = self.screens.keys[self.screen]
-        return Bookmark(kind="place", at=0, screen=screen, tries=list(self.logged_tries), ended=self.cursor.at_end)
+        return Bookmark(
+            screen=self.screens.keys[self.screen],
+            cards=cards_key(self.cursor.node.position),
+            tries=list(self.logged_tries),
+            ended=self.cursor.at_end,
+        )
 
     def keep_place(self, keeper: Keeper) -> None:
         if self._kept != (bookmark := self.bookmark):
@@ -164,9 +169,10 @@ class Learn(Reading):
         """At the very screen, or else at the first one with the same cards, if the lesson still has one."""
         if mark is None:
             return
-        keys, cards = self.screens.keys, mark["screen"].partition(" ")[0]
+        keys = self.screens.keys
         exact = next((screen for screen, key in keys.items() if key == mark["screen"]), None)
-        if screen := exact or next((screen for screen, key in keys.items() if key.partition(" ")[0] == cards), None):
+        with_its_cards = (screen for screen in keys if cards_key(screen.node.position) == mark["cards"])
+        if screen := exact or next(with_its_cards, None):
             self.show(screen)
         for text in mark["tries"] if exact else ():
             move, grade = read_logged_move(text, self.position.setup), self.grade

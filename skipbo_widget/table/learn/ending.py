@@ -7,7 +7,7 @@ from ...lessons.catalog import title_after
 from ...lessons.screens import Posed
 from ...lessons.tasks import Task
 from ...work.log import Work
-from ...work.results import overall, plain_number, this_time
+from ...work.results import earned, plain_number, this_time
 from ..board.coaching import lesson_link
 from ..protocol import Ending
 from .words import say
@@ -19,8 +19,8 @@ def ending_view(tree: Tree, genre: str, tasks: list[Posed], work: Work) -> Endin
     ending = ending_for(tree, genre, solved, len(results))
     ending["lines"] += first_try_lines(first, len(results))
     if line := points_line([each.task for each in tasks]):
-        earned = plain_number(sum(overall(work, each).points for each in tasks))
-        ending["lines"].append(line.replace("{points}", str(earned)))
+        points = plain_number(sum(earned(work, each).points for each in tasks))
+        ending["lines"].append(line.replace("{points}", str(points)))
     if link := lesson_link(tree.theme):
         ending["lines"] += [say("work-on")] if genre == "review" else []
         ending["actions"] = [link]

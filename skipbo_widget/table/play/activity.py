@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import asdict
 from html import escape
 from typing import TYPE_CHECKING, Literal, cast
@@ -17,7 +16,8 @@ from ...engine.match import cut_for_dealer
 from ...engine.moves import Move
 from ...engine.typed import quoted
 from ...lessons.identity import cards_key
-from ...work.documents import UNCOUNTED, Document
+from ...work.documents import Document
+from ...work.items import ReviewVisit
 from ...work.keeper import Keeper
 from ...work.log import Work
 from ...work.rounds import add_round, turn_of
@@ -91,19 +91,23 @@ class Play(Reading):
     # The person's history
 
     def note_help(self, node: Node) -> None:
-        helped = self.document.layout.helped
-        if (turn := f"{self.cursor.scene} {turn_of(node)}") not in helped:
-            helped.append(turn)
+        self.document.surroundings.note_help(self.cursor.scene, turn_of(node))
+
+    @property
+    def _counts(self) -> bool:
+        """Whether its rounds go into a history: those of one person against bots do."""
+        return len(self.seats.people_at(self.position.setup)) == 1 and not self.document.surroundings.uncounted
 
     def keep_place(self, keeper: Keeper) -> None:
         super().keep_place(keeper)
-        endings, self._endings, helped = self._endings, [], self.document.layout.helped
-        for scene, end in endings if UNCOUNTED not in helped else ():
-            people = self.seats.people_at(end.position.setup)
-            if len(people) == 1 and end.path()[0] in [each.root for each in self.tree.scenes[scene : scene + 1]]:
-                turns = [int(turn) for turn in re.findall(rf"(?m)^{scene} (\d+)$", "\n".join(helped))]
+        endings = self._endings if self._counts else []
+        self._endings = []
+        for index, end in endings:
+            scenes = self.tree.scenes
+            if index < len(scenes) and scenes[index].root is end.path()[0]:
+                (seat,) = self.seats.people_at(self.position.setup)
                 bots = [bot.name for bot in self._rivals.values()]
-                add_round(self.work, self.tree.scenes[scene], end, people[0], bots, turns)
+                add_round(self.work, scenes[index], end, seat, bots, self.document.surroundings.helped_in(index))
 
     def _own_steps(self) -> list[Node]:
         cursor = self.cursor
@@ -113,7 +117,7 @@ class Play(Reading):
     def press_undo(self, sure: bool) -> None:
         cursor = self.cursor
         if cursor.node.state.result and not (sure or cursor.branch or cursor.played) and self.move_to_undo:
-            raise UnconfirmedError(say("ask-undo"), say("undo-anyway"))
+            raise UnconfirmedError(say("ask-undo-counted" if self._counts else "ask-undo"), say("undo-anyway"))
         super().press_undo(sure)
 
     @command("edit", late="obey")
@@ -156,7 +160,7 @@ class Play(Reading):
     @property
     def _can_choose_opponent(self) -> bool:
         """Before a person has moved, unless a bot was asked for by name."""
-        is_new = self.game.kind == "match" or UNCOUNTED in self.document.layout.helped
+        is_new = self.game.kind == "match" or self.document.surroundings.uncounted
         if not (is_new and self._nobody_has_moved and self._rivals and self.sight.people):
             return False
         names = {seat: self.seats.players[seat].lower() for seat in self._rivals}
@@ -192,16 +196,16 @@ class Play(Reading):
             self.go_to(end)
             self.review(table, next(iter(self.sight.people), 0))
 
-    def _review_name(self, seat: int) -> str:
-        return f"review {cards_key(self.cursor.ending.position)} {seat}"
-
     @command("review")
     def review(self, table: Table, seat: int) -> None:
         if not (self._can_review and 0 <= seat < len(self.state.players)):
             raise RefusedError(say("no-review"))
-        if not table.revisit(self._review_name(seat)):
+        visit = ReviewVisit(kind="review", cards=cards_key(self.cursor.ending.position), seat=seat)
+        if written := table.written_review(visit):
+            table.visit(written, visit)
+        else:
             reviewer = Reviewer(self.game, seat, [self.tree.scenes[self.cursor.scene]])
-            self.job = Job(self._review_name(seat), say("reviewing"), reviewer, MOVES_A_BATCH)
+            self.job = Job(say("reviewing"), reviewer, MOVES_A_BATCH, visit)
 
     # What the page is sent
 

@@ -20,6 +20,8 @@ WORDS = {
     "too-few-cards": "A stock needs at least one card.",
     "too-few-points": "A match needs at least one point to win.",
     "ask-undo": "This round is over. Take your last move back, and play on? Its result will no longer count.",
+    "ask-undo-counted": "This round is over. Take your last move back, and play on? Its points come off the score, "
+    "but your history keeps the round as it first ended.",
     "undo-anyway": "Take it back",
 }
 say = Words("play", WORDS)

@@ -1,6 +1,7 @@
 /** A learner's way through a recorded exercise. Every verdict is looked up: see export/exercise_recording.py. */
 
 import type { Board, Details, RecordedExercise, RecordedPlay, Spot, Status } from "../protocol";
+import { shortened } from "./log";
 
 export class Attempt {
   /** The first `played` of these are on the table. The others were stepped back over. */
@@ -56,7 +57,8 @@ export class Attempt {
     else return undefined;
     this.help = help;
     if (play) return { given: this.logged, outcome: !play.verdict ? "open" : play.verdict.right ? "solved" : "lost" };
-    return { given: [...this.logged, `${this.#inLog(source)} to ${this.#inLog(target)}`], outcome: "refused" };
+    const refused = shortened(`${this.#inLog(source)} to ${this.#inLog(target)}`);
+    return { given: [...this.logged, refused], outcome: "refused" };
   }
 
   previews(): Details["previews"] {

@@ -1,33 +1,72 @@
 /** The file that a learner hands in, as work/handing_in.py makes it. */
 
 import { filled } from "../labels";
-import type { HandIn, HandingIn, Reply } from "../protocol";
+import type { AskedLesson, HandIn, HandingIn, Item, Reply } from "../protocol";
+import { newKey } from "./log";
 import { earned } from "./points";
 import type { Shelf } from "./shelf";
+import { FORMAT } from "./storage";
 
-const HANDED_IN = { id: "", version: "" };
+const MAX_NAME_LENGTH = 80;
 
-export const learnerIn = (shelf: Shelf) => shelf.entries(HANDED_IN).at(-1)?.given[0] ?? "";
+export const tidyName = (typed: string) => [...typed.trim().replace(/\s+/g, " ")].slice(0, MAX_NAME_LENGTH).join("");
+
+const keysIn = (lesson: AskedLesson) => [lesson.key, ...lesson.tasks];
+const deedsIn = (lesson: AskedLesson, shelf: Shelf) => keysIn(lesson).flatMap((key) => shelf.deeds(key));
+
+function handInsOn(shelf: Shelf) {
+  const handIns = Object.values(shelf.items).filter((item) => item.kind === "hand-in");
+  return handIns.sort((a, b) => a.order - b.order);
+}
+
+/** The name that was last handed in here, or else the person's own. It may be empty. */
+export const learnerIn = (shelf: Shelf) => handInsOn(shelf).at(-1)?.learner ?? shelf.person?.name ?? "";
+
+/** The titles of the lessons that have a try which no hand-in holds: of those `atHand`, and of any other site's. */
+export function neverHandedIn(shelf: Shelf, atHand: AskedLesson[]): string[] {
+  const titles = new Map<string, string>();
+  const handIns = handInsOn(shelf);
+  for (const lesson of [...atHand, ...Object.values(shelf.items).filter((item) => item.kind === "lesson")]) {
+    const sent = handIns.findLast(({ lessons }) => lessons?.includes(lesson.id) ?? true)?.order ?? 0;
+    const isUnsent = deedsIn(lesson, shelf).some(({ did, order }) => did === "try" && order > sent);
+    if (isUnsent && !titles.has(lesson.id)) titles.set(lesson.id, lesson.title);
+  }
+  return [...new Set(titles.values())];
+}
 
 export function earnedIn(words: HandingIn, shelf: Shelf): string {
-  const points = words.scored.reduce((sum, task) => sum + earned(shelf.entries(task), task), 0);
+  const points = words.scored.reduce((sum, task) => sum + earned(shelf.deeds(task), task), 0);
   return filled(words.earned, { points: Number(points.toFixed(2)) });
 }
 
-export function handIn(words: HandingIn, shelf: Shelf, typed: string, sure: boolean): Partial<Reply> {
-  const { scope, noName, question, button, done } = words;
-  const learner = typed.trim().replace(/\s+/g, " ");
-  if (!learner) return { failed: true, notice: noName };
+export function handIn(
+  words: HandingIn,
+  lessons: AskedLesson[],
+  shelf: Shelf,
+  typed: string,
+  sure: boolean,
+): Partial<Reply> {
+  const learner = tidyName(typed);
+  if (!learner) return { failed: true, notice: words.noName };
   shelf.read();
-  const entries = [...new Set(scope.tasks.flatMap((key) => shelf.entries(key)))];
-  const last = shelf.entries(HANDED_IN).at(-1);
-  const name = (last && entries.some(({ at }) => at < last.at) && last.given[0]) || learner;
+  const deeds = lessons.flatMap((lesson) => deedsIn(lesson, shelf));
+  const last = handInsOn(shelf).at(-1);
+  const name = last && deeds.some(({ order }) => order < last.order) ? last.learner : learner;
   if (name.toLowerCase() !== learner.toLowerCase() && !sure)
-    return { failed: true, notice: filled(question, { name }), confirm: button };
-  shelf.append(HANDED_IN, "hand-in", [learner]);
-  const content: HandIn = { kind: "skipbo-hand-in", format: 1, learner, ...scope, entries };
+    return { failed: true, notice: filled(words.question, { name }), confirm: words.button };
+  shelf.put({ [newKey()]: { kind: "hand-in", ...shelf.stamp(), learner, lessons: lessons.map(({ id }) => id) } });
+
+  const chosen = new Set<Item | undefined>(deeds.flatMap((deed) => [deed, shelf.items[`lesson ${deed.lesson}`]]));
+  const content: HandIn = {
+    kind: "skipbo-hand-in",
+    format: FORMAT,
+    learner,
+    title: words.title,
+    tasks: lessons.flatMap(keysIn).map(({ id, version, of }) => ({ id, version, of })),
+    items: Object.fromEntries(Object.entries(shelf.items).filter(([, item]) => chosen.has(item))),
+  };
   const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const text = JSON.stringify(content).replace(/[^ -~]/g, escaped);
-  const notice = [filled(words.whose, { name: learner }), earnedIn(words, shelf), done].join(" ");
-  return { notice, file: { name: `${learner} - ${scope.title}.json`, text } };
+  const notice = [filled(words.whose, { name: learner }), earnedIn(words, shelf), words.done].join(" ");
+  return { notice, file: { name: `${learner} - ${words.title}.json`, text } };
 }

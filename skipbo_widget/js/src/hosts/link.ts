@@ -66,7 +66,11 @@ export class Link {
   /** The connection has changed. Only an answer proves that Python is still there. */
   #doubt(): void {
     this.#become("lost");
-    this.send({ do: "hello" });
+    this.greet();
+  }
+
+  greet(): void {
+    this.send({ do: "hello", utcOffset: -new Date().getTimezoneOffset() });
   }
 
   #receive(frame: Frame, onFrame: (frame: Frame) => void): void {

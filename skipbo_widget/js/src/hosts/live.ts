@@ -1,9 +1,10 @@
 /** A host whose Python runs in a worker of this page: see worker.ts and export/live.py. */
 
 import { speak, t } from "../labels";
-import type { Frame, Live, Message, PageAnswer, PageData, Speech } from "../protocol";
+import type { Frame, Live, Message, PageAnswer, PageData, Reply, Speech } from "../protocol";
 import { download } from "./download";
 import type { Host } from "./link";
+import type { People } from "./people";
 import type { Shelf } from "./shelf";
 
 const START_LIMIT_MS = 180_000;
@@ -13,15 +14,18 @@ export class LiveHost implements Host {
   readonly art: string;
   readonly #live: Live;
   readonly #files: string[];
-  readonly #shelf: Shelf;
+  readonly #people: People;
+  /** For each message on its way: whose work its answer is, and the page's own reply to a command about people. */
+  readonly #asked: { shelf: Shelf; reply?: Partial<Reply> }[] = [];
   #frame: Frame;
   #speech: Speech;
   #hasStarted = false;
   #failure = "";
   #worker: Worker | undefined;
 
-  constructor({ art, speech }: PageData, live: Live, files: string[], shelf: Shelf) {
-    [this.art, this.#shelf] = [art, shelf];
+  constructor({ art, speech }: PageData, live: Live, files: string[], people: People) {
+    this.art = art;
+    this.#people = people;
     this.#speech = speech;
     [this.#live, this.#files, this.#frame] = [live, files, live.first];
   }
@@ -36,17 +40,32 @@ export class LiveHost implements Host {
 
   frame(): Frame {
     speak(this.#speech);
-    return { ...this.#frame, trouble: this.#shelf.trouble };
+    const { trouble, isCrowded } = this.#people.shelf;
+    return { ...this.#frame, trouble: trouble ? t(trouble) : "", isCrowded, people: this.#people.view() };
   }
 
   send(message: Message): void {
     if (this.#failure) throw new Error(this.#failure);
-    this.#worker?.postMessage(JSON.stringify(message));
+    const reply = this.#people.obey(message.command, message.sure);
+    this.#asked.push({ shelf: this.#people.shelf, reply });
+    this.#worker?.postMessage(JSON.stringify(reply ? { ...message, command: { do: "hello" } } : message));
+  }
+
+  #take(answer: PageAnswer): void {
+    const { shelf = this.#people.shelf, reply } = this.#asked.shift() ?? {};
+    this.#hasStarted = true;
+    if (answer.speech.language !== this.#speech.language) this.#speech = answer.speech;
+    this.#frame = { ...answer.frame, reply: { ...answer.frame.reply, ...reply } };
+    if (answer.isCleared) this.#people.clear(shelf);
+    const dropped = Object.fromEntries(answer.dropped.map((key) => [key, null]));
+    shelf.put({ ...dropped, ...answer.changes }, answer.upgraded);
+    if (answer.file) download(answer.file);
   }
 
   listen(onFrame: () => void, onDoubt: () => void): () => void {
     const { text, course, cdn, worker } = this.#live;
-    let isClearing = false;
+    const { language } = this.#speech;
+    const stored = () => JSON.stringify(this.#people.shelf.storage);
     const fail = (reason: unknown) => {
       this.#failure = String(reason).slice(0, 200);
       stop();
@@ -65,36 +84,17 @@ export class LiveHost implements Host {
         const answer: PageAnswer | { error: string } = JSON.parse(data);
         if ("error" in answer) return fail(answer.error);
         clearTimeout(limit);
-        this.#hasStarted = true;
-        if (answer.speech.language !== this.#speech.language) this.#speech = answer.speech;
-        this.#frame = answer.frame;
-        isClearing = answer.cleared && Boolean(answer.frame.reply.token);
-        if (isClearing) this.#shelf.clear();
-        isClearing = false;
-        this.#shelf.put(answer.changes);
-        if (answer.file) download(answer.file);
+        this.#take(answer);
         onFrame();
       };
-      const stored = JSON.stringify(this.#shelf.items);
-      this.#worker.postMessage({
-        text,
-        course,
-        stored,
-        language: this.#speech.language,
-        cdn,
-        files: this.#files,
-      });
+      this.#worker.postMessage({ text, course, stored: stored(), language, cdn, files: this.#files });
       // A lesson's own page in a site leads here.
       const name = course && location.hash.slice(1);
       if (name) this.send({ command: { do: "open", name }, token: "", revision: 0, sure: false });
     } catch (error) {
       queueMicrotask(() => fail(error));
     }
-    const stopListening = this.#shelf.onForgotten(() => {
-      // Forget on another table of this page must reach this Python too, or it would store its work again.
-      if (!isClearing)
-        this.#worker?.postMessage(JSON.stringify({ command: { do: "forget" }, token: "", revision: 0, sure: true }));
-    });
+    const stopListening = this.#people.listen(() => this.#worker?.postMessage({ stored: stored() }), onDoubt);
     return () => {
       stop();
       stopListening();

@@ -2,7 +2,7 @@
 
 import type { Command, RecordedMap, RecordedStop, Stop } from "../protocol";
 import { learnerIn } from "./hand-in";
-import { placeIn } from "./log";
+import { hasFinished, isDone, isSolved } from "./log";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
 
@@ -22,7 +22,7 @@ export class MapPlayer implements Player {
   shown(): ReturnType<Player["shown"]> {
     const { view, stops: recorded, progress } = this.map;
     const standings = view.stops.map((stop, index) => this.#standing(stop, recorded[index] as RecordedStop));
-    const [stops, times] = [standings.map(({ stop }) => stop), standings.map(({ at }) => at)];
+    const [stops, times] = [standings.map(({ stop }) => stop), standings.map(({ order }) => order)];
     const latest = times.indexOf(Math.max(...times));
     const waiting = [...stops.slice(latest), ...stops].find(({ state }) => state === "new" || state === "begun");
     const next = waiting ?? stops.find(({ state }) => state === "ended");
@@ -41,17 +41,16 @@ export class MapPlayer implements Player {
     };
   }
 
-  /** `at` is when it was last worked on. */
-  #standing(stop: Stop, { lesson, tasks, progress }: RecordedStop): { stop: Stop; at: number } {
+  /** `order` is that of the last thing that was done in it. */
+  #standing(stop: Stop, { lesson, tasks, progress }: RecordedStop): { stop: Stop; order: number } {
     const { shelf } = this;
-    const [own, logs] = [shelf.entries(lesson), tasks.map((key) => shelf.entries(key))];
-    const place = placeIn(shelf.items, lesson);
-    const at = [...own, ...logs.flat()].reduce((latest, item) => Math.max(latest, item.at), place?.at ?? 0);
-    const cameBack = place && !place.ended;
-    const solved = logs.filter((log) => log.some(({ outcome }) => outcome === "solved")).length;
-    const ended = own.some(({ did }) => did === "finish");
-    const done = tasks.length ? solved === tasks.length : ended;
-    const state = done ? "done" : ended && !cameBack ? "ended" : "begun";
-    return { stop: at ? { ...stop, state, progress: progress[tasks.length ? solved : Number(done)] ?? "" } : stop, at };
+    const place = shelf.placeIn(lesson);
+    const order = Math.max(place?.order ?? 0, ...[lesson, ...tasks].map((key) => shelf.deeds(key).at(-1)?.order ?? 0));
+    if (!order) return { stop, order };
+    const solved = tasks.filter((task) => isSolved(shelf.items, task)).length;
+    const done = isDone(shelf.items, lesson, tasks);
+    const hasEnded = hasFinished(shelf.items, lesson) && (place?.ended ?? true);
+    const state = done ? "done" : hasEnded ? "ended" : "begun";
+    return { stop: { ...stop, state, progress: progress[tasks.length ? solved : Number(done)] ?? "" }, order };
   }
 }

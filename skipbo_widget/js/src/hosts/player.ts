@@ -2,10 +2,10 @@
 
 import { NO_DETAILS } from "../context";
 import { filled, t } from "../labels";
-import type { Command, Entry, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
+import type { Command, Deed, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
 import { verdictFor } from "./answers";
 import { Attempt } from "./attempt";
-import { hasFinished, placeIn, placeKey } from "./log";
+import { hasFinished, placeKey } from "./log";
 import { earned } from "./points";
 import type { Player } from "./recorded";
 import type { Shelf } from "./shelf";
@@ -20,10 +20,10 @@ export class LessonPlayer implements Player {
   constructor(recording: Recording, shelf: Shelf) {
     [this.#recording, this.#shelf] = [recording, shelf];
     this.#goTo(0);
-    const mark = placeIn(shelf.items, recording.lesson);
+    const mark = shelf.placeIn(recording.lesson);
     if (!mark) return;
     const exact = recording.screens.findIndex((screen) => screen.key === mark.screen);
-    const sameCards = recording.screens.findIndex((screen) => screen.key.split(" ")[0] === mark.screen.split(" ")[0]);
+    const sameCards = recording.screens.findIndex((screen) => screen.cards === mark.cards);
     this.#goTo(exact < 0 ? Math.max(0, sameCards) : exact);
     for (const logged of exact < 0 ? [] : mark.tries) {
       const play = this.#attempt?.spot?.plays.find((known) => known.logged === logged);
@@ -45,8 +45,8 @@ export class LessonPlayer implements Player {
     if (now !== screen) this.#flights = parent?.view.screen.address === screen.view.screen.address ? now.flights : [];
     else this.#flights = (attempt?.played === played + 1 && attempt.last?.flights) || [];
     if (this.place !== before) {
-      const mark = { at: Date.now(), screen: now.key, tries: attempt?.logged ?? [], ended: this.#at === this.#end };
-      this.#shelf.put({ [placeKey(this.#recording.lesson)]: { kind: "place", ...mark } });
+      const mark = { screen: now.key, cards: now.cards, tries: attempt?.logged ?? [], ended: this.#at === this.#end };
+      this.#shelf.put({ [placeKey(this.#recording.lesson)]: { kind: "place", ...this.#shelf.stamp(), ...mark } });
     }
     return notice;
   }
@@ -87,7 +87,8 @@ export class LessonPlayer implements Player {
         return this.#goTo(nearest ? screens.indexOf(nearest) : 0);
       }
       case "start-again":
-        for (const { key } of tasks) if (this.#shelf.entries(key).length) this.#shelf.append(key, "restart");
+        for (const { key } of tasks)
+          if (this.#shelf.deeds(key).length) this.#shelf.add(key, "restart", this.#recording.asked);
         return this.#goTo(0);
       case "answer": {
         const verdict = this.#task && verdictFor(this.#task, command.given);
@@ -130,7 +131,7 @@ export class LessonPlayer implements Player {
       const ending = endings[standings.filter(({ solved }) => solved).length] ?? view.ending;
       const firsts = firstTries[standings.filter(({ firstTry }) => firstTry).length] ?? [];
       const tasks = marks.map((number) => this.#recording.tasks[number] as RecordedTask);
-      const sum = tasks.reduce((sum, task) => sum + earned(this.#shelf.entries(task.key), task), 0);
+      const sum = tasks.reduce((sum, task) => sum + earned(this.#shelf.deeds(task.key), task), 0);
       const score = filled(this.#recording.pointsLine, { points: Number(sum.toFixed(2)) });
       view.ending = { ...ending, lines: [...ending.lines, ...firsts, score].filter(Boolean) };
       view.board = attempt?.played ? attempt.board : recorded.board;
@@ -151,7 +152,7 @@ export class LessonPlayer implements Player {
     } else if (task) {
       // A platform keeps only that it was solved, and not with what.
       const { tries, solved } = this.#standing(task);
-      const known = tries.filter(({ given }) => given.length);
+      const known = tries.flatMap(({ given, outcome }) => (given?.length ? [{ given, outcome }] : []));
       const right = solved && !known.length ? task.answers.find(({ verdict }) => verdict.right) : undefined;
       const span = solved && !known.length ? task.number?.spans.find(({ verdict }) => verdict.right) : undefined;
       view.attempt.answers = right
@@ -193,20 +194,21 @@ export class LessonPlayer implements Player {
     if (stays) this.#attempt?.show(this.#attempt.played);
     else this.#attempt = exercise ? new Attempt(exercise) : null;
     this.#at = at;
-    if (at === this.#end && !hasFinished(this.#shelf.items, lesson)) this.#shelf.append(lesson, "finish");
+    if (at === this.#end && !hasFinished(this.#shelf.items, lesson))
+      this.#shelf.add(lesson, "finish", this.#recording.asked);
   }
 
-  #log(did: Entry["did"], given?: string[], outcome?: string): void {
+  #log(did: Deed["did"], given?: string[], outcome?: string): void {
     const task = this.#task;
-    if (task) this.#shelf.append(task.key, did, given, outcome);
+    if (task) this.#shelf.add(task.key, did, this.#recording.asked, given, outcome);
   }
 
   /** The recorded outcomes, added up since the lesson was last started again. */
   #standing({ key }: RecordedTask) {
-    const all = this.#shelf.entries(key);
+    const all = this.#shelf.deeds(key);
     const log = all.slice(all.findLastIndex(({ did }) => did === "restart") + 1);
     const telling = log.find(
-      ({ did, outcome }) => ["reveal", "solution"].includes(did) || ["solved", "lost"].includes(outcome),
+      ({ did, outcome = "" }) => ["reveal", "solution"].includes(did) || ["solved", "lost"].includes(outcome),
     );
     return {
       solved: log.some(({ outcome }) => outcome === "solved"),

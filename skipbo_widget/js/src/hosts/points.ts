@@ -1,6 +1,6 @@
 /** What a log has earned. A digit adds up what happened until the task was first solved. */
 
-import type { Entry } from "../protocol";
+import type { Deed } from "../protocol";
 
 export const [WRONG, SAW_MOVES, SOLVED] = [1, 2, 4];
 
@@ -10,16 +10,26 @@ interface Scored {
   tries: number;
 }
 
-/** The same wrong try counts once. One that a platform kept is known only by its time. */
-export function wrongTries(log: Entry[]): number {
+/** A platform keeps no wrong try, but only a mark by which it can be known again. */
+export type Marked = Deed & { mark?: string };
+
+function markOf(given: string[]): string {
+  const sum = [...given.join()].reduce((sum, letter) => (sum * 67 + letter.charCodeAt(0)) % 1291, 0);
+  return sum.toString(36).padStart(2, "0");
+}
+
+/** The marks of the wrong tries before the first solution. The same try counts once. */
+export function wrongTries(log: Marked[]): string[] {
   const solved = log.findIndex(({ outcome }) => outcome === "solved");
-  const lost = log.filter(({ outcome }, index) => outcome === "lost" && (solved < 0 || index < solved));
-  return new Set(lost.map(({ given, at }) => given.join() || at)).size;
+  const lost = log.slice(0, solved < 0 ? undefined : solved).filter(({ outcome }) => outcome === "lost");
+  const kept = lost.flatMap(({ mark }) => mark ?? []);
+  const tried = new Map(lost.flatMap(({ given }) => (given ? [[given.join(), markOf(given)]] : [])));
+  return [...kept, ...[...tried.values()].filter((mark) => !kept.includes(mark))];
 }
 
 /** WRONG stands for as many wrong tries as the task has, or for one. */
-export function digitOf(log: Entry[], { tries }: Scored): number {
-  let digit = wrongTries(log) >= (tries || 1) ? WRONG : 0;
+export function digitOf(log: Deed[], { tries }: Scored): number {
+  let digit = wrongTries(log).length >= (tries || 1) ? WRONG : 0;
   for (const { did, outcome } of log) {
     if (outcome === "solved") return digit | SOLVED;
     digit |= did === "reveal" || did === "solution" ? SAW_MOVES : 0;
@@ -27,4 +37,4 @@ export function digitOf(log: Entry[], { tries }: Scored): number {
   return digit;
 }
 
-export const earned = (log: Entry[], task: Scored) => task.points[digitOf(log, task) - SOLVED] ?? 0;
+export const earned = (log: Deed[], task: Scored) => task.points[digitOf(log, task) - SOLVED] ?? 0;

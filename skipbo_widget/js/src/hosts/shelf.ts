@@ -1,97 +1,112 @@
-/** The browser's storage, with one item of work/items.py under each key. Where it is forbidden, memory serves. */
+/** One person's work in a page. What its store will not take waits in memory. */
 
-import { t } from "../labels";
-import type { Entry, Item, Label, TaskKey } from "../protocol";
-import { logOf } from "./log";
+import type { AskedLesson, Deed, Item, KeptPlace, Label, Person, Stamp, Storage, TaskKey } from "../protocol";
+import { earlierPlace, upgraded } from "./format-1";
+import { asPlace, type Items, logOf, newKey, placeKey, stampAfter } from "./log";
 
-const PREFIX = "skipbo-work-1 ";
-const FORGOTTEN = "skipbo-forgotten";
-type Changes = Record<string, Item | null>;
+/** Null takes an item out of the store. */
+export type Changes = Record<string, Item | null>;
 
-/** Each method may throw. */
+/** Reading, writing and clearing may throw. */
 export interface Store {
-  read(): Record<string, Item>;
-  write(changes: Changes): void;
+  read(): Storage;
+  write(changes: Changes, upgraded: string[]): void;
+  clear?(): void;
   /** What to say when it has thrown. */
   cause(error: unknown): Label;
+  /** What to say although it works. */
+  warning?: Label;
 }
 
-const storedKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-
-const browser: Store = {
-  read: () =>
-    Object.fromEntries(storedKeys().flatMap((key) => parsed(key.slice(PREFIX.length), localStorage.getItem(key)))),
-  write(changes) {
-    // What is new goes in first, so that a full storage still has what was kept before.
-    for (const [key, item] of Object.entries(changes))
-      if (item) localStorage.setItem(PREFIX + key, JSON.stringify(item));
-    for (const [key, item] of Object.entries(changes)) if (!item) localStorage.removeItem(PREFIX + key);
-  },
-  cause: (error) => ((error as Error).name === "QuotaExceededError" ? "storage-full" : "storage-forbidden"),
-};
+export function changed(items: Items, changes: Changes): Record<string, Item> {
+  return Object.fromEntries(Object.entries({ ...items, ...changes }).filter(([, item]) => item)) as Record<
+    string,
+    Item
+  >;
+}
 
 export class Shelf {
-  items: Record<string, Item> = {};
+  items: Items = {};
+  #stored: Storage = { items: {}, earlier: {} };
   #cause: Label | undefined;
-  /** What the storage would not take. */
   #waiting: Changes = {};
+  #upgraded: string[] = [];
 
-  constructor(readonly store = browser) {
+  constructor(readonly store: Store) {
     this.read();
   }
 
-  get trouble(): string {
-    return this.#cause ? t(this.#cause) : "";
+  /** Why work is not being kept, or soon will not be. */
+  get trouble(): Label | undefined {
+    return this.#cause ?? this.store.warning;
+  }
+
+  get isCrowded(): boolean {
+    return this.trouble === "storage-full" || this.trouble === "storage-crowded";
+  }
+
+  get person(): Person | undefined {
+    return this.items.person?.kind === "person" ? this.items.person : undefined;
+  }
+
+  /** For Python, which upgrades what is earlier by itself. */
+  get storage(): Storage {
+    this.read();
+    return { items: changed(this.#stored.items, this.#waiting), earlier: this.#stored.earlier };
   }
 
   read(): void {
     this.#try(() => {
-      this.items = this.store.read();
+      this.#stored = this.store.read();
     });
-    if (Object.keys(this.#waiting).length) this.put(this.#waiting);
+    this.items = changed({ ...upgraded(this.#stored.earlier), ...this.#stored.items }, this.#waiting);
+    if (Object.keys(this.#waiting).length) this.put({});
   }
 
-  put(changes: Changes): void {
-    this.#hold(changes);
+  put(changes: Changes, upgradedKeys: string[] = []): void {
+    if (Object.keys(changes).length) this.items = changed(this.items, changes);
     Object.assign(this.#waiting, changes);
+    this.#upgraded.push(...upgradedKeys);
     this.#try(() => {
-      this.store.write(this.#waiting);
-      [this.#waiting, this.#cause] = [{}, undefined];
+      this.store.write(this.#waiting, this.#upgraded);
+      this.#waiting = {};
+      this.#upgraded = [];
+      this.#cause = undefined;
     });
   }
 
-  clear(): void {
-    this.#try(() => {
-      for (const key of storedKeys()) localStorage.removeItem(key);
-    });
-    dispatchEvent(new Event(FORGOTTEN));
+  /** Forget all the work. Only what is `staying` is put back. */
+  clear(staying: Changes = {}): void {
+    this.#try(() => this.store.clear?.());
+    this.#stored = { items: {}, earlier: {} };
+    this.items = {};
+    this.#waiting = {};
+    this.#upgraded = [];
+    this.put(staying);
   }
 
-  /** For Forget on any table of this page. Returns a function that stops the listening. */
-  onForgotten(react: () => void): () => void {
-    const forget = () => {
-      [this.items, this.#waiting] = [{}, {}];
-      react();
-    };
-    addEventListener(FORGOTTEN, forget);
-    return () => removeEventListener(FORGOTTEN, forget);
+  stamp(): Stamp {
+    return stampAfter(this.items);
   }
 
-  entries(key: TaskKey): Entry[] {
+  deeds(key: TaskKey): Deed[] {
     return logOf(this.items, key);
   }
 
-  append({ id: task, version, of }: TaskKey, did: Entry["did"], given: string[] = [], outcome = ""): void {
-    const at = Object.values(this.items).reduce((latest, item) => Math.max(latest, item.at + 1), Date.now());
-    const key = `entry ${at} ${Math.random().toString(16).slice(2, 10)}`;
-    this.put({ [key]: { kind: "entry", at, task, version, did, given, outcome, ...(of?.length ? { of } : {}) } });
+  /** Log a deed. With the first deed in a `lesson`, what that lesson asks is kept too. */
+  add(key: TaskKey, did: Deed["did"], lesson: AskedLesson | null, given: string[] = [], outcome = ""): void {
+    if (lesson && !this.items[`lesson ${lesson.edition}`])
+      this.put({ [`lesson ${lesson.edition}`]: { kind: "lesson", ...this.stamp(), ...lesson } });
+    const deed: Deed = { kind: "deed", ...this.stamp(), task: key.id, version: key.version, did };
+    if (given.length) deed.given = given;
+    if (outcome && outcome !== "open") deed.outcome = outcome;
+    if (key.of?.length) deed.of = key.of;
+    if (lesson) deed.lesson = lesson.edition;
+    this.put({ [newKey()]: deed });
   }
 
-  #hold(changes: Changes): void {
-    for (const [key, item] of Object.entries(changes)) {
-      if (item) this.items[key] = item;
-      else delete this.items[key];
-    }
+  placeIn(lesson: TaskKey): KeptPlace | undefined {
+    return asPlace(this.items[placeKey(lesson)]) ?? earlierPlace(this.items, lesson);
   }
 
   #try(use: () => void): void {
@@ -100,16 +115,5 @@ export class Shelf {
     } catch (error) {
       this.#cause = this.store.cause(error);
     }
-  }
-}
-
-/** An item that cannot be read is left where it is. */
-function parsed(key: string, text: string | null): [string, Item][] {
-  try {
-    const item = JSON.parse(text ?? "");
-    const list = item.kind === "entry" ? item.given : item.kind === "place" ? item.tries : item.began;
-    return (Array.isArray(list) || item.kind === "language") && Number.isInteger(item.at) ? [[key, item]] : [];
-  } catch {
-    return [];
   }
 }

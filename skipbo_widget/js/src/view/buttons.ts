@@ -20,6 +20,7 @@ const ICONS = {
   full: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
   "read-aloud": "M1 5.5h3L8 2v12l-4-3.5H1zM10 5a3.3 3.3 0 0 1 0 6zM10 1a7.2 7.2 0 0 1 0 14v-1.7a5.6 5.6 0 0 0 0-10.6z",
   stop: "M3 3h10v10H3z",
+  pencil: "M11.5 1.5l3 3L13 6l-3-3zM9 4l3 3-6.5 6.5L1.5 14.5l1-4z",
   map: "M2 2h5v5H2zM9 2h5v5H9zM2 9h5v5H2zM9 9h5v5H9z",
 };
 
@@ -54,6 +55,13 @@ export function opener({ set }: AnyContext, dialog: Dialog, text: string): Templ
 /** It is never `disabled`, which would drop the focus. */
 export function iconButton(name: keyof typeof ICONS, label: string, act: () => void, usable = true): TemplateResult {
   return html`<button class="square" data-action=${name} aria-label=${label} title=${label} ?data-spent=${!usable} @click=${act}>${icon(name)}</button>`;
+}
+
+/** Where several people play, all can see whose work this is. */
+export function playingButton({ frame: { people }, send }: AnyContext): unknown {
+  if (!people?.areSeveral) return nothing;
+  const label = t("is-playing", { name: people.name });
+  return html`<button class="playing" data-action="ask-who" dir="auto" aria-label=${label} title=${label} @click=${() => send("ask-who")}>${people.name}</button>`;
 }
 
 export function toolButtons({ page, set, toggleVoice }: AnyContext): TemplateResult[] {

@@ -8,7 +8,18 @@ import { type Context, isRunning, taskIsOpen, worksheetOf } from "../context";
 import { toggleAutoplay } from "../input/pacer";
 import { t } from "../labels";
 import type { Editor } from "../protocol";
-import { actionButton, button, costly, goToEntry, icon, iconButton, opener, toolButtons, when } from "./buttons";
+import {
+  actionButton,
+  button,
+  costly,
+  goToEntry,
+  icon,
+  iconButton,
+  opener,
+  playingButton,
+  toolButtons,
+  when,
+} from "./buttons";
 import { unsavedView } from "./kept";
 
 const MOST_SEGMENTS = 20;
@@ -49,7 +60,7 @@ export function mastheadView(context: Context): TemplateResult {
   const toGame = () =>
     html`<button class="square" data-action="leave" aria-label=${away} title=${away} @click=${() => send("leave")}>✕</button>`;
   return html`<div class="masthead"><div>${away ? toGame() : when(frame.course, toCourse)}
-      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p>${when(view.previewing, () => button(context, { do: "edit", on: true }, t("to-edit")))}<div class="tools">${guard([context.page.full, context.page.reading, context.speech], () => toolButtons(context))}</div></div>
+      <p class="title" dir="auto">${title ? unsafeHTML(title) : "Skip-Bo"}</p>${when(view.previewing, () => button(context, { do: "edit", on: true }, t("to-edit")))}<div class="tools">${playingButton(context)}${guard([context.page.full, context.page.reading, context.speech], () => toolButtons(context))}</div></div>
     <div class="progress">${iconButton("first", t("first"), () => send("first"), can.back)}${barView(context)}
       ${iconButton("last", t("last"), () => send("last"), screen.index < screen.count - 1)}<p class="caption">${caption}</p></div></div>`;
 }

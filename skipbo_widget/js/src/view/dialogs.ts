@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type AnyContext, type Context, type Dialog, find } from "../context";
 import { t } from "../labels";
 import type { Reply } from "../protocol";
-import { actionButton, button, when } from "./buttons";
+import { actionButton, when } from "./buttons";
 import { coachPanel } from "./coach";
 import { exportView } from "./editor";
 import { keptView } from "./kept";
 import { menuView, settingsView } from "./menu";
 import { newGameView } from "./new-game";
+import { nextLearnerButton, personView } from "./people";
 
 const KEYS = [
   "hand",
@@ -65,7 +66,7 @@ function handInView(context: AnyContext, reply?: Reply): TemplateResult {
     const field = find((event.target as HTMLElement).closest(".body") as HTMLElement, "input") as HTMLInputElement;
     context.send({ do: "hand-in", name: field.value });
   };
-  const next = button(context, "forget", t("next-learner"));
+  const next = nextLearnerButton(context, t("next-learner"));
   return reply
     ? html`<p>${reply.notice}</p><textarea data-first readonly aria-label=${t("your-work")} .value=${reply.file?.text}
       @focus=${(event: Event) => (event.target as HTMLInputElement).select()}></textarea>
@@ -95,6 +96,8 @@ function contents(any: AnyContext, dialog: Dialog): [title: string, body: Templa
       return [t("kept"), keptView(any)];
     case "hand-in":
       return [t("hand-in"), handInView(any, dialog.reply)];
+    case "person":
+      return [dialog.person?.name ?? t("someone-new"), personView(any, dialog)];
     case "rules":
       return [t("rules-here"), rulesView(context, dialog.rule)];
     case "help":

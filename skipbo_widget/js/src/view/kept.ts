@@ -24,6 +24,9 @@ export function offerView(context: AnyContext, { key, text, label, at }: Offer):
   return html`<p>${text} <small>${timeView(context, at)}</small></p>${button(context, { do: "resume", name: key }, label)}`;
 }
 
+export const makeRoomButton = (context: AnyContext) =>
+  when(context.frame.isCrowded, () => button(context, "make-room", t("make-room")));
+
 function rowView(context: AnyContext, { key, title, about, at, canDelete, canReview }: Kept): TemplateResult {
   const described = (action: "resume" | "review-kept" | "delete", label: string, look?: "quiet") =>
     actionButton(

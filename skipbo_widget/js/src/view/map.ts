@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Context } from "../context";
 import { t } from "../labels";
 import type { MapView, Stop } from "../protocol";
-import { actionButton, goToEntry, handInButton, toolButtons, when } from "./buttons";
+import { actionButton, goToEntry, handInButton, playingButton, toolButtons, when } from "./buttons";
 import { cardView } from "./card";
 import { playView, practiseView } from "./home";
 import { rulesTabView } from "./rules";
@@ -25,8 +25,12 @@ function learnView(context: Context<MapView>): TemplateResult {
   const label = t(stops.every((stop) => stop.state === "new") ? "start-with" : "go-on-with", {
     title: onward?.title ?? "",
   });
-  return html`<div class="lead">${when(learner, () => html`<b dir="auto">${t("work-of", { name: learner })}</b>`)}<p role="status">${progress}</p>
-      ${onward ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main") : html`<p class="heading">★ ${t("course-done")}</p>`}</div>
+  const goOn = () =>
+    onward
+      ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main")
+      : html`<p class="heading">★ ${t("course-done")}</p>`;
+  return html`<div class="lead">${when(learner && !context.frame.people?.areSeveral, () => html`<b dir="auto">${t("work-of", { name: learner })}</b>`)}<p role="status">${progress}</p>
+      ${when(progress, goOn)}</div>
     ${chapters.map(
       (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}
         <div class="stops">${stops.filter((stop) => stop.chapter === chapter).map((stop) => stopView(context, stop))}</div>`,
@@ -56,7 +60,7 @@ export function mapView(context: Context<MapView>): TemplateResult {
       ? practiseView(context, practise)
       : tab === "rules" && rules && rulesTabView(context, rules);
   return html`<div class="map"><div class="map-head"><p class="title" dir="auto">${title}</p>${tabsView(context)}
-      <div class="tools">${when(isForClass, () => handInButton(context))}${toolButtons(context)}</div></div>
+      <div class="tools">${when(isForClass, () => handInButton(context))}${playingButton(context)}${toolButtons(context)}</div></div>
     ${keyed(
       tab,
       html`<div class="chapters" role="tabpanel" aria-labelledby="tab-${tab}" tabindex="0">${other || learnView(context)}</div>`,

@@ -6,7 +6,9 @@ import { toggleAutoplay } from "../input/pacer";
 import { prefer } from "../input/preferences";
 import { t } from "../labels";
 import { actionButton, button, costly, handInButton, opener, when } from "./buttons";
+import { makeRoomButton } from "./kept";
 import { newGameDialog } from "./new-game";
+import { nextLearnerButton } from "./people";
 
 function tableItems(context: Context): unknown[] {
   const { view, isRecorded } = context;
@@ -43,15 +45,16 @@ function languageView({ speech, send }: AnyContext): TemplateResult {
   )}</select></label>`;
 }
 
-const switchView = ({ page }: AnyContext, name: "readsAll" | "largeText", label: string) =>
+const switchView = ({ page, frame }: AnyContext, name: "readsAll" | "largeText", label: string) =>
   html`<label><input type="checkbox" name=${name} .checked=${page[name]}
-    @change=${(event: Event) => prefer(name, (event.target as HTMLInputElement).checked)}> ${label}</label>`;
+    @change=${(event: Event) => prefer(frame, name, (event.target as HTMLInputElement).checked)}> ${label}</label>`;
 
 /** What a table has under Settings, and a map in its menu. */
 const sharedItems = (context: AnyContext) => [
   switchView(context, "readsAll", t("read-all")),
   switchView(context, "largeText", t("large-text")),
   when(!context.isRecorded, () => languageView(context)),
+  nextLearnerButton(context, html`${t("next-learner")}<small>${t("next-learner-is")}</small>`),
   when(!context.isPackaged, () => button(context, "forget", t("forget"))),
 ];
 
@@ -59,7 +62,8 @@ export function settingsView(context: Context): TemplateResult {
   const speeds = Object.keys(SPEEDS).map(
     (speed) => html`<option value=${speed} ?selected=${speed === context.page.speed}>${t(speed as Speed)}</option>`,
   );
-  const changeSpeed = (event: Event) => prefer("speed", (event.target as HTMLSelectElement).value as Speed);
+  const changeSpeed = (event: Event) =>
+    prefer(context.frame, "speed", (event.target as HTMLSelectElement).value as Speed);
   return html`<div class="menu">${opener(context, { kind: "help" }, t("help"))}${when(context.view.genre === "game", () => autoplayButton(context))}
     <label>${t("speed")} <select @change=${changeSpeed}>${speeds}</select></label>${sharedItems(context)}</div>`;
 }
@@ -71,5 +75,5 @@ export function menuView(context: AnyContext): TemplateResult {
     when(!context.isRecorded, () => opener(context, { kind: "kept" }, t("kept"))),
     sharedItems(context),
   ];
-  return html`<div class="menu">${table ? tableItems(table) : mapItems()}${when(trouble, () => html`<p class="error">${trouble}</p>`)}</div>`;
+  return html`<div class="menu">${table ? tableItems(table) : mapItems()}${when(trouble, () => html`<p class="error">${trouble}</p>${makeRoomButton(context)}`)}</div>`;
 }

@@ -1,0 +1,165 @@
+"""The commands about the people of a folder. js/src/hosts/people.ts has the same for a browser's storage."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ..engine.grammar import grammar
+from ..engine.typed import folded, quoted
+from ..work.documents import holds_work
+from ..work.folders import FIRST_PERSON, Household
+from ..work.handing_in import learner_in, tidy_name
+from ..work.items import PERSON_KEY, Person, new_key
+from ..work.log import Work
+from ..work.shelf import CannotKeepError
+from .commands import RefusedError, UnconfirmedError, command
+from .home.map import lessons_finished, lessons_in_words
+from .keeping import Keeping
+from .protocol import PeopleView, PersonRow
+from .words import say
+
+
+class People:
+    """`number` is the person whose work the table shows. With `asks`, it begins by asking, if there are several."""
+
+    def __init__(self, keeping: Keeping, household: Household, number: int, *, asks: bool) -> None:
+        self.household = household
+        self.number = number
+        self.on_chosen: Callable[[], None] = lambda: None  # for the other tables of that folder
+        self._keeping = keeping
+        self._table = keeping.table
+        self._numbers = household.numbers()
+        self._is_asking = asks and len(self._numbers) > 1
+
+    def view(self) -> PeopleView:
+        work = self._table.keeper.work
+        own_settings = work.person["id"] if work.person and self.number != FIRST_PERSON else ""
+        return PeopleView(
+            name=self._name_of(self.number, work),
+            isNamed=work.person is not None,
+            areSeveral=len(self._numbers) > 1,
+            settings=own_settings,
+            choices=[self._row(number) for number in self._numbers] if self._is_asking else [],
+        )
+
+    def _row(self, number: int) -> PersonRow:
+        work = self._work_of(number)
+        progress = ""
+        if home := self._table.home:
+            progress = lessons_in_words(lessons_finished(home.course, work), len(home.course.lessons))
+        return PersonRow(number=number, name=self._name_of(number, work), progress=progress)
+
+    def _work_of(self, number: int) -> Work:
+        file = self.household.file_of(number)
+        if number != self.number:  # the table looks after its own
+            file.look()
+        return file.work
+
+    @staticmethod
+    def _name_of(number: int, work: Work) -> str:
+        if work.person:
+            return work.person["name"]
+        return learner_in(work) or grammar("player", number=number)
+
+    @command("ask-who", late="obey")
+    def ask(self) -> None:
+        self._table.sync()
+        self._numbers = sorted({*self.household.numbers(), self.number})
+        self._is_asking = True
+
+    @command("choose-person", late="obey")
+    def choose(self, number: int) -> None:
+        self._check_is_there(number)
+        with _refusing():
+            self.household.choose(number)
+        self.turn_to(number)
+        self.on_chosen()
+
+    def turn_to(self, number: int) -> None:
+        """Show that person's work, once all that was done here has been kept."""
+        self._numbers = sorted({*self.household.numbers(), number})
+        self._is_asking = False
+        if number != self.number:
+            self._table.sync()
+            self.number = number
+            self._keeping.recent = self.household.recent_work_of(number)
+            self._table.turn_to(self.household.file_of(number))
+
+    @command("add-person", late="obey")
+    def add(self, name: str, earlier: str) -> None:
+        """`earlier` is a name for whoever has played so far. Where nobody has, the new person is the first."""
+        self._table.sync()
+        work = self._table.keeper.work
+        self._numbers = sorted({*self.household.numbers(), self.number})
+        earlier = "" if work.person else tidy_name(earlier)
+        is_unused = not (work.person or work.has_deeds or work.places or any(map(holds_work, work.documents.values())))
+        number = self.number if is_unused and not earlier else max(self._numbers) + 1
+        renamed = {self.number: earlier} if earlier else {}
+        name = self._free_name(name, number, renamed)
+        if earlier:
+            self._give_name(self.number, self._free_name(earlier, self.number, {}))
+        self._table.keep_language(self._work_of(number))
+        self._give_name(number, name)
+        self.choose(number)
+
+    @command("rename-person", late="obey")
+    def rename(self, number: int, name: str) -> None:
+        self._check_is_there(number)
+        self._give_name(number, self._free_name(name, number, {}))
+
+    @command("remove-person", late="obey")
+    def remove(self, number: int, sure: bool) -> None:
+        self._check_is_there(number)
+        self._table.sync()
+        if not sure:
+            work = self._work_of(number)
+            question = say("ask-remove", name=quoted(self._name_of(number, work)))
+            raise UnconfirmedError(self._keeping.with_unsent(question, work), say("remove"))
+        others = [other for other in self._numbers if other != number]
+        following = self.number if self.number in others else min(others, default=FIRST_PERSON)
+        with _refusing():
+            self.household.file_of(number).remove()
+            self.household.recent_work_of(number).begin_with({})
+            self.household.choose(following)
+        if number == self.number:
+            self._table.turn_to(self._table.keeper.store)  # so that nothing of theirs is written again
+        self._keeping.on_replaced()
+        self.turn_to(following)
+        self.on_chosen()
+        self._is_asking = len(self._numbers) > 1
+
+    def _check_is_there(self, number: int) -> None:
+        self._numbers = sorted({*self.household.numbers(), self.number})
+        if number not in self._numbers:
+            raise RefusedError(say("no-such-person"))
+
+    def _free_name(self, typed: str, number: int, renamed: dict[int, str]) -> str:
+        """Return the name for that person. Raises RefusedError if it is empty, or is somebody else's."""
+        name = tidy_name(typed)
+        if not name:
+            raise RefusedError(say("person-no-name"))
+        for other in self._numbers:
+            theirs = renamed.get(other) or self._name_of(other, self._work_of(other))
+            if other != number and folded(theirs) == folded(name):
+                raise RefusedError(say("name-taken", name=quoted(theirs)))
+        return name
+
+    def _give_name(self, number: int, name: str) -> None:
+        """Raises RefusedError if the name cannot be written."""
+        file = self.household.file_of(number)
+        file.look()
+        known = file.work.person
+        person = Person(kind="person", **file.work.stamp(), name=name, id=known["id"] if known else new_key())
+        file.work.put({PERSON_KEY: person})
+        file.sync()
+        if file.work.unwritten and not file.path.exists():
+            raise RefusedError(file.trouble)
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except CannotKeepError as error:
+        raise RefusedError(str(error)) from None
