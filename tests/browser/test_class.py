@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import threading
 import zipfile
 from functools import partial
@@ -73,7 +74,7 @@ def test_two_learners_hand_in_an_exported_course_and_the_report_finds_their_mist
     expect(page.get_by_role("row", name=re.compile("Ben 0 of 8 ✗ ○ ?0 ·"))).to_be_visible()
 
 
-def test_a_shared_computer_shows_whose_work_it_is_and_is_cleared_for_the_next(page, tmp_path):
+def test_a_shared_computer_shows_whose_work_it_is_and_the_next_learner_deletes_nothing(page, tmp_path):
     assert main(["export", LADDER, "first-turn", "-o", str(tmp_path / "site")]) == 0
     page.goto((tmp_path / "site/ladder.html").as_uri())
     table = table_in(page)
@@ -87,10 +88,15 @@ def test_a_shared_computer_shows_whose_work_it_is_and_is_cleared_for_the_next(pa
     expect(table.root.get_by_label("Your name")).to_have_value("Ana")
     expect(table.root.get_by_role("dialog")).to_contain_text("1 of 8 points")
     table.root.get_by_role("button", name="Next learner").click()
+    table.root.get_by_label("Name", exact=True).fill("Cara")
     table.action("confirm").click()
     expect(table.root.get_by_text("Work of Ana")).to_have_count(0)
     table.action("hand-in").click()
     expect(table.root.get_by_role("dialog")).to_contain_text("0 of 8 points")
+    expect(table.root.get_by_label("Your name")).to_have_value("Cara")
+    table.root.get_by_role("button", name="Next learner").click()
+    table.action("choose-person").click()
+    expect(table.root.locator("[data-lesson=ladder]")).to_contain_text("1 of 2 tasks")
 
 
 def test_a_notebook_and_a_live_page_hand_in_alike(lab, show, pyodide, tmp_path):
@@ -179,12 +185,12 @@ def test_all_work_in_the_bundled_course_fits_what_a_platform_keeps(platform, pag
     platform(kept={"suspend_data": ""}).wait_until_ready()
     page.frames[1].evaluate("""() => {
         const items = {}, log = ({id: task, version, of}, did, outcome) =>
-            items[Math.random()] = {kind: "entry", at: 1, task, version, of, did, given: [], outcome};
+            items[Math.random()] = {kind: "deed", order: 1, task, version, of, did, outcome};
         for (const {key, tasks, screens} of JSON.parse(document.querySelector("iframe").dataset.package).lessons) {
             for (const task of tasks) log(task, "try", "solved");
             log(key, "finish", "");
             const screen = Object.keys(screens).pop();
-            items[`place ${key.of[0]}`] = {kind: "place", at: 1, screen, tries: [], ended: true};
+            items[`place ${key.of[0]}`] = {kind: "place", order: 1, screen, tries: [], ended: true};
         }
         skipboStore.write(items) }""")
     kept = leave(page)
@@ -200,11 +206,53 @@ def test_a_platform_counts_tries_from_one_visit_to_the_next(platform, page, tmp_
     kept = {}
     for typed in [*range(guesses), 12]:
         table = platform(str(tmp_path / "n.md"), kept=kept)
-        table.root.get_by_label("Your answer").fill(str(typed))
-        table.action("check").click()
-        expect(table.status).to_contain_text("right!" if typed == 12 else "Not quite")
+        answer_with(table, typed)
         kept = leave(page)
     assert kept["core"]["score"]["raw"] == score
+
+
+def test_a_wrong_answer_that_is_repeated_after_a_resume_counts_once(platform, page):
+    kept = {}
+    for typed in (1, 2, 1, 2, 12):
+        table = platform(str(SAMPLES / "kept-1-rounds/counting.md"), kept=kept)
+        answer_with(table, typed)
+        kept = leave(page)
+    assert kept["core"]["score"]["raw"] == "100"
+    table = platform(kept=kept)
+    table.press("last")
+    expect(table.status).to_have_text(re.compile(r"You solved the task\.\s*$"))
+
+
+def answer_with(table, number):
+    table.root.get_by_label("Your answer").fill(str(number))
+    table.action("check").click()
+    expect(table.status).to_contain_text("right!" if number == 12 else "Not quite")
+
+
+@pytest.mark.parametrize(("guesses", "score"), [([12], "33.33"), ([3, 12], "22.22")])
+def test_what_a_platform_kept_in_format_1_with_tries_left(platform, page, tmp_path, guesses, score):
+    shutil.copy(SAMPLES / "kept-1-rounds/counting.md", tmp_path / "n.md")
+    platform(LADDER, str(tmp_path / "n.md"), "first-turn").wait_until_ready()
+    before = json.loads((SAMPLES / "kept-1-rounds/scorm.json").read_text())
+    table = platform(kept=before | {"core": before["core"] | {"score": {"raw": "0"}}})
+    expect(table.root.locator(".progress .caption")).to_contain_text("2 of")
+    table.action("map").click()
+    expect(table.root.locator("[data-lesson=ladder]")).to_have_attribute("data-state", "done")
+    kept = leave(page)
+    assert kept["core"]["score"] == before["core"]["score"] and kept["suspend_data"].startswith("2!")
+    table = platform(kept=kept)
+    table.root.locator("[data-lesson=n]").click()
+    for number in guesses:
+        answer_with(table, number)
+    assert leave(page)["core"]["score"]["raw"] == score
+
+
+def test_what_a_newer_package_has_kept_is_left_as_it_is(platform, page):
+    platform(LADDER).wait_until_ready()
+    table = platform(kept={"suspend_data": "3!abcde4"})
+    table.play(SOLUTION[0])
+    expect(table.notice).to_contain_text("newer version")
+    assert leave(page)["suspend_data"] == "3!abcde4"
 
 
 def test_a_package_is_incomplete_from_its_launch_and_resumes_on_a_solved_question(platform, page):

@@ -141,7 +141,7 @@ def test_the_list_opens_and_deletes_earlier_games(lab):
     assert lab.value("table.game.dumps()") == played
 
 
-def test_what_an_earlier_release_stored_in_a_browser(page, tmp_path):
+def test_what_the_first_release_stored_in_a_browser(page, tmp_path):
     shutil.copy(SAMPLES / "ladder.md", tmp_path / "week1.md")
     assert main(["export", str(tmp_path / "week1.md"), "first-turn", "-o", str(tmp_path / "site")]) == 0
     page.goto((tmp_path / "site/index.html").as_uri())
