@@ -25,16 +25,23 @@ SHARE_OF_SLIPS = 0.3  # of the tasks, which get a wrong try first
 RUNS = 15
 
 
+def click(page, move):
+    if move.source:
+        page.play(str(move))
+    else:
+        page.send("pass")
+
+
 def do_the_tasks(page, stream):
     for number in range(1, len(page.view["marks"]) + 1):
         page.to_task(number)
         task = page.activity.screen.task
         if task.kind == "exercise":
             if stream.random() < SHARE_OF_SLIPS:
-                page.play(str(page.activity.state.legal_moves()[-1]))
+                click(page, page.activity.state.legal_moves()[-1])
                 page.send("retry")
             for move, _ in task.solution(page.activity.position):
-                page.send("pass") if str(move) == "pass" else page.play(str(move))
+                click(page, move)
         else:
             for answer in task.answers() or [("1",)]:
                 if page.outcome != "solved":

@@ -128,6 +128,11 @@ def test_a_copy_from_before_the_upgrade_is_the_same_file():
     assert len(sb.history().rounds()) == len(EXPECTED["rounds"])
 
 
+def test_a_hand_in_that_does_not_say_what_it_held_silences_no_warning():
+    asked = Page.of(sb.Course()).send("forget")["reply"]["notice"]
+    assert "may not have been handed in: “Your first turn”, “Tidy discards”" in asked and "never" not in asked
+
+
 def test_a_damaged_round_is_named_and_stays_in_the_file():
     content = json.loads((KEPT / "work.json").read_text())
     next(item for item in content["items"].values() if item.get("version") == "round")["given"][-1] = "~~"

@@ -171,6 +171,7 @@ def _sharing(lessons: list[Game]) -> Sharing:
             "question": say("ask-forget"),
             "ofPerson": say("ask-forget-person", name=name),
             "unsent": say("never-handed-in", titles="{titles}"),
+            "inDoubt": say("perhaps-not-handed-in", titles="{titles}"),
             "button": say("forget"),
             "done": say("forgotten"),
         },

@@ -154,11 +154,12 @@ class Live(TypedDict):
 
 
 class Forgetting(TypedDict):
-    """`ofPerson` is the question where the work has a name, and `unsent` has a slot for titles."""
+    """`ofPerson` is the question where the work has a name, and the next two have a slot for titles."""
 
     question: str
     ofPerson: str
     unsent: str
+    inDoubt: str
     button: str
     done: str
 

@@ -244,7 +244,7 @@ LABELS = Words(
         "your-work": "Your work",
         "close": "Close",
         "next-learner": "Next learner",
-        "next-learner-is": "Add a person, or change who is playing",
+        "next-learner-is": "Add or change the person",
         "work-of": "Work of {name}",
         "who": "Who is playing?",
         "is-playing": "{name} is playing. Change the person",

@@ -231,8 +231,12 @@ class Keeping:
 
     def with_unsent(self, question: str, work: Work) -> str:
         """Add to a question about deleting that work which of its lessons were never handed in."""
-        titles = handing_in.never_handed_in(work, [asked_in(game) for game in self._lessons])
-        return f"{question} {say('never-handed-in', titles=', '.join(map(quoted, titles)))}" if titles else question
+        unsent = handing_in.never_handed_in(work, [asked_in(game) for game in self._lessons])
+        sentences = [question]
+        for key, titles in (("never-handed-in", unsent.surely), ("perhaps-not-handed-in", unsent.in_doubt)):
+            if titles:
+                sentences.append(say(key, titles=", ".join(map(quoted, titles))))
+        return " ".join(sentences)
 
     # Handing in
 

@@ -82,6 +82,7 @@ WORDS = {
     "ask-forget-person": "Forget all lessons, games and drafts of {name}? This cannot be undone. "
     "Other people's work stays, and so do files that you saved.",
     "never-handed-in": "This work was never handed in: {titles}.",
+    "perhaps-not-handed-in": "This work may not have been handed in: {titles}.",
     "forget": "Forget everything",
     "ask-make-room": "Move the older half of your games and your history into a file of its own? "
     "Your lessons and drafts stay here.",

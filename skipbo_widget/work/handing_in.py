@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ..engine.game import Game, tree_of
 from ..lessons.identity import Key
@@ -81,16 +82,24 @@ def hand_in(scope: Scope, work: Work, learner: str) -> str:
     return json.dumps(content, separators=(",", ":"))
 
 
-def never_handed_in(work: Work, at_hand: list[AskedLesson]) -> list[str]:
-    """List the titles of the lessons that have a try which no hand-in holds.
+class Unsent(NamedTuple):
+    """Titles of lessons. Those that are in doubt were done before a hand-in that does not say what it held."""
 
-    Besides the lessons that the work itself names, it looks at those `at_hand`.
-    """
-    titles: dict[str, str] = {}
+    surely: list[str]
+    in_doubt: list[str]
+
+
+def never_handed_in(work: Work, at_hand: list[AskedLesson]) -> Unsent:
+    """Find the lessons that have a try which no hand-in holds: among those `at_hand`, and those that the work names."""
+    surely: dict[str, str] = {}
+    in_doubt: dict[str, str] = {}
+    hand_ins = work.hand_ins.values()
+    last_vague = max((each["order"] for each in hand_ins if "lessons" not in each), default=0)
     for lesson in [*at_hand, *work.lessons.values()]:
-        covering = [each for each in work.hand_ins.values() if lesson["id"] in each.get("lessons", [lesson["id"]])]
-        sent = max(map(order_of, covering), default=0)
+        sent = max((each["order"] for each in hand_ins if lesson["id"] in each.get("lessons", ())), default=0)
         deeds = [deed for key in _keys_in(lesson) for deed in work.on(key)]
-        if any(deed["did"] == "try" and deed["order"] > sent for deed in deeds):
+        last_try = max((deed["order"] for deed in deeds if deed["did"] == "try"), default=0)
+        if last_try > sent:
+            titles = surely if last_try > last_vague else in_doubt
             titles.setdefault(lesson["id"], lesson["title"])
-    return list(dict.fromkeys(titles.values()))
+    return Unsent(list(surely.values()), [title for name, title in in_doubt.items() if name not in surely])

@@ -258,7 +258,7 @@ class Person(Stamp):
 
 
 class HandingExtras(TypedDict, total=False):
-    """The ids of the lessons. Where they are not known, it stands for all."""
+    """The ids of the lessons, where they are known."""
 
     lessons: list[str]
 

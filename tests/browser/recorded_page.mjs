@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const contents = ["player", "recorded", "shelf", "storage", "unpack"].map((name) => `export * from "./${name}";`).join("");
+const contents = ["player", "recorded", "shelf", "storage", "unpack"]
+  .map((name) => `export * from "./${name}";`)
+  .join("");
 const stdin = { contents, resolveDir: "skipbo_widget/js/src/hosts" };
 const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
 const { BrowserStore, LessonPlayer, RecordedHost, Shelf, unpack } = await import(

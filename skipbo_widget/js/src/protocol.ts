@@ -989,6 +989,7 @@ export interface Forgetting {
   question: string;
   ofPerson: string;
   unsent: string;
+  inDoubt: string;
   button: string;
   done: string;
 }

@@ -23,15 +23,20 @@ function handInsOn(shelf: Shelf) {
 export const learnerIn = (shelf: Shelf) => handInsOn(shelf).at(-1)?.learner ?? shelf.person?.name ?? "";
 
 /** The titles of the lessons that have a try which no hand-in holds: of those `atHand`, and of any other site's. */
-export function neverHandedIn(shelf: Shelf, atHand: AskedLesson[]): string[] {
-  const titles = new Map<string, string>();
+export function neverHandedIn(shelf: Shelf, atHand: AskedLesson[]): { surely: string[]; inDoubt: string[] } {
+  const surely = new Map<string, string>();
+  const inDoubt = new Map<string, string>();
   const handIns = handInsOn(shelf);
+  const lastVague = handIns.findLast(({ lessons }) => !lessons)?.order ?? 0;
   for (const lesson of [...atHand, ...Object.values(shelf.items).filter((item) => item.kind === "lesson")]) {
-    const sent = handIns.findLast(({ lessons }) => lessons?.includes(lesson.id) ?? true)?.order ?? 0;
-    const isUnsent = deedsIn(lesson, shelf).some(({ did, order }) => did === "try" && order > sent);
-    if (isUnsent && !titles.has(lesson.id)) titles.set(lesson.id, lesson.title);
+    const sent = handIns.findLast(({ lessons }) => lessons?.includes(lesson.id))?.order ?? 0;
+    const tries = deedsIn(lesson, shelf).filter(({ did }) => did === "try");
+    const lastTry = tries.reduce((last, { order }) => Math.max(last, order), 0);
+    const titles = lastTry > lastVague ? surely : inDoubt;
+    if (lastTry > sent && !titles.has(lesson.id)) titles.set(lesson.id, lesson.title);
   }
-  return [...new Set(titles.values())];
+  for (const id of surely.keys()) inDoubt.delete(id);
+  return { surely: [...surely.values()], inDoubt: [...inDoubt.values()] };
 }
 
 export function earnedIn(words: HandingIn, shelf: Shelf): string {

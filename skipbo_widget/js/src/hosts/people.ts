@@ -178,9 +178,12 @@ export class People {
 
   /** A question about deleting that work, which names what was never handed in. */
   #asking(question: string, button: string, shelf: Shelf): Answer {
-    const titles = neverHandedIn(shelf, this.#sharing.lessons).map((title) => `“${title}”`);
-    const unsent = titles.length ? filled(this.#sharing.forgetting.unsent, { titles: titles.join(", ") }) : "";
-    return { failed: true, notice: `${question} ${unsent}`.trim(), confirm: button };
+    const { lessons, forgetting } = this.#sharing;
+    const { surely, inDoubt } = neverHandedIn(shelf, lessons);
+    const naming = (sentence: string, titles: string[]) =>
+      titles.length ? [filled(sentence, { titles: titles.map((title) => `“${title}”`).join(", ") })] : [];
+    const sentences = [question, ...naming(forgetting.unsent, surely), ...naming(forgetting.inDoubt, inDoubt)];
+    return { failed: true, notice: sentences.join(" "), confirm: button };
   }
 
   /** Why that person cannot have this name. `ownName` is one that the present person is about to get. */
