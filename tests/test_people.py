@@ -175,7 +175,7 @@ def test_removing_a_person_leaves_the_other_who_is_no_longer_asked(family, numbe
 
 def test_forget_takes_one_persons_work_and_leaves_their_name(family):
     solve_the_ladder(family)
-    family.send("forget", sure=True)
+    assert family.send("forget", sure=True)["reply"]["notice"] == "The work of “Tom” is forgotten."
     assert choices(home()) == [("Mia", "1 of 2 lessons finished"), ("Tom", "0 of 2 lessons finished")]
 
 
@@ -183,6 +183,33 @@ def test_a_file_that_cannot_be_read_is_not_removed(family):
     Path("skipbo-work.json").write_text('{"kind": "skipbo-work", "format": 3}')
     assert "newer" in family.send("remove-person", number=1, sure=True)["reply"]["notice"]
     assert Path("skipbo-work.json").exists()
+
+
+def test_a_table_in_another_notebook_does_not_bring_a_removed_person_back(family):
+    other = Page(ladder(), keep=True)
+    restart_the_kernel()
+    home().send("remove-person", number=2, sure=True)
+    assert other.send("forward")["reply"]["notice"] == "The work of “Tom” is no longer here."
+    other.rest()
+    assert choices(other) == [("Mia", "")]
+    assert not Path("skipbo-work-2.json").exists()
+
+
+def test_a_table_follows_its_person_when_the_files_change_their_names(family):
+    Path("skipbo-work.json").rename("skipbo-work-3.json")
+    Path("skipbo-work-2.json").rename("skipbo-work.json")
+    Path("skipbo-work-3.json").rename("skipbo-work-2.json")
+    assert (family.rest()["people"]["name"], choices(family), family.table.points) == ("Tom", [], 0)
+
+
+def test_namesakes_and_damaged_work_are_told_apart_by_their_files(family):
+    Path("skipbo-work-3.json").write_text(Path("skipbo-work-2.json").read_text())
+    Path("skipbo-work-4.json").write_text('{"kind": "skipbo-w')
+    assert choices(home())[1:] == [
+        ("Tom", "0 of 2 lessons finished · skipbo-work-2.json"),
+        ("Tom", "0 of 2 lessons finished · skipbo-work-3.json"),
+        ("Player 4", "This work cannot be read · skipbo-work-4.json"),
+    ]
 
 
 def test_a_person_whose_file_was_moved_away_does_not_get_anothers(family):

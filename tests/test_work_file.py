@@ -251,7 +251,7 @@ def test_another_persons_file_opens_whole_after_forget():
 def test_a_click_that_was_meant_for_the_file_before_does_not_reach_the_one_in_its_place():
     bens, page = bens_file(), half_done()
     PATH.write_bytes(bens)
-    assert "Another work file" in page.send("answer", given=["2"])["reply"]["notice"]
+    assert "moved or replaced" in page.send("answer", given=["2"])["reply"]["notice"]
     page.rest()
     assert PATH.read_bytes() == bens and [mark["solved"] for mark in page.view["marks"]] == [False, True]
 

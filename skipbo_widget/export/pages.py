@@ -174,6 +174,7 @@ def _sharing(lessons: list[Game]) -> Sharing:
             "inDoubt": say("perhaps-not-handed-in", titles="{titles}"),
             "button": say("forget"),
             "done": say("forgotten"),
+            "doneOfPerson": say("forgotten-person", name=name),
         },
         "words": {
             "unnamed": grammar("player", number="{number}"),

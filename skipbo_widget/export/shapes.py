@@ -158,6 +158,7 @@ class Forgetting(TypedDict):
 
     question: str
     ofPerson: str
+    doneOfPerson: str
     unsent: str
     inDoubt: str
     button: str

@@ -208,7 +208,7 @@ class Keeping:
             raise RefusedError(say("cannot-forget", cause=error)) from None
         finally:
             self.on_replaced()
-        return say("forgotten")
+        return say("forgotten-person", name=quoted(person["name"])) if person else say("forgotten")
 
     @command("make-room", late="obey")
     def make_room(self, sure: bool) -> str:

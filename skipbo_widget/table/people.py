@@ -31,6 +31,7 @@ class People:
         self._table = keeping.table
         self._numbers = household.numbers()
         self._is_asking = asks and len(self._numbers) > 1
+        self._table.on_person_gone = self._look_for
 
     def view(self) -> PeopleView:
         work = self._table.keeper.work
@@ -45,10 +46,17 @@ class People:
 
     def _row(self, number: int) -> PersonRow:
         work = self._work_of(number)
-        progress = ""
-        if home := self._table.home:
-            progress = lessons_in_words(lessons_finished(home.course, work), len(home.course.lessons))
-        return PersonRow(number=number, name=self._name_of(number, work), progress=progress)
+        name = self._name_of(number, work)
+        file = self.household.file_of(number)
+        about = []
+        if not file.is_readable:
+            about.append(say("person-unreadable"))
+        elif home := self._table.home:
+            about.append(lessons_in_words(lessons_finished(home.course, work), len(home.course.lessons)))
+        names = [self._name_of(other, self._work_of(other)) for other in self._numbers]
+        if names.count(name) > 1 or not file.is_readable:
+            about.append(file.path.name)
+        return PersonRow(number=number, name=name, progress=" · ".join(about))
 
     def _work_of(self, number: int) -> Work:
         file = self.household.file_of(number)
@@ -85,6 +93,19 @@ class People:
             self.number = number
             self._keeping.recent = self.household.recent_work_of(number)
             self._table.turn_to(self.household.file_of(number))
+
+    def _look_for(self, person: Person) -> None:
+        """Follow a person whose file has another name now. If they have gone, ask who is playing."""
+        for number in self.household.numbers():
+            found = self._work_of(number).person
+            if found and found["id"] == person["id"]:
+                self.turn_to(number)
+                self._table.notice = None
+                return
+        self.turn_to(self.household.playing())
+        self._numbers = self.household.numbers()
+        self._is_asking = True
+        self._table.notice = say("person-gone", name=quoted(person["name"]))
 
     @command("add-person", late="obey")
     def add(self, name: str, earlier: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +23,7 @@ from ..lessons.reader import load, restore_like
 from ..lessons.syllabus import Syllabus
 from ..lessons.themes import PRINCIPLES
 from ..work.documents import Document
-from ..work.items import LAYOUT_KEY, DocumentName, KeptDocument, ReviewVisit, Setting, Visit, setting_key
+from ..work.items import LAYOUT_KEY, DocumentName, KeptDocument, Person, ReviewVisit, Setting, Visit, setting_key
 from ..work.keeper import Keeper, place_in
 from ..work.log import Work
 from ..work.shelf import Shelf
@@ -56,6 +57,7 @@ class Table:
         self.notice: str | None = None
         self.exporter: Exporter | None = None  # a live page has none
         self.is_fresh = True  # whether nothing has been done on the page since the game was laid out
+        self.on_person_gone: Callable[[Person], None] = lambda person: None  # from the file that was theirs
         self._first_language = self.language  # a choice holds for the tables that began in the same one
         self._recalls_language = False
         self._has_changed = False
@@ -264,8 +266,11 @@ class Table:
             self.keeper.look()
         if not self.keeper.is_anothers:
             return False
+        person = self.keeper.person
         self.turn_to(self.keeper.store)
         self.notice = say("file-swapped")
+        if person:
+            self.on_person_gone(person)
         return True
 
     def lay_afresh(self, opening: Opening) -> None:

@@ -88,10 +88,12 @@ WORDS = {
     "Your lessons and drafts stay here.",
     "make-room": "Make room",
     "room-made": "There is room again.",
-    "file-swapped": "Another work file has taken the place of this one. The table now shows that work.",
+    "file-swapped": "The work file was moved or replaced. The table now shows the work that is there.",
     # People
     "person-no-name": "Type a name first.",
     "name-taken": "Somebody here is already called {name}. Choose another name.",
+    "person-gone": "The work of {name} is no longer here.",
+    "person-unreadable": "This work cannot be read",
     "no-such-person": "That person is no longer here.",
     "ask-remove": "Remove {name}, with all their lessons, games and drafts? This cannot be undone.",
     "remove": "Remove",
@@ -103,6 +105,7 @@ WORDS = {
     "handed-in-as": "This is the work of {name}.",
     "handed-in": "Give the downloaded file to your teacher. If no file came, copy this text into one.",
     "forgotten": "All that was kept here is forgotten.",
+    "forgotten-person": "The work of {name} is forgotten.",
     "cannot-forget": "Not everything could be forgotten. {cause}",
     # Saving
     "saved": "Saved. Open it again with {call}",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from ..engine.typed import unused
@@ -26,6 +26,7 @@ class WorkFile(Shelf):
     def __init__(self, path: Path, folder: Path | None = None) -> None:
         super().__init__(folder or path.parent)
         self.path = path
+        self.is_readable = True  # at the last look
         self._id = ""  # of the file that was last seen here
         self._follows = ""
         self._filed: Items | None = None  # what that file holds. None while there is no file
@@ -35,8 +36,11 @@ class WorkFile(Shelf):
         self._waiting: dict[str, Items] = {}  # unwritten work, by the id of a file that was swapped for another
 
     def look(self) -> None:
-        with suppress(CannotKeepError):  # `sync` reports it
+        try:
             self.read()
+            self.is_readable = True
+        except CannotKeepError:  # `sync` reports the cause
+            self.is_readable = False
 
     def sync(self) -> None:
         try:
@@ -101,22 +105,31 @@ class WorkFile(Shelf):
         self._size = len(data)
         if found and found.id:
             self._take_in(found)
+        elif self._filed is not None and self.work.person:  # somebody has been removed, or their file moved away
+            self._turn_to({}, {})
+            self._id = ""
+            self._filed = None
         elif self._filed is not None:  # it has been moved away, with all that was in it
             self._hold_only({}, self._never_written())
             self._filed = None
 
     def _take_in(self, found: Stored) -> None:
         if self._id in ("", found.id):
-            self._hold_only(found.items, _lacking(found.items, self.work.items))
+            held = self._waiting.pop(found.id, {}) | self.work.items
+            self._hold_only(found.items, _lacking(found.items, held))
         elif found.follows == self._id:
             self._hold_only(found.items, self._never_written())
             self.beginning += 1
         else:
-            self._waiting[self._id] = self._never_written()
-            self._hold_only(found.items, self._waiting.pop(found.id, {}))
-            self.beginning += 1
-            self.owner += 1
+            self._turn_to(found.items, self._waiting.pop(found.id, {}))
         self._id, self._follows, self._filed = found
+
+    def _turn_to(self, filed: Items, unwritten: Items) -> None:
+        """Hold another person's work. What the last file lacked waits until that file is back."""
+        self._waiting[self._id] = self._never_written()
+        self._hold_only(filed, unwritten)
+        self.beginning += 1
+        self.owner += 1
 
     def _never_written(self) -> Items:
         """Give the work that no file has. New figures alone do not make an old round part of that."""

@@ -21,6 +21,7 @@ from ..lessons.identity import cards_key, content_key, digest
 from ..lessons.logged_moves import shortened
 from ..lessons.reader import SHORT_THEMES, restore
 from ..lessons.screens import Screens
+from ..lessons.tasks.lines import with_colons
 from ..lessons.writer import position_text
 from . import clock
 from .items import (
@@ -414,7 +415,7 @@ def hashes_of(text: str) -> set[str]:
 
 def _spellings(text: str) -> set[str]:
     """A game was written in the oldest lesson format that could hold it. Format 1 of those escaped no colon."""
-    texts = {text, text.replace("&#58;", ":").replace("&#65306;", "：")}
+    texts = {text, with_colons(text)}
     for short, theme in SHORT_THEMES.items():
         texts.add(text.replace(f"\ntheme: {theme}\n", f"\ntheme: {short}\n", 1))
     return {

@@ -109,6 +109,7 @@ class Keeper:
         """Take the store's work as the one that this table belongs to."""
         self._beginning = self.store.beginning
         self._owner = self.store.owner
+        self.person = self.store.work.person
 
     def look(self) -> None:
         """Take in what others have written."""

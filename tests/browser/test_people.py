@@ -120,7 +120,25 @@ def test_people_in_a_site_have_their_own_work_and_settings(site, page):
     expect(site.root.get_by_role("dialog")).to_have_count(0)
     page.reload()
     expect(stop(started(page), "first-turn")).to_contain_text("1 of 6 tasks")
-    expect(site.action("ask-who")).to_have_count(0)
+    expect(site.action("ask-who")).to_have_text(ODD_NAME)
+
+
+def test_another_tab_shows_whose_work_it_is_and_asks_when_they_are_removed(site, page):
+    stop(site, "ladder").click()
+    site.play(*SOLUTION)
+    site.action("map").click()
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    other = started(other_tab)
+    add_person(site, "Tom", "Mia")
+    expect(other.action("ask-who")).to_have_text("Mia")
+    site.action("ask-who").click()
+    site.action("change-person").click()
+    site.action("remove-person").click()
+    site.action("confirm").click()
+    expect(other.root.locator("[data-action=choose-person] b")).to_have_text(["Tom"])
+    choose(other, "Tom")
+    expect(stop(other, "ladder")).to_have_attribute("data-state", "new")
 
 
 def test_what_was_stored_in_format_1_opens_and_is_handed_in(site, page, tmp_path):

@@ -988,6 +988,7 @@ export interface Live {
 export interface Forgetting {
   question: string;
   ofPerson: string;
+  doneOfPerson: string;
   unsent: string;
   inDoubt: string;
   button: string;

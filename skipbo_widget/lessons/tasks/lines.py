@@ -127,7 +127,7 @@ def read_prompt(lines: list[Line], labels: tuple[str, ...], advice: str) -> tupl
 
 def _as_typed(markdown: str) -> str:
     """Give back the colons that `keyless` wrote as entities."""
-    typed = markdown.replace("&#58;", ":").replace("&#65306;", "：")
+    typed = with_colons(markdown)
     return typed if keyless(typed) == markdown.split("\n") else markdown
 
 

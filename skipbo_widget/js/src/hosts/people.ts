@@ -37,6 +37,7 @@ export class People {
   readonly #shelves = new Map<number, Shelf>();
   #number: number;
   #numbers: number[] = [];
+  #personId: string | undefined;
   #isAsking: boolean;
   #onTurn = () => {};
 
@@ -48,6 +49,7 @@ export class People {
     const chosen = Number(orElse(() => sessionStorage.getItem(PLAYING), null));
     const isChosen = stored.includes(chosen);
     this.#number = isChosen ? chosen : stored.reduce((a, b) => Math.min(a, b), stored[0] ?? FIRST_PERSON);
+    this.#personId = this.shelf.person?.id;
     this.#count();
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     this.#isAsking = this.#numbers.length > 1 && (!isChosen || (isHome && navigation?.type === "reload"));
@@ -78,9 +80,30 @@ export class People {
       this.#turnTo(playing, cleared === this.#number);
       onNews();
     };
+    const hearOtherTab = ({ key }: StorageEvent) => {
+      if (key !== null && !key.endsWith(" person")) return;
+      this.#askIfRemoved();
+      onNews();
+    };
     this.#onTurn = onTurn;
     addEventListener(NEWS, hear);
-    return () => removeEventListener(NEWS, hear);
+    addEventListener("storage", hearOtherTab);
+    return () => {
+      removeEventListener(NEWS, hear);
+      removeEventListener("storage", hearOtherTab);
+    };
+  }
+
+  /** Another tab has added, renamed or removed somebody. It may be the person who is playing here. */
+  #askIfRemoved(): void {
+    this.shelf.read();
+    const { person } = this.shelf;
+    if (this.#personId && person?.id !== this.#personId) {
+      this.#turnTo(orElse(storedPeople, [])[0] ?? FIRST_PERSON, true);
+      this.#isAsking = true;
+    }
+    this.#personId = this.shelf.person?.id;
+    this.#count();
   }
 
   /** The Back button may bring back a page from before another person was chosen. */
@@ -106,13 +129,13 @@ export class People {
 
   /** Forget the work of the person who is playing, after asking. Their name stays. */
   forget(sure: boolean): Answer {
-    const { question, ofPerson, button, done } = this.#sharing.forgetting;
+    const { question, ofPerson, button, done, doneOfPerson } = this.#sharing.forgetting;
     this.shelf.read();
     const { person } = this.shelf;
     if (!sure) return this.#asking(person ? filled(ofPerson, { name: person.name }) : question, button, this.shelf);
     this.clear();
     this.#onTurn();
-    return { notice: done };
+    return { notice: person ? filled(doneOfPerson, { name: person.name }) : done };
   }
 
   /** Forget without asking. A live page's Python has asked already, and has begun again by itself. */
@@ -133,8 +156,9 @@ export class People {
     const isNew = wasCleared || number !== this.#number;
     this.#number = number;
     this.#isAsking = false;
-    this.#count();
     this.shelf.read();
+    this.#personId = this.shelf.person?.id;
+    this.#count();
     if (isNew) this.#onTurn();
   }
 
@@ -199,7 +223,9 @@ export class People {
   #giveName(number: number, name: string): void {
     const shelf = this.#shelfOf(number);
     shelf.put({ person: { kind: "person", ...shelf.stamp(), name, id: shelf.person?.id ?? newKey() } });
-    if (number === this.#number) this.#onTurn();
+    if (number !== this.#number) return;
+    this.#personId = shelf.person?.id;
+    this.#onTurn();
   }
 
   #row(number: number): PersonRow {

@@ -11,7 +11,7 @@ export type Changes = Record<string, Item | null>;
 export interface Store {
   read(): Storage;
   write(changes: Changes, upgraded: string[]): void;
-  clear?(): void;
+  clear?(staying: string[]): void;
   /** What to say when it has thrown. */
   cause(error: unknown): Label;
   /** What to say although it works. */
@@ -75,9 +75,9 @@ export class Shelf {
     });
   }
 
-  /** Forget all the work. Only what is `staying` is put back. */
+  /** Forget all the work. Other tabs never see what is `staying` go. */
   clear(staying: Changes = {}): void {
-    this.#try(() => this.store.clear?.());
+    this.#try(() => this.store.clear?.(Object.keys(staying)));
     this.#stored = { items: {}, earlier: {} };
     this.items = {};
     this.#waiting = {};

@@ -68,8 +68,10 @@ export class BrowserStore implements Store {
     }
   }
 
-  clear(): void {
-    for (const key of [this.#prefix, ...this.#earlierPrefixes].flatMap(keysWith)) localStorage.removeItem(key);
+  clear(staying: string[]): void {
+    const spared = staying.map((key) => this.#prefix + key);
+    const stored = [this.#prefix, ...this.#earlierPrefixes].flatMap(keysWith);
+    for (const key of stored.filter((each) => !spared.includes(each))) localStorage.removeItem(key);
     this.#sinceTrial = TRIAL_EVERY;
   }
 

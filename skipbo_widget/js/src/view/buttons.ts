@@ -1,7 +1,7 @@
 /** Buttons that several views share. The "main" one is what the N key presses. */
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { type AnyContext, atTable, type Context, type Dialog, taskIsOpen } from "../context";
+import { type AnyContext, type Context, type Dialog, taskIsOpen } from "../context";
 import { t } from "../labels";
 import type { Action, Command, Press } from "../protocol";
 
@@ -57,13 +57,13 @@ export function iconButton(name: keyof typeof ICONS, label: string, act: () => v
   return html`<button class="square" data-action=${name} aria-label=${label} title=${label} ?data-spent=${!usable} @click=${act}>${icon(name)}</button>`;
 }
 
-/** Where several people play, all can see whose work this is. */
+/** Where people have names, all can see whose work this is. */
 export function playingButton(context: AnyContext): unknown {
-  const { frame, page, send } = context;
+  const { frame, send } = context;
   const { people } = frame;
-  if (!people?.areSeveral) return nothing;
+  if (!people?.areSeveral && !people?.isNamed) return nothing;
   const label = t("is-playing", { name: people.name });
-  return html`<button class="playing" data-action="ask-who" dir="auto" aria-label=${label} title=${label} @click=${() => send("ask-who")}>${page.narrow && atTable(context) ? [...people.name][0] : people.name}</button>`;
+  return html`<button class="playing" data-action="ask-who" dir="auto" aria-label=${label} title=${label} @click=${() => send("ask-who")}>${people.name}</button>`;
 }
 
 export function toolButtons({ page, set, toggleVoice }: AnyContext): TemplateResult[] {

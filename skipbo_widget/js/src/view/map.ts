@@ -29,7 +29,7 @@ function learnView(context: Context<MapView>): TemplateResult {
     onward
       ? actionButton("forward", label, (event) => event.detail < 2 && goToEntry(context, next), "main")
       : html`<p class="heading">★ ${t("course-done")}</p>`;
-  return html`<div class="lead">${when(learner && !context.frame.people?.areSeveral, () => html`<b dir="auto">${t("work-of", { name: learner })}</b>`)}<p role="status">${progress}</p>
+  return html`<div class="lead">${when(learner && !context.frame.people?.areSeveral && !context.frame.people?.isNamed, () => html`<b dir="auto">${t("work-of", { name: learner })}</b>`)}<p role="status">${progress}</p>
       ${when(progress, goOn)}</div>
     ${chapters.map(
       (chapter) => html`${when(chapter, () => html`<p class="kicker">${chapter}</p>`)}
