@@ -35,12 +35,12 @@ def click(page, move):
 def do_the_tasks(page, stream):
     for number in range(1, len(page.view["marks"]) + 1):
         page.to_task(number)
-        task = page.activity.screen.task
+        task = page.board.screen.task
         if task.kind == "exercise":
             if stream.random() < SHARE_OF_SLIPS:
-                click(page, page.activity.state.legal_moves()[-1])
+                click(page, page.board.state.legal_moves()[-1])
                 page.send("retry")
-            for move, _ in task.solution(page.activity.position):
+            for move, _ in task.solution(page.board.position):
                 click(page, move)
         else:
             for answer in task.answers() or [("1",)]:
@@ -51,7 +51,7 @@ def do_the_tasks(page, stream):
 
 def play_a_game(page, stream):
     page.send("start", bot="planner", short=False)
-    while not (state := page.activity.state).result:
+    while not (state := page.board.state).result:
         page.activity.play(sb.bots.greedy(state.view()))
     page.rest()
     page.review()
@@ -111,7 +111,7 @@ def measure(year, folder):
             page.send("map")
             page.send("start", bot="greedy", short=False)
             page.rest()
-            found["a move in a game"] = timed(page.play, str(page.activity.state.legal_moves()[-1]))[0]
+            found["a move in a game"] = timed(page.play, str(page.board.state.legal_moves()[-1]))[0]
             for name, seconds in found.items():
                 times.setdefault(name, {}).setdefault(source, []).append(seconds)
     for name, both in times.items():

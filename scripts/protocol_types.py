@@ -5,13 +5,20 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from skipbo_widget.export import shapes
+from skipbo_widget.lessons.tasks import views
 from skipbo_widget.page.labels import LABELS
 from skipbo_widget.table import protocol
 from skipbo_widget.work import items
 from skipbo_widget.work.shapes import fields_of, options_of
 
 TARGET = Path(__file__).parent.parent / "skipbo_widget/js/src/protocol.ts"
-UNIONS = {"Form": protocol.Form, "Command": protocol.Command, "Item": items.Item, "Visit": items.Visit}
+UNIONS = {
+    "TaskView": views.TaskView,
+    "Command": protocol.Command,
+    "MenuItem": protocol.MenuItem,
+    "Item": items.Item,
+    "Visit": items.Visit,
+}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
 
 
@@ -29,8 +36,8 @@ def spelled(shape: Any) -> str:
 
 
 def typescript() -> str:
-    parts = ["// Written by scripts/protocol_types.py from table/protocol.py, work/items.py and export/shapes.py."]
-    for module in (protocol, items, shapes):
+    parts = ["// Written by scripts/protocol_types.py from Python's types."]
+    for module in (protocol, views, items, shapes):
         for name, shape in vars(module).items():
             if is_typeddict(shape) and shape.__module__ == module.__name__:
                 marks = dict.fromkeys(shape.__optional_keys__, "?")

@@ -36,15 +36,15 @@ from .page.labels import speech
 from .page.picture import how_far, map_snapshot, snapshot
 from .page.words import say
 from .pictures.art import card_symbols
-from .table import table as tables
-from .table.board.board import Board
+from .table.board.at_table import AtTable
 from .table.controller import Controller
-from .table.keeping import Keeping
+from .table.keeping.folder_saver import FolderSaver
+from .table.keeping.forgetting import Forgetting
+from .table.keeping.people import People
 from .table.openings import opening_for
-from .table.people import People
 from .table.protocol import Command, Frame
-from .table.saving import FolderSaver
 from .table.seats import First, Player
+from .table.session import Session
 from .work.folders import clear_source_folder, household_here, work_file
 from .work.keeper import Keeper
 from .work.results import plain_number, points, records
@@ -57,7 +57,7 @@ _LOG = logging.getLogger("skipbo_widget")
 # Some hosts handle messages on another thread while a cell runs. Tables share work files, so they share the lock.
 _LOCK = threading.RLock()
 _WIDGETS: WeakSet[_Widget] = WeakSet()
-_UNWRITTEN: set[tables.Table] = set()  # changed on a page that has not come to rest since
+_UNWRITTEN: set[Session] = set()  # changed on a page that has not come to rest since
 # In a reopened notebook, the output before the picture holds only "model not found". In a page that nbconvert
 # has made, there is no cell to run.
 _PICTURE_STYLE = (
@@ -70,19 +70,19 @@ _PICTURE_STYLE = (
 def _write_all() -> None:
     with _LOCK:
         # Python can also change a game behind its table's back, as by setting its title.
-        _UNWRITTEN.update(widget._table for widget in _WIDGETS if widget._table.keeper.keeps)
+        _UNWRITTEN.update(widget._session for widget in _WIDGETS if widget._session.keeper.keeps)
         while _UNWRITTEN:
-            table = _UNWRITTEN.pop()
+            session = _UNWRITTEN.pop()
             try:
-                if table.is_behind:
-                    with speaking(table.language):
-                        table.sync()
+                if session.is_behind:
+                    with speaking(session.language.code):
+                        session.sync()
             except Exception:  # one table's fault must not stop another from being made
                 _LOG.exception("A table could not be kept.")
 
 
-def _new_table(keep: Keep, language: str | None, course: Syllabus | None = None) -> tuple[Keeping, People | None]:
-    """Make an empty table whose work lies where `keep` says. It has people only if that is the folder's own file."""
+def _new_session(keep: Keep, language: str | None, course: Syllabus | None = None) -> Session:
+    """Make an empty table whose work lies where `keep` says."""
     if not isinstance(keep, bool | str | os.PathLike | None) or keep == "":
         raise TypeError(f"keep must be True, False or a file's name, such as 'ana.json', not {quoted(repr(keep))}.")
     _write_all()  # the cell may have been run again just after a click
@@ -96,20 +96,28 @@ def _new_table(keep: Keep, language: str | None, course: Syllabus | None = None)
         file = work_file(Path(keep))
     if file:
         clear_source_folder(file)
-    table = tables.Table(Keeper(file or recent or Shelf(Path.cwd()), keeps=bool(keep)), course)
-    table.exporter = download
-    if language is None:  # one that is asked for beats a kept one
-        table.recall_language()
-    keeping = Keeping(table, FolderSaver(), recent)
-    if keep is True and household:
-        return keeping, People(keeping, household, person, asks=course is not None)
-    return keeping, None
+    keeper = Keeper(file or recent or Shelf(Path.cwd()), keeps=bool(keep))
+    # A language that is asked for beats a kept one.
+    return Session(keeper, course, download, recalls_language=language is None)
+
+
+def _controller_for(session: Session, keep: Keep) -> Controller:
+    """Return the table's controller. It has people only if the work is in the folder's own files."""
+    household = household_here()
+    if household is None:
+        return Controller(session, FolderSaver(), Forgetting(session, None))
+    person = household.playing()
+    forgetting = Forgetting(session, household.recent_work_of(person))
+    people = People(session, forgetting, household, person) if keep is True else None
+    return Controller(session, FolderSaver(), forgetting, people)
 
 
 def _refuse_unknown(widget: type, options: Iterable[str], *others: str) -> None:
-    named = list(inspect.signature(vars(widget)["__init__"]).parameters)[1:-1]
-    known = [*named, *others, *anywidget.AnyWidget.class_trait_names(), "model_id"]
-    refuse_unknown_keywords(widget.__name__, options, known)
+    """Raise TypeError for an option that neither that widget nor any widget has."""
+    own = list(inspect.signature(vars(widget)["__init__"]).parameters)[1:-1]
+    traits = anywidget.AnyWidget.class_trait_names()
+    unknown = [option for option in options if option not in (*traits, "model_id")]
+    refuse_unknown_keywords(widget.__name__, unknown, [*own, *others, "layout", "tooltip", "tabbable"])
 
 
 @cache
@@ -155,12 +163,12 @@ class _Widget(anywidget.AnyWidget):
     )
     points = traitlets.Any(0, read_only=True, help="The points earned: the sum of those in `records()`.")
 
-    def __init__(self, keeping: Keeping, people: People | None, **options: Any) -> None:
-        self._table = table = keeping.table
-        self._controller = Controller(keeping, people)
-        keeping.on_replaced = self._drop_elsewhere
-        if people:
-            people.on_chosen = self._choose_elsewhere
+    def __init__(self, controller: Controller, **options: Any) -> None:
+        self._controller = controller
+        self._session = controller.session
+        self._session.on_work_replaced = self._drop_elsewhere
+        if controller.people:
+            controller.people.on_chosen = self._choose_elsewhere
         self._picture: dict[str, str] | None = None
         self._points: dict[Game, tuple[object, float]] = {}
         self._warned = ""
@@ -170,7 +178,7 @@ class _Widget(anywidget.AnyWidget):
         frame = json.dumps(self._controller.frame(panel=""))
         self._is_showing = True
         self._report()
-        super().__init__(_frame=frame, _speech=_speech_in(table.language), **options)
+        super().__init__(_frame=frame, _speech=_speech_in(self._session.language.code), **options)
         self._is_showing = False
         self.on_msg(self._on_message)
         _WIDGETS.add(self)
@@ -181,22 +189,26 @@ class _Widget(anywidget.AnyWidget):
             self._write()
             self._controller.settle()
             with self._showing():
-                return [row for game in self._lessons() for row in records(game, self._table.keeper.work)]
+                return [row for game in self._lessons() for row in records(game, self._session.keeper.work)]
 
     def _lessons(self) -> list[Game]:
         raise NotImplementedError
 
     def _points_in(self, game: Game) -> float:
         """Each click asks for them, and few clicks change them."""
-        work = self._table.keeper.work
+        work = self._session.keeper.work
         depends_on = work, work.log_edition, game.kind == "lesson" and (tree_of(game).edition, game.title)
         if self._points.get(game, [None])[0] != depends_on:
             self._points[game] = depends_on, points(game, work)
         return self._points[game][1]
 
     def _reported(self) -> dict[str, object]:
-        """The value of each trait."""
-        return {"language": self._table.language, "points": plain_number(sum(map(self._points_in, self._lessons())))}
+        """Return the value of each trait."""
+        points = sum(map(self._points_in, self._lessons()))
+        return {
+            "language": self._session.language.code,
+            "points": plain_number(points),
+        }
 
     def _report(self) -> None:
         for name, value in self._reported().items():
@@ -209,25 +221,26 @@ class _Widget(anywidget.AnyWidget):
     def _change(self) -> Iterator[None]:
         with _LOCK:
             try:
-                with speaking(self._table.language):
-                    self._table.follow_the_file()
-                    self._table.catch_up()
+                with speaking(self._session.language.code):
+                    self._session.follow_the_file()
+                    self._session.documents.catch_up()
                     yield
             finally:
-                self._table.has_changed()
+                self._session.note_change()
                 self._write()
                 self._controller.settle()
                 self._show(self._controller.frame())
 
     def _write(self) -> None:
-        """After a change from Python. A script has no table to look at, so it is warned."""
-        table, store = self._table, self._table.keeper.store
-        if table.keeper.keeps:
-            with speaking(table.language):
-                table.sync()
-            if store.trouble not in ("", self._warned):
-                warnings.warn(store.trouble, stacklevel=4)
-            self._warned = store.trouble
+        """Write the work after a change from Python. A script has no table to look at, so it is warned."""
+        keeper = self._session.keeper
+        if keeper.keeps:
+            with speaking(self._session.language.code):
+                self._session.sync()
+            trouble = keeper.shelf.trouble
+            if trouble not in ("", self._warned):
+                warnings.warn(trouble, stacklevel=4)
+            self._warned = trouble
 
     @contextmanager
     def _showing(self) -> Iterator[None]:
@@ -242,17 +255,17 @@ class _Widget(anywidget.AnyWidget):
 
     def _show(self, frame: Frame) -> None:
         with self._showing():
-            self._speech = _speech_in(self._table.language)
+            self._speech = _speech_in(self._session.language.code)
             self._frame = json.dumps(frame, separators=(",", ":"))
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         with _LOCK:
             try:
-                _UNWRITTEN.add(self._table)
+                _UNWRITTEN.add(self._session)
                 self._show(frame := self._controller.handle(message))
                 # Writing and the picture wait until the page has come to rest, so they never delay a move.
                 if frame["atRest"]:
-                    _UNWRITTEN.discard(self._table)
+                    _UNWRITTEN.discard(self._session)
                     self._update_picture()
             except (Exception, KeyboardInterrupt) as error:
                 _LOG.exception("A command from the page failed.")
@@ -260,10 +273,10 @@ class _Widget(anywidget.AnyWidget):
 
     def _drop_elsewhere(self) -> None:
         """Take the work that has just been forgotten off this kernel's other tables."""
-        others = [other for other in _WIDGETS - {self} if other._table.keeper.is_outdated]
+        others = [other for other in _WIDGETS - {self} if other._session.keeper.is_outdated]
         for other in others:
-            with speaking(other._table.language):
-                other._table.turn_to(other._table.keeper.store)
+            with speaking(other._session.language.code):
+                other._session.turn_to(other._session.keeper.shelf)
         _show_again(others)
 
     def _choose_elsewhere(self) -> None:
@@ -273,7 +286,7 @@ class _Widget(anywidget.AnyWidget):
         for other in _WIDGETS - {self}:
             people = other._controller.people
             if chosen and people and people.household.folder == chosen.household.folder:
-                with speaking(other._table.language):
+                with speaking(other._session.language.code):
                     people.turn_to(chosen.number)
                 others.append(other)
         _show_again(others)
@@ -294,12 +307,12 @@ class _Widget(anywidget.AnyWidget):
             update_display(picture, raw=True, display_id=self.model_id)
 
     def _picture_bundle(self) -> dict[str, str]:
-        with speaking(self._table.language):
+        with speaking(self._session.language.code):
             return self._picture_now()
 
     def _picture_now(self) -> dict[str, str]:
         view = json.loads(self._frame)["view"]
-        body = snapshot(self._table.stack[-1]) if view["kind"] == "table" else map_snapshot(view)
+        body = snapshot(self._session.stack.shown) if view["kind"] == "table" else map_snapshot(view)
         progress = how_far(view) if view["kind"] == "table" else ""
         advice = say("picture-go-on" if progress else "picture-new")
         note = f'<p class="skipbo-advice">{escape(progress)} <b>{advice}</b></p>'
@@ -326,7 +339,7 @@ class Table(_Widget):
 
     state = traitlets.Instance(State, read_only=True, help="The position on the screen.")
     step = _Setting(
-        traitlets.Int(), lambda table, step: table._board.go_to_step(step), "The cursor's place on its line, from 0."
+        traitlets.Int(), lambda table, step: table._go_to_step(step), "The cursor's place on its line, from 0."
     ).tag(sync=True)
     last_step = traitlets.Int(0, read_only=True, help="The greatest step on the cursor's line.").tag(sync=True)
     last_move = traitlets.Instance(Move, allow_none=True, read_only=True, help="The move that led to the position.")
@@ -352,48 +365,52 @@ class Table(_Widget):
         **options: Any,
     ) -> None:
         _refuse_unknown(Table, options, "step")
-        step, switches = options.pop("step", None), Switches(bool(edit), bool(tutor), bool(reasons))
+        step = options.pop("step", None)
+        switches = Switches(bool(edit), bool(tutor), bool(reasons))
         if not (step is None or hasattr(step, "__index__")):
             raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
         if analyse and edit:
             raise ValueError("A table opens with analyse=True or with edit=True, but not with both.")
         with _LOCK, speaking(language_for(game, language)):
-            keeping, people = _new_table(keep, language)
-            table = keeping.table
-        with _LOCK, speaking(table.language):
+            session = _new_session(keep, language)
+        step = None if step is None else operator.index(step)
+        with _LOCK, speaking(session.language.code):
             deal: dict[str, Any] = {"players": players, "rules": rules, "seed": seed, "first": first}
-            opening = opening_for(table.keeper.store, game, **deal, switches=switches, name=name)
+            opening = opening_for(session.keeper.shelf, game, **deal, switches=switches, name=name)
             if analyse:
-                table.begin_analysis(opening, None if step is None else operator.index(step))
+                session.navigation.begin_with_analysis(opening, step)
             else:
-                table.lay(opening)
-                table.begin(None if step is None else operator.index(step))
-            super().__init__(keeping, people, **options)
+                session.documents.lay(opening)
+                session.begin_at(step)
+            controller = _controller_for(session, keep)
+            controller.names_steps = step is not None
+            super().__init__(controller, **options)
 
     @property
     def game(self) -> Game:
         """The game or lesson in hand. It stays the match while a review or puzzles are showing."""
-        return (self._table.document or self._table.stack[0]).game
+        stack = self._session.stack
+        return (stack.document or stack.layers[0].activity.board).game
 
     def play(self, move: Move | str) -> None:
         """Make a move for the player to move, and let the bots reply. Raises IllegalMoveError if it is refused."""
         with self._change():
-            self._board.play(as_move(move))
+            self._shown.play(as_move(move))
 
     def answer(self, answer: str | float | Sequence[str]) -> bool:
         """Answer the first unsolved question of this step, and tell whether that is right."""
         with self._change():
-            return self._board.answer(answer)
+            return self._shown.answer(answer)
 
     def explain(self, move: Move | str) -> Explanation:
         """Why a move is legal in the position on the screen, or why it is not."""
-        with _LOCK, speaking(self._table.language):
-            return self._board.explanation(as_move(move))
+        with _LOCK, speaking(self._session.language.code):
+            return self._shown.board.explanation(as_move(move))
 
     def forward(self) -> None:
         """One step on. At the end of the line, a bot whose turn it is makes one move."""
         with self._change():
-            self._board.step_on()
+            self._shown.steps.step_on()
 
     def back(self) -> None:
         """One step back."""
@@ -402,38 +419,43 @@ class Table(_Widget):
     def undo(self) -> None:
         """Take back the last move that a person made, and the bots' replies."""
         with self._change():
-            self._board.undo()
+            self._shown.moves.undo()
 
     def next_round(self) -> None:
         """Deal the next round of a match."""
         with self._change():
-            self._board.next_round()
-            self._board.let_bots_reply()
+            self._shown.rounds.deal()
+            self._shown.bots.reply()
 
     def annotate(self, text: str) -> None:
         """Replace the note of the step on the screen. It is Markdown, and may hold exercises and questions."""
         with self._change():
-            if self._board.document is None:  # a review, puzzles or a preview
+            if self._shown.board.document is None:  # a review, puzzles or a preview
                 self._run({"do": "edit", "on": True})
-            self._board.annotate(text)
+            self._shown.annotate(text)
 
     @property
-    def _board(self) -> Board:
-        return self._table.stack[-1]
+    def _shown(self) -> AtTable:
+        return self._session.stack.shown
+
+    def _go_to_step(self, step: int) -> None:
+        self._controller.names_steps = True
+        self._shown.board.go_to_step(step)
 
     def _lessons(self) -> list[Game]:
-        return [self._board.game]
+        return [self._shown.board.game]
 
     def _reported(self) -> dict[str, object]:
-        table, cursor = self._table, self._board.cursor
+        cursor = self._shown.board.cursor
+        switches = self._session.shared.switches
         return super()._reported() | {
             "state": cursor.shown.state,
             "last_step": cursor.last_step,
             "step": cursor.step,
             "last_move": cursor.shown.move if cursor.shown.legal else None,
-            "edit": table.is_editing,
-            "tutor": table.coaching.tutor,
-            "reasons": table.coaching.reasons,
+            "edit": self._session.stack.is_editing,
+            "tutor": switches.tutor,
+            "reasons": switches.reasons,
         }
 
     def __repr__(self) -> str:
@@ -456,13 +478,14 @@ class Course(_Widget):
         with speaking(chosen(language)):
             self._course = course = syllabus(lessons, title, with_game=True)
         with _LOCK, speaking(chosen(language, course.language)):
-            super().__init__(*_new_table(keep, language, course), **options)
+            session = _new_session(keep, language, course)
+            super().__init__(_controller_for(session, keep), **options)
 
     def _lessons(self) -> list[Game]:
         return self._course.lessons
 
     def __repr__(self) -> str:
-        assert self._table.home
-        with speaking(self._table.language):
-            view = self._table.home.view()
+        assert self._session.stack.home
+        with speaking(self._session.language.code):
+            view = self._session.stack.home.view()
         return f"<Course {view['title']}: {view['progress']}>"

@@ -154,8 +154,12 @@ class Page:
     @property
     def rows(self):
         """The list of moves, which comes once the page is at rest. Asking for it here writes no work."""
-        self.controller.table.catch_up()
-        return self.activity.rows() if self.controller.table.stack else []
+        self.session.documents.catch_up()
+        return self.activity.rows() if self.session.stack.layers else []
+
+    @property
+    def menu(self):
+        return [item.get("label") or item["name"] for item in self.frame["menu"]]
 
     @property
     def notice(self):
@@ -167,7 +171,15 @@ class Page:
 
     @property
     def activity(self):
-        return self.controller.table.top
+        return self.session.stack.top
+
+    @property
+    def session(self):
+        return self.controller.session
+
+    @property
+    def board(self):
+        return self.activity.board
 
     @property
     def offer(self):

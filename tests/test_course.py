@@ -28,9 +28,9 @@ def stop(page, name):
 
 def play_out(page):
     for _ in range(500):
-        if page.send("skip-bots") and page.activity.state.result:
+        if page.send("skip-bots") and page.board.state.result:
             return
-        page.play(str(sb.bots.greedy(page.activity.state.view())))
+        page.play(str(sb.bots.greedy(page.board.state.view())))
     pytest.fail("The game does not end.")
 
 
@@ -136,12 +136,12 @@ def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson():
     assert view["coach"]["tutor"]
     assert [(seat["bot"], seat["stockSize"]) for seat in view["board"]["seats"]] == [(None, 5), ("greedy", 5)]
     page.send("tutor", on=False)
-    page.play(str(page.activity.state.legal_moves()[-1]))
-    state = page.activity.state
+    page.play(str(page.board.state.legal_moves()[-1]))
+    state = page.board.state
     assert stop(page, "first-game")["state"] == "begun"
     page = course()
     page.send("open", name="first-game")
-    assert page.activity.state == state
+    assert page.board.state == state
     play_out(page)
     assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == "0 of 20 lessons finished"
 

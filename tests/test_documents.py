@@ -151,7 +151,7 @@ class TestFiles:
         course = Page.of(sb.Course("week1.md"))
         course.send("open", name="week1")
         for page in (course, week1(name="other"), kept(ladder())):
-            assert (page.unsaved, page.activity.game.dumps()) == (None, ladder().dumps())
+            assert (page.unsaved, page.board.game.dumps()) == (None, ladder().dumps())
 
     def test_discard_keeps_the_changes_while_the_file_is_broken(self):
         page = week1(edit=True)
@@ -275,7 +275,7 @@ class TestActivitiesKeepApart:
             page.send("edit", on=True, sure=True)
             page.write_note("Mine.")
             page.send("edit", on=False)
-            assert "Mine." not in page.activity.game.dumps()
+            assert "Mine." not in page.board.game.dumps()
             page.send("edit", on=True, sure=True)
             assert page.note == "Mine."
 

@@ -409,12 +409,12 @@ class TestSharing:
         lesson.send("open", name="wilds")
         puzzles.practise("easy")
         for page in (lesson, puzzles, cards, Page(sb.lesson("wilds"))):
-            assert not page.view["can"]["editInPlace"]
+            assert "Start from this" in page.menu and "Edit" not in page.menu
             page.send("edit", on=True)
             add(page, "text", text="Mine.")
             page.save("mine", sure=True)
             assert "Mine." in sb.load("mine.md").dumps()
-        assert Page(ladder()).view["can"]["editInPlace"]
+        assert "Edit" in Page(ladder()).menu
 
 
 class TestSlipsThatCostGrades:

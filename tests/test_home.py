@@ -37,15 +37,15 @@ def test_a_game_starts_in_one_click_and_waits_in_the_list(bot, short, size):
     page.send("tab", name="play")
     seats = page.send("start", bot=bot, short=short)["view"]["board"]["seats"]
     assert [(seat["bot"], seat["stockSize"]) for seat in seats] == [(None, size), (bot, size)]
-    page.play(str(page.activity.state.legal_moves()[-1]))
-    state = page.activity.state
+    page.play(str(page.board.state.legal_moves()[-1]))
+    state = page.board.state
     page.send("map")
     page.send("start", bot=bot, short=short)  # a deal that is not played is not listed
     page.rest()
     again = Page.of(sb.Course())
     (row,) = again.send("tab", name="play")["kept"]
     again.send("resume", name=row["key"])
-    assert again.activity.state == state and not row["canReview"]
+    assert again.board.state == state and not row["canReview"]
 
 
 def test_a_game_with_friends_starts_from_the_home_and_a_slip_is_named():
@@ -215,7 +215,7 @@ def test_playing_on_starts_a_game_against_a_bot_that_is_kept_and_does_not_count(
 def test_the_home_opens_on_what_was_done_last():
     page = Page.of(sb.Course())
     page.send("start", bot="greedy", short=True)
-    page.play(str(page.activity.state.legal_moves()[-1]))
+    page.play(str(page.board.state.legal_moves()[-1]))
     page.rest()
     page = Page.of(sb.Course())
     assert page.view["tab"] == "play" and page.listed()

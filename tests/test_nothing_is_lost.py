@@ -28,7 +28,9 @@ from hypothesis.stateful import (
 
 import skipbo_widget as sb
 from skipbo_widget import widget
-from skipbo_widget.table import saving, table
+from skipbo_widget.table.documents import Documents
+from skipbo_widget.table.keeping import folder_saver
+from skipbo_widget.table.navigation import Navigation
 from skipbo_widget.work import clock, folders
 from skipbo_widget.work.documents import Document
 from skipbo_widget.work.file import WorkFile
@@ -318,7 +320,7 @@ class Actions(RuleBasedStateMachine):
             reply = page.send("choose-person", number=choices[number % len(choices)]["number"])["reply"]
         assert not reply["failed"]
         self.elsewhere[self.path] = self.done, self.answers
-        self.path = page.controller.table.keeper.store.path
+        self.path = page.session.keeper.shelf.path
         self.done, self.answers = self.elsewhere.pop(self.path, (set(), 0))
         self.stray(*self.pages)
 
@@ -365,16 +367,16 @@ def test_no_sequence_of_actions_loses_work():
 
 FAULTS = {
     "Save does not move the base": (Document, "_began_now", property(lambda document: document.began)),
-    "Save does not look at the file": (saving, "_free_to_write", lambda game, name, path, sure: name),
-    "a preview is the lesson itself": (table.Table, "preview", lambda table: None),
-    "New game drops the old game": (table.Table, "put_by", lambda table, depth: drop_from(table, depth)),
+    "Save does not look at the file": (folder_saver, "_free_to_write", lambda game, name, path, sure: name),
+    "a preview is the lesson itself": (Navigation, "preview", lambda navigation, block: None),
+    "New game drops the old game": (Documents, "put_by", lambda documents, depth: drop_from(documents, depth)),
 }
 
 
-def drop_from(table, depth):
-    for document in {board.document for board in table.stack[depth:]} - {None}:
-        table.keeper.drop(document.deletions())
-    del table.stack[depth:]
+def drop_from(documents, depth):
+    for document in {layer.document for layer in documents._stack.layers[depth:]} - {None}:
+        documents._keeper.drop(document.deletions())
+    documents._stack.drop_from(depth)
 
 
 @pytest.mark.parametrize("fault", FAULTS if "SKIPBO_RUNS" in os.environ else ["Save does not look at the file"])

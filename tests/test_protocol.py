@@ -3,23 +3,21 @@
 import inspect
 import json
 import random
+import sys
 from typing import get_args
 
 import pytest
 
 import skipbo_widget as sb
 from scripts.protocol_types import TARGET, typescript
+from skipbo_widget import table as table_package
 from skipbo_widget.coach.puzzles import Miner
-from skipbo_widget.table.analyse.activity import Analyse
-from skipbo_widget.table.commands import handlers_of
-from skipbo_widget.table.edit.activity import Edit
-from skipbo_widget.table.home.activity import Home
-from skipbo_widget.table.keeping import Keeping
-from skipbo_widget.table.learn.activity import Learn, Preview
-from skipbo_widget.table.people import People
+from skipbo_widget.table.board.moves import Moves
+from skipbo_widget.table.commands import command, handlers_of
+from skipbo_widget.table.learn.steps import LessonSteps
+from skipbo_widget.table.menus import command_item
 from skipbo_widget.table.play.activity import Play
 from skipbo_widget.table.protocol import Command, Frame
-from skipbo_widget.table.table import Table
 from skipbo_widget.work.shapes import fields_of, fits
 
 from .helpers import SAMPLES, Page, block, ladder
@@ -62,7 +60,7 @@ RARE = {
 
 @pytest.fixture(autouse=True)
 def one_puzzle(monkeypatch):
-    monkeypatch.setattr("skipbo_widget.table.board.job.Miner", lambda *_: Miner(1, "easy", 0, None))
+    monkeypatch.setattr("skipbo_widget.table.board.jobs.Miner", lambda *_: Miner(1, "easy", 0, None))
 
 
 def fields_for(name, page, stream):
@@ -83,7 +81,7 @@ def fields_for(name, page, stream):
     typed = [option["value"] for option in field["options"]] or TYPED
     addresses = [move["address"] for row in page.rows for move in row["moves"]]
     kept = (
-        [row["key"] for row in page.controller.keeping.listed()] if name in ("resume", "review-kept", "delete") else []
+        [row["key"] for row in page.controller.earlier.listed()] if name in ("resume", "review-kept", "delete") else []
     )
     names = {
         "opponent": ["greedy", "planner"],
@@ -159,12 +157,29 @@ def test_the_front_ends_types_are_not_stale():
 
 
 def test_every_command_has_a_handler_that_takes_only_its_fields():
-    owners = (Learn, Preview, Play, Edit, Analyse, Home, Table, Keeping, People)
-    assert {name for owner in owners for name in handlers_of(owner)} == SHAPES.keys()
+    modules = [module for name, module in sys.modules.items() if name.startswith(table_package.__name__)]
+    owners = {each for module in modules for each in vars(module).values() if inspect.isclass(each)}
+    assert {name for owner in owners for name in handlers_of(owner)} >= SHAPES.keys()
     for owner in owners:
         for name, handler in handlers_of(owner).items():
-            taken = inspect.signature(getattr(owner, handler.method)).parameters.keys() - {"self", "table", "sure"}
-            assert taken <= fields_of(SHAPES[name]).keys(), f"{owner.__name__}.{handler.method}"
+            taken = inspect.signature(getattr(owner, handler.method)).parameters.keys() - {"self", "navigator", "sure"}
+            fields = fields_of(SHAPES[name]).keys() if name in SHAPES else {"do"}  # a menu's own command has no others
+            assert taken <= fields, f"{owner.__name__}.{handler.method}"
+
+
+def test_a_command_needs_no_place_in_the_protocol_if_the_menu_offers_it(monkeypatch):
+    class Waving(Play):
+        def menu(self):
+            return [command_item("wave", "Wave")]
+
+        @command("wave")
+        def wave(self):
+            return "Hello!"
+
+    assert "does not understand" in Page(seed=1).send("wave")["reply"]["notice"]
+    monkeypatch.setattr("skipbo_widget.table.documents.Play", Waving)
+    assert Page(seed=1).send("wave")["reply"]["notice"] == "Hello!"
+    assert "does not understand" in Page(seed=1).send("wave", twice=True)["reply"]["notice"]
 
 
 def test_a_command_that_an_activity_lacks_does_not_exist_there():
@@ -196,20 +211,20 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
     ):
         if count % 25 == 0:
             # What lies beside the table's own game is only offered again, and what lies under a preview comes back.
-            stack = page.controller.table
-            while (isinstance(stack.top, Preview | Analyse) and stack.stack[1:]) or (
+            stack, wanted = page.session.stack, page.session.documents.wanted
+            while (stack.layers[1:] and (page.view["previewing"] or page.view["analysis"])) or (
                 kind != "course" and stack.documents[1:]
             ):
                 page.send("leave")
             if kind != "course" and (stack.document.name, stack.document.began) != (
-                stack.wanted.name,
-                [stack.wanted.began],
+                wanted.name,
+                [wanted.began],
             ):
                 continue
             if kind == "edit":
                 page.send("leave")
                 page.send("edit", on=True)  # as the new table will be
-            if kind != "course" and page.activity.sight.people:
+            if kind != "course" and page.board.sight.people:
                 page.send("skip-bots")  # as the new table lets them reply
             again = Page.of(TABLES[kind](keep=True))
             assert what_was_done(again) == what_was_done(page)
@@ -223,7 +238,7 @@ def test_after_any_run_the_same_table_made_again_shows_the_same_cards_and_record
 def test_no_run_of_commands_breaks_two_tables_with_one_game(kind, seed):
     first = TABLES[kind]()
     for page in fuzz([Page.of(first), Page(first.game)], f"two {kind} {seed}", 250):
-        assert page.table.state == page.activity.state
+        assert page.table.state == page.board.state
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -259,18 +274,19 @@ def test_no_run_of_an_authors_forms_breaks_a_draft(seed):
 def test_drawing_a_frame_writes_nothing_to_the_game_or_the_work():
     page = Page(ladder())
     page.play("hand 4 to build A")
-    records, cursor = page.table.records(), dict(vars(page.activity.cursor))
+    records, cursor = page.table.records(), dict(vars(page.board.cursor))
     assert page.rest("coach") == page.rest("coach")
     assert (page.table.records(), page.table.game.dumps()) == (records, ladder().dumps())
-    assert vars(page.activity.cursor) == cursor
+    assert vars(page.board.cursor) == cursor
 
 
 @pytest.mark.parametrize("error", [TypeError, ValueError, KeyError])
-@pytest.mark.parametrize("name", ["drop", "press_undo", "seek"])
-def test_the_fuzzer_finds_a_bug_in_a_handler(name, error, monkeypatch):
+@pytest.mark.parametrize(("part", "name"), [(Moves, "drop"), (Moves, "take_back"), (LessonSteps, "seek")])
+def test_the_fuzzer_finds_a_bug_in_a_handler(part, name, error, monkeypatch):
     def planted(self):
         raise error("planted")
 
-    monkeypatch.setattr(Learn, name, planted)
+    planted.handlers = getattr(getattr(part, name), "handlers", {})
+    monkeypatch.setattr(part, name, planted)
     with pytest.raises(AssertionError, match="planted"):
         list(fuzz([Page(ladder())], 0, 1000, without=("edit", "analyse")))

@@ -133,7 +133,7 @@ def test_a_review_names_a_habit_and_offers_its_lesson_and_puzzles_even_from_a_fi
     page = Page(sb.loads(review.dumps()))
     (offer,) = page.send("last")["view"]["ending"]["actions"]
     page.send("study", name=offer["command"]["name"])
-    assert page.activity.game.title == sb.lesson("tidy-discards").title
+    assert page.board.game.title == sb.lesson("tidy-discards").title
     page.send("leave")
     page.practise("easy", page.view["coach"]["theme"])
     assert "Tidy discards" in page.view["title"]

@@ -118,14 +118,14 @@ def test_the_table_reviews_a_finished_round_in_steps_and_comes_back(game, monkey
     progress = [page.send("review", seat=0)["view"]["coach"]["working"]]
     while progress[-1]:
         progress.append(page.send("work-on")["view"]["coach"]["working"])
-    review = page.activity.game
+    review = page.board.game
     assert len(progress) > 2 and isinstance(review, sb.coach.Review)
     assert page.view["away"] and page.table.game is game
     before_mistake = review.mistakes[0].step - 1
     page.send("chart", percent=round(100 * before_mistake / page.table.last_step))
     assert page.table.step == before_mistake
     page.send("leave")
-    assert page.activity.game is game and not page.view["away"]
+    assert page.board.game is game and not page.view["away"]
 
 
 def test_a_review_goes_from_mistake_to_mistake(review):

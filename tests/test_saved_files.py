@@ -136,7 +136,7 @@ class TestAllThatWasKeptInFormat1:
         for key, text in texts.items():
             page.send("resume", name=key)
             assert re.sub(
-                "\n<!-- unfinished notation .*\n", "", page.controller.table.document.game.dumps()
+                "\n<!-- unfinished notation .*\n", "", page.session.stack.document.game.dumps()
             ) == in_todays_format(text)
             page.send("map")
 

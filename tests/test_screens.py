@@ -38,9 +38,9 @@ def solve(page):
     if task and task["kind"] == "exercise":
         page.follow_the_hints()
     elif task and task["kind"] == "number":
-        page.send("answer", given=[page.activity.screen.task.spans[0].parts[0]])
+        page.send("answer", given=[page.board.screen.task.spans[0].parts[0]])
     elif task:
-        for given in page.activity.screen.task.answers():
+        for given in page.board.screen.task.answers():
             if page.outcome != "solved":
                 page.send("answer", given=list(given))
 

@@ -7,7 +7,7 @@ import pytest
 from traitlets import TraitError
 
 import skipbo_widget as sb
-from skipbo_widget.table.learn.activity import Learn
+from skipbo_widget.table.learn.steps import LessonSteps
 
 from .helpers import SOLUTION, Page, ladder, position
 
@@ -89,7 +89,7 @@ def test_it_takes_the_options_of_any_widget(make):
 
 
 def test_an_error_in_a_command_is_logged_with_its_traceback(monkeypatch, caplog):
-    monkeypatch.setattr(Learn, "back", lambda self: 1 / 0)
+    monkeypatch.setattr(LessonSteps, "back", lambda self: 1 / 0)
     with pytest.raises(AssertionError, match="Python stopped"):
         Page(ladder()).send("back")
     assert "Traceback" in caplog.text and "ZeroDivisionError" in caplog.text

@@ -89,3 +89,6 @@ def as_taught(turn: Turn, ranked: list[Rated]) -> Rated:
             best = max(scores)
             ranked = [rated for rated, score in zip(ranked, scores, strict=True) if score == best]
     return ranked[0]
+
+
+from ..lessons.themes import PRINCIPLES as PRINCIPLES

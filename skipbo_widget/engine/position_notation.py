@@ -279,7 +279,8 @@ def format_layout(layout: Layout) -> str:
     builds = (_named_cards(pile) if WILD in pile else str(len(pile) or "-") for pile in layout.builds)
     lines = [format_deal(layout), f"build: {' | '.join(builds)}"]
     for seat, label in enumerate(map(protected, layout.setup.names)):
-        lines += [f"{label} stock: {_named_cards(layout.stocks[seat])}", f"{label} hand: {_cards(layout.hands[seat])}"]
+        lines.append(f"{label} stock: {_named_cards(layout.stocks[seat])}")
+        lines.append(f"{label} hand: {_named_cards(layout.hands[seat])}")
         if any(layout.discards[seat]):
             lines.append(f"{label} discards: {' | '.join(map(_cards, layout.discards[seat]))}")
     others = {"draw": layout.draw, "completed": layout.completed}

@@ -17,10 +17,11 @@ from ..engine.typed import quoted
 from ..lessons.goals import Progress
 from ..lessons.logged_moves import logged_move
 from ..lessons.tasks import Exercise
-from ..table.board.cards import Places, flights, on_table
+from ..table.board.cards import cards_view, flights
+from ..table.board.places import Places
 from ..table.board.reading import Reading
 from ..table.board.task_view import authors_hint, exercise_verdict, solvers_help
-from ..table.protocol import Board, Status
+from ..table.protocol import CardsView, Status
 from ..table.words import say
 from .shapes import RecordedExercise, RecordedPlay, Spot
 
@@ -33,7 +34,7 @@ class TooLargeWarning(UserWarning):
 
 def record_exercise(replay: Reading, exercise: Exercise) -> RecordedExercise:
     """The exercise must be on the screen. The first spot is its start."""
-    start, places = replay.position, replay.places
+    start, places = replay.board.position, replay.board.places
     recorder = _Recorder(replay, exercise)
     found = recorder.explore()
     if found is None:
@@ -57,39 +58,39 @@ class _Recorder:
         self._numbers: dict[Progress, int] = {}
         self.refusals: list[Status] = []
         self._refusal_numbers: dict[tuple[Move, Refusal, str], int] = {}
-        self._start = replay.places
+        self._start = replay.board.places
         self._move = cache(self._start.move)  # the same seat is to move at every open spot
 
     def _visit(self, tries: list[Node], move: Move | None = None) -> None:
         replay = self._replay
-        replay.cursor.lay_tries(tries)
-        replay.clear_remarks()
+        replay.board.cursor.lay_tries(tries)
+        replay.board.clear_remarks()
         if move:
-            replay.cursor.try_move(move)
+            replay.board.cursor.try_move(move)
 
     def explore(self) -> list[list[Node]] | None:
         """One way to each open position, or None if there are too many."""
         replay, found = self._replay, list[list[Node]]([[]])
         for tries in found:
             self._visit(tries)
-            for move in filter(_builds, replay.state.legal_moves()):
+            for move in filter(_builds, replay.board.state.legal_moves()):
                 self._visit(tries, move)
-                if replay.can_move and (grade := replay.grade) and grade.progress not in self._numbers:
+                if replay.tasks.is_playable and (grade := replay.tasks.grade) and grade.progress not in self._numbers:
                     self._numbers[grade.progress] = len(found)
-                    found.append(replay.cursor.tries)
+                    found.append(replay.board.cursor.tries)
             if len(found) > MAX_POSITIONS:
                 return None
         return found
 
     def spot(self, tries: list[Node], *, playable: bool) -> Spot:
         self._visit(tries)
-        replay, places = self._replay, self._replay.places
-        cards = on_table(replay)
-        piles, moves = list(_piles(cards)), replay.state.legal_moves()
+        replay, places = self._replay, self._replay.board.places
+        cards = cards_view(replay.board, can_move=replay.tasks.is_playable)
+        piles, moves = list(_piles(cards)), replay.board.state.legal_moves()
         spot: Spot = {
             "board": cards,
-            "move": solvers_help(replay, self._exercise, whole=False),
-            "solution": solvers_help(replay, self._exercise, whole=True),
+            "move": solvers_help(replay.board, self._exercise, whole=False),
+            "solution": solvers_help(replay.board, self._exercise, whole=True),
             "targets": piles,
             "refusals": {},
             "plays": [],
@@ -100,30 +101,32 @@ class _Recorder:
             spot["refusals"][source] = self._refusals(source, piles)
         for source in ("draw", "completed"):
             spot["refusals"][source] = self._refusals(source, ["hand"])
-        words = Captions(replay.position, replay.sight.reader, replay.sight.names)
+        words = Captions(replay.board.position, replay.board.sight.reader, replay.board.sight.names)
         spot["plays"] = [self._play(tries, move, places, words.possible(move)) for move in moves]
         return spot
 
     def _play(self, tries: list[Node], move: Move, before: Places, preview: str) -> RecordedPlay:
         replay, arrows = self._replay, before.arrows([move])
         self._visit(tries, move)
-        places, grade = replay.places, replay.grade
+        grade = replay.tasks.grade
         assert grade
+        is_open = replay.tasks.is_playable
+        leads_to = self._numbers[grade.progress] if is_open else cards_view(replay.board, can_move=False)
         return {
             "source": arrows[0]["source"] if arrows else "",
             "target": arrows[0]["target"] if arrows else "",
             "logged": logged_move(before.position, move),
-            "flights": flights(replay.cursor.shown, places),
+            "flights": flights(replay.board.cursor.shown, replay.board.places),
             "status": replay.status(),
             "preview": preview,
-            "verdict": exercise_verdict(replay, self._exercise, self._start),
-            "leadsTo": self._numbers[grade.progress] if replay.can_move else on_table(replay),
+            "verdict": exercise_verdict(replay.board, self._exercise, self._start),
+            "leadsTo": leads_to,
         }
 
     def _refusals(self, source: str, targets: list[str]) -> list[int | None]:
         """Most refusals come again at other spots, and each is put into words only once."""
         replay, numbers = self._replay, list[int | None]()
-        position, answered = replay.position, self._answered(replay.position)
+        position, answered = replay.board.position, self._answered(replay.board.position)
         for target in targets:
             move = self._move(source, target)
             if (refusal := refusal_of(position, move, hand_is_open=True)) is None:
@@ -131,10 +134,10 @@ class _Recorder:
                 continue
             reply = ""
             if answered and canonical(position, move) in answered:
-                reply = self._exercise.reply(self._start.position, (*replay.cursor.moves, move))
+                reply = self._exercise.reply(self._start.position, (*replay.board.cursor.moves, move))
             number = self._refusal_numbers.setdefault((move, refusal, reply), len(self.refusals))
             if number == len(self.refusals):
-                replay.refused = move
+                replay.board.remarks.refused = move
                 self.refusals.append(replay.status())
             numbers.append(number)
         return numbers
@@ -148,7 +151,7 @@ def _builds(move: Move) -> bool:
     return move.target is not None and move.target.kind == "build"
 
 
-def _sources(cards: Board) -> Iterator[str]:
+def _sources(cards: CardsView) -> Iterator[str]:
     """Every card that the page lets a learner pick up."""
     for seat in cards["seats"]:
         prefix = seat["prefix"]
@@ -162,7 +165,7 @@ def _sources(cards: Board) -> Iterator[str]:
     yield from (f"build {name}" for name, pile in zip(PILE_NAMES, cards["builds"], strict=False) if pile["height"])
 
 
-def _piles(cards: Board) -> Iterator[str]:
+def _piles(cards: CardsView) -> Iterator[str]:
     yield from (f"build {name}" for name in PILE_NAMES[: len(cards["builds"])])
     yield from (f"{seat['prefix']}discard {name}" for seat in cards["seats"] for name in PILE_NAMES)
     yield "stock"

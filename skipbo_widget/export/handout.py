@@ -164,8 +164,8 @@ class _Handout:
         return _Secret(self.answers[-1], node, task)
 
     def _figure(self, node: Node, prose: str, *, for_mover: bool = False) -> str:
-        self._replay.go_to(node)
-        seat = node.state.turn if for_mover else self._replay.sight.seat
+        self._replay.board.go_to(node)
+        seat = node.state.turn if for_mover else self._replay.board.sight.seat
         svg = draw(node.state, seat, marks=marks_in(prose, node.position, seat), on_paper=True)
         return f"<figure>{image_tag(svg, describe(node.state.view(seat)))}</figure>"
 

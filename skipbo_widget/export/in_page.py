@@ -11,11 +11,11 @@ from ..lessons.references import pictures_left
 from ..lessons.syllabus import CourseEntry, Syllabus, syllabus
 from ..page.labels import speech
 from ..table.controller import Controller
-from ..table.keeping import Keeping
+from ..table.keeping.folder_saver import file_name
+from ..table.keeping.forgetting import Forgetting
 from ..table.openings import opening_for
 from ..table.protocol import Download
-from ..table.saving import file_name
-from ..table.table import Table
+from ..table.session import Session
 from ..table.words import say
 from ..work import format_1
 from ..work.items import PERSON_KEY, Items, new_key
@@ -68,13 +68,12 @@ class PageTable:
     def __init__(self, text: str, course: str = "", stored: str = "", language: str | None = None) -> None:
         self._browser = _Browser(json.loads(stored) if stored else Storage(items={}, earlier={}))
         with speaking(language):
-            self._table = Table(Keeper(self._browser, keeps=True), _course(course) if course else None)
-        self._table.recall_language()
-        with speaking(self._table.language):
+            self._session = Session(Keeper(self._browser, keeps=True), _course(course) if course else None)
+        with speaking(self._session.language.code):
             self._speech = speech()
             if not course:
-                self._table.lay(opening_for(self._browser, _game(text) if text else None))
-        self.controller = Controller(Keeping(self._table, self._browser))
+                self._session.documents.lay(opening_for(self._browser, _game(text) if text else None))
+        self.controller = Controller(self._session, self._browser, Forgetting(self._session, None))
 
     def handle(self, text: str) -> str:
         """Carry out a message from the page, and return a `PageAnswer`. Both are JSON."""
@@ -82,11 +81,11 @@ class PageTable:
         try:
             frame = self.controller.handle(message)
             # A reload may come at any moment, and nobody waits for a worker that is between two clicks.
-            self._table.sync()
+            self._session.sync()
         except Exception as error:
             frame = self.controller.failure(error, message)
-        if self._speech["language"] != self._table.language:
-            with speaking(self._table.language):
+        if self._speech["language"] != self._session.language.code:
+            with speaking(self._session.language.code):
                 self._speech = speech()
         answer = PageAnswer(
             frame=frame,

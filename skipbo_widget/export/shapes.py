@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from ..lessons.tasks.views import Verdict
 from ..table.protocol import (
-    Board,
+    CardsView,
     CourseLinks,
     Download,
     Ending,
@@ -13,12 +14,12 @@ from ..table.protocol import (
     Frame,
     Help,
     MapView,
+    MenuItem,
     Row,
-    Rule,
+    RuleInForce,
     Speech,
     Status,
     TableView,
-    Verdict,
 )
 from ..work.items import AskedLesson, Item, Items, TaskKey
 
@@ -33,7 +34,7 @@ class RecordedPlay(TypedDict):
     status: Status
     preview: str
     verdict: Verdict | None
-    leadsTo: int | Board
+    leadsTo: int | CardsView
 
 
 class Spot(TypedDict):
@@ -42,7 +43,7 @@ class Spot(TypedDict):
     `refusals` has a row for each source, and in it for each target the number of one of the exercise's refusals.
     """
 
-    board: Board
+    board: CardsView
     move: Help
     solution: Help
     plays: list[RecordedPlay]
@@ -96,7 +97,8 @@ class RecordedScreen(TypedDict):
     """
 
     view: TableView
-    rules: list[Rule]
+    menu: list[MenuItem]
+    rules: list[RuleInForce]
     rows: list[Row]
     key: str
     cards: str
@@ -139,6 +141,7 @@ class RecordedMap(TypedDict):
     """`progress` goes by the number of lessons finished."""
 
     view: MapView
+    menu: list[MenuItem]
     stops: list[RecordedStop]
     progress: list[str]
 
@@ -166,7 +169,7 @@ class Forgetting(TypedDict):
 
 
 class PeopleWords(TypedDict):
-    """What table/people.py says, with its slots."""
+    """What table/keeping/people.py says, with its slots."""
 
     unnamed: str
     progress: str

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..engine.game import tree_of
 from ..lessons.screens import screens_of
 from ..lessons.syllabus import CourseEntry, Syllabus
+from ..table.home.activity import home_menu
 from ..table.home.map import lessons_in_words, links, map_view, progress_in_words
 from ..table.home.rules import rules_tab
 from ..work.asked import task_key
@@ -15,6 +16,7 @@ from ..work.log import Work
 from .handout import PRINT_STYLE, handout_body
 from .packing import pack
 from .pages import document, handing_in, live_page_data, page_data, scripted, table_tag
+from .recording import recorded_menu
 from .shapes import RecordedMap, RecordedStop
 
 INDEX = "index.html"
@@ -57,6 +59,7 @@ def recorded_map(course: Syllabus) -> RecordedMap:
     lessons = len(course.entries)
     return {
         "view": map_view(course, Work()) | {"rules": rules_tab()},
+        "menu": recorded_menu(home_menu(course)),
         "stops": [_stop(entry) for entry in course.entries.values()],
         "progress": [lessons_in_words(done, lessons) for done in range(lessons + 1)],
     }

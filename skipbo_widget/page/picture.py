@@ -9,19 +9,19 @@ from ..lessons.markdown import plain_line
 from ..lessons.pointers import marks_in
 from ..pictures.images import image_tag
 from ..pictures.positions import describe, draw
-from ..table.board.board import Board
-from ..table.board.reading import Reading
+from ..table.board.at_table import AtTable
 from ..table.protocol import MapView, TableView
 from .words import say
 
 
-def snapshot(board: Board) -> str:
-    """It shows no card that the table itself hides."""
-    state, sight, told, cursor = board.state, board.sight, board.status(), board.cursor
-    hide_hand, prose = sight.seat not in sight.open_hands, ""
-    if isinstance(board, Reading) and not (cursor.played or cursor.at_end):
-        task = board.screen.task
-        prose = board.screen.html + (task.form(cursor.node.position)["html"] if task else "")
+def snapshot(activity: AtTable) -> str:
+    """Return the table as HTML. It shows no card that the table itself hides."""
+    board = activity.board
+    state = board.state
+    sight = board.sight
+    told = activity.status()
+    prose = activity.prose()
+    hide_hand = sight.seat not in sight.open_hands
     svg = draw(state, sight.seat, marks=marks_in(prose, board.position, sight.seat), hide_hand=hide_hand)
     picture = image_tag(svg, describe(state.view(sight.seat), hide_hand=hide_hand))
     title = f"<p><b>{escape(plain_line(board.game.title))}</b></p>" if board.game.title else ""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from .protocol import Download
 
@@ -27,33 +27,57 @@ class UnconfirmedError(RefusedError):
 
 
 class Handler(NamedTuple):
-    """`late` is what happens if the table changed while the command was on its way. A timer's is nobody's work."""
+    """The name of the method that obeys a command, with the options that `command` was given."""
 
     method: str
     late: Late
     by_timer: bool
+    changes: bool
 
-    def run(self, owner: object, values: Mapping[str, Any]) -> Told:
-        method = getattr(owner, self.method)
-        told: Told = method(**{name: values[name] for name in _parameters(method.__func__) if name in values})
-        return told
+    def run(self, part: object, values: Mapping[str, Any]) -> Told:
+        """Call the method of that part, with those of the values that it takes."""
+        method = getattr(part, self.method)
+        arguments = {name: values[name] for name in _parameters(method.__func__) if name in values}
+        return cast(Told, method(**arguments))
 
 
-def command(*names: str, late: Late = "refuse", by_timer: bool = False) -> Callable[[Method], Method]:
-    """The method takes, by name, any of the command's fields, the `table`, and whether the person is `sure`."""
+def command(
+    *names: str, late: Late = "refuse", by_timer: bool = False, changes: bool = True
+) -> Callable[[Method], Method]:
+    """Make a method obey those commands. What it returns is shown as a notice.
+
+    It may take, by name, any of the command's fields, the `navigator`, and whether the person is `sure`.
+    `late` is what happens if the table changed while the command was on its way.
+    A command that the page sends `by_timer` is no sign that a person is working.
+    After one that `changes` something, the table's places are kept.
+    """
 
     def register(method: Method) -> Method:
-        handler = Handler(method.__name__, late, by_timer)
-        vars(method).setdefault("handlers", {}).update(dict.fromkeys(names, handler))
+        handlers = vars(method).setdefault("handlers", {})
+        for name in names:
+            handlers[name] = Handler(method.__name__, late, by_timer, changes)
         return method
 
     return register
 
 
+def find_handler(parts: Iterable[object], name: str) -> tuple[object, Handler] | None:
+    """Return the first of those parts that obeys the command, with its handler."""
+    for part in parts:
+        handler = handlers_of(cast(type, type(part))).get(name)
+        if handler:
+            return part, handler
+    return None
+
+
 @cache
 def handlers_of(owner: type) -> dict[str, Handler]:
-    members = (member for base in reversed(owner.__mro__) for member in vars(base).values())
-    return {name: handler for member in members for name, handler in getattr(member, "handlers", {}).items()}
+    """Return the handlers of a class, by the names of their commands."""
+    handlers: dict[str, Handler] = {}
+    for base in reversed(owner.__mro__):
+        for member in vars(base).values():
+            handlers.update(getattr(member, "handlers", {}))
+    return handlers
 
 
 @cache

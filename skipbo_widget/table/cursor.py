@@ -10,6 +10,7 @@ from ..engine.moves import Move
 class Cursor:
     """`line` is the way to `node`, and the main line after it. A variation's line ends with the variation.
 
+    `index` is the place of `node` in that line, and `branch` the first step that left the main line, if one has.
     `tries` hang off `node` without joining the tree. The first `played` of them are on the table.
     """
 
@@ -18,39 +19,43 @@ class Cursor:
         self.go_to(tree.scenes[0].root)
 
     def go_to(self, node: Node, screen: int = 0) -> None:
-        self.node, self.screen, self.at_end = node, screen, False
+        self.node = node
+        self.screen = screen
+        self.at_end = False
         self.tries: list[Node] = []
         self.played = 0
         self._retrace()
 
     def catch_up(self) -> bool:
-        """Follow a change to the tree. Tells whether the step itself has gone."""
+        """Follow a change to the tree, and tell whether the step itself has gone."""
         if self._edition == self.tree.edition:
             return False
         scenes = self.tree.scenes
-        gone = (step.parent for step in self.path if step.parent and step not in step.parent.children)
         if all(scene.root is not self.path[0] for scene in scenes):
             self.go_to(scenes[min(self.scene, len(scenes) - 1)].root)
-        elif last_left := next(gone, None):
-            self.go_to(last_left)
-        else:
-            self._retrace()
-            return False
-        return True
+            return True
+        for step in self.path:
+            if step.parent and step not in step.parent.children:
+                self.go_to(step.parent)
+                return True
+        self._retrace()
+        return False
 
     def _retrace(self) -> None:
-        scenes, path = self.tree.scenes, self.node.path()
-        self.path, self._edition = path, self.tree.edition
-        self.scene = next(index for index, scene in enumerate(scenes) if scene.root is path[0])
-        # The first step that left the main line, if one has.
-        self.branch = next((step for step in path if step.parent and step.parent.children[0] is not step), None)
+        """Work out the line through `node`."""
+        self._edition = self.tree.edition
+        self.path = self.node.path()
+        self.scene = self.tree.scene_of(self.path[0])
+        off_the_main_line = (step for step in self.path if step.parent and step.parent.children[0] is not step)
+        self.branch = next(off_the_main_line, None)
         earlier, self.earlier_endings = self.tree.before(self.scene)
-        self.line = earlier + path
+        self.line = earlier + self.path
         self.index = len(self.line) - 1
         self.line += self.node.continuation()
         self.ending = self.line[-1]
         if self.branch is None:
-            self.line += [step for scene in scenes[self.scene + 1 :] for step in scene.main_line()]
+            for scene in self.tree.scenes[self.scene + 1 :]:
+                self.line += scene.main_line()
 
     @property
     def shown(self) -> Node:
@@ -58,9 +63,13 @@ class Cursor:
         return self.tries[self.played - 1] if self.played else self.node
 
     @property
+    def played_tries(self) -> list[Node]:
+        return self.tries[: self.played]
+
+    @property
     def moves(self) -> tuple[Move, ...]:
-        """Those of the tries that are on the table."""
-        return tuple(node.move for node in self.tries[: self.played] if node.move)
+        """The moves of the tries that are on the table."""
+        return tuple(node.move for node in self.played_tries if node.move)
 
     @property
     def step(self) -> int:
@@ -79,18 +88,21 @@ class Cursor:
         return address_of(self.tree, self.node)
 
     def try_move(self, move: Move) -> None:
+        """Put a move on the table. If it is the next of the tries, those after it stay."""
         step = self.shown.after(move)
         if self.played == len(self.tries) or self.tries[self.played].move is not step.move:
             self.tries[self.played :] = [step]
         self.show_tries(self.played + 1)
 
     def show_tries(self, count: int) -> None:
-        self.played, self.at_end = count, False
+        """Put the first `count` tries on the table. With none, all are dropped."""
+        self.played = count
+        self.at_end = False
         if not count:
             self.tries = []
 
     def take_back(self, count: int) -> None:
-        """Only the first `count` tries stay."""
+        """Keep only the first `count` tries."""
         self.lay_tries(self.tries[:count])
 
     def lay_tries(self, tries: list[Node]) -> None:
@@ -98,5 +110,5 @@ class Cursor:
         self.show_tries(len(tries))
 
     def end(self) -> None:
-        """A lesson's ending lies over its last screen."""
+        """Show a lesson's ending, which lies over its last screen."""
         self.at_end = True

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from ..engine.judge import Origin
+from ..lessons.tasks.views import TaskView, Verdict
 
 # What Python sends
 
@@ -33,7 +34,7 @@ class Build(TypedDict):
     cards: list[str]
 
 
-class Board(TypedDict):
+class CardsView(TypedDict):
     """`targets` are the piles that each card may go on."""
 
     seat: int
@@ -68,37 +69,6 @@ class Status(TypedDict):
     alternatives: list[str]
 
 
-class Verdict(TypedDict):
-    right: bool
-    heading: str
-    html: str
-
-
-class ExerciseForm(TypedDict):
-    kind: Literal["exercise"]
-    title: str
-    html: str
-
-
-class NumberForm(TypedDict):
-    """`keys` are those that a phone shows."""
-
-    kind: Literal["number"]
-    title: str
-    html: str
-    keys: Literal["decimal", "text"]
-
-
-class ChoiceForm(TypedDict):
-    kind: Literal["question", "ticks"]
-    title: str
-    html: str
-    choices: list[str]
-
-
-Form = ExerciseForm | NumberForm | ChoiceForm
-
-
 class ScreenView(TypedDict):
     """`index` counts from 0 along the line. In a game and in Edit, each step counts once."""
 
@@ -107,7 +77,7 @@ class ScreenView(TypedDict):
     count: int
     address: str
     html: str
-    task: Form | None
+    task: TaskView | None
     rewound: bool
     inVariation: bool
 
@@ -215,7 +185,7 @@ class Working(TypedDict):
     steps: int
 
 
-class Coach(TypedDict):
+class CoachView(TypedDict):
     """`theme` is that of the puzzles or the habit on the table, which more puzzles keep to.
 
     `lesson` opens the one that teaches what the coach has just said.
@@ -235,7 +205,7 @@ class Coach(TypedDict):
     chart: Chart | None
 
 
-class Option(TypedDict):
+class FieldOption(TypedDict):
     value: str
     label: str
 
@@ -247,7 +217,7 @@ class Field(TypedDict):
     kind: Literal["text", "area", "check", "select"]
     label: str
     value: str
-    options: list[Option]
+    options: list[FieldOption]
 
 
 class Worksheet(TypedDict):
@@ -272,14 +242,17 @@ class OutlineRow(TypedDict):
 
 
 class Editor(TypedDict):
-    """`form` and `tools` are for the selected item, and `html` shows its text. `worksheet` is for laying out cards."""
+    """`form` and `tools` are for the selected item, and `worksheet` is for laying out cards.
+
+    `previews` has the HTML of each field that a learner will not see just as it was typed.
+    """
 
     outline: list[OutlineRow]
     selected: str
     adds: list[Action]
     tools: list[Action]
     form: Worksheet
-    html: str
+    previews: dict[str, str]
     canRedo: bool
     canPreview: bool
     canExport: bool
@@ -298,7 +271,7 @@ class Ranked(TypedDict):
     tryIt: Action
 
 
-class Analysis(TypedDict):
+class AnalysisView(TypedDict):
     note: str
     choices: list[Ranked]
     actions: list[Action]
@@ -316,17 +289,19 @@ class Can(TypedDict):
     forward: bool
     undo: bool
     rejoin: bool
-    editInPlace: bool
+
+
+Genre = Literal["lesson", "game", "review", "puzzles", "analysis"]
 
 
 class TableView(TypedDict):
     """While something else waits under what is showing, `away` is the label of the way back."""
 
     kind: Literal["table"]
-    genre: Literal["lesson", "game", "review", "puzzles", "analysis"]
+    genre: Genre
     title: str
     caption: str
-    board: Board
+    board: CardsView
     screen: ScreenView
     marks: list[Mark]
     status: Status
@@ -334,9 +309,9 @@ class TableView(TypedDict):
     ending: Ending | None
     summary: Summary | None
     can: Can
-    coach: Coach
+    coach: CoachView
     editor: Editor | None
-    analysis: Analysis | None
+    analysis: AnalysisView | None
     opponents: list[Opponent]
     botIsDue: bool
     botFault: str | None
@@ -492,7 +467,7 @@ class Unsaved(TypedDict):
     file: str
 
 
-class Rule(TypedDict):
+class RuleInForce(TypedDict):
     id: str
     title: str
     origin: Origin
@@ -518,11 +493,11 @@ class Details(TypedDict):
 
     rows: list[Row]
     previews: dict[str, dict[str, Status]]
-    rules: list[Rule]
+    rules: list[RuleInForce]
     options: Options | None
     bots: list[Opponent]
     odds: list[str]
-    themes: list[Option]
+    themes: list[FieldOption]
     saveAs: str
     saveOther: str
     learner: str
@@ -573,6 +548,31 @@ class PeopleView(TypedDict):
     choices: list[PersonRow]
 
 
+class MenuCommand(TypedDict):
+    """A button in the menu. `detail` is a small line under its label."""
+
+    kind: Literal["command"]
+    label: str
+    detail: str
+    command: Command
+
+
+PageItemName = Literal[
+    "solution", "new-game", "coach", "rules", "autoplay", "save", "kept", "settings",
+    "next-learner", "read-all", "large-text", "language", "hand-in", "forget",
+]  # fmt: skip
+
+
+class PageItem(TypedDict):
+    """An item of the menu that the page words and works by itself: see js/src/view/menu.ts."""
+
+    kind: Literal["page"]
+    name: PageItemName
+
+
+MenuItem = MenuCommand | PageItem
+
+
 class Frame(TypedDict):
     """`revision` goes up whenever other cards or another screen show. `trouble` says why work is not being kept.
 
@@ -581,6 +581,7 @@ class Frame(TypedDict):
     """
 
     view: TableView | MapView
+    menu: list[MenuItem]
     revision: int
     atRest: bool
     flights: list[Flight]
@@ -663,7 +664,7 @@ class GoTo(TypedDict):
     address: str
 
 
-class Play(TypedDict):
+class Drop(TypedDict):
     """For "why-not", an empty `target` asks for the card's best pile."""
 
     do: Literal["play", "why-not"]
@@ -770,7 +771,7 @@ Command = (
     | Seek
     | SeekOnChart
     | GoTo
-    | Play
+    | Drop
     | Give
     | Switch
     | Choose

@@ -5,24 +5,36 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count
 from typing import Literal, NamedTuple
 from weakref import WeakSet
 
 from ..bots import BUNDLED, Bot, greedy
+from ..coach.wording import say as coach_says
 from ..engine.game import BotName, Game, Node, Scene, Tree, copy_of, tree_of
 from ..engine.grammar import Who
+from ..engine.language import languages, speaking
 from ..engine.match import cut_for_dealer
 from ..engine.position import DEFAULT_NAMES, Setup, make_setup
 from ..engine.rules import Rules
 from ..engine.state import State, position_of
 from ..engine.typed import folded, listed, quoted
+from .kinds import kind_of
 from .words import say
 
 Player = str | Bot | tuple[str, Bot]
 First = int | str | Literal["cut"]
-Seat = tuple[str | None, Bot | None]
+MAX_BOT_NAME_LENGTH = 40
 
 _SEATED: WeakSet[Game] = WeakSet()
+
+
+class Sitter(NamedTuple):
+    """One entry of `players`. A bot may come without a name."""
+
+    name: str | None
+    bot: Bot | None
 
 
 class Sight(NamedTuple):
@@ -52,138 +64,201 @@ class Seats:
     unveiled: int | None = None
 
     def bots_at(self, setup: Setup) -> dict[int, BotName]:
-        """A lesson's earlier scenes may have other players."""
+        """Return the bots of a scene. A lesson's earlier scenes may have other players, and so no bots."""
         return self.names if setup.names == self.players else {}
 
     def people_at(self, setup: Setup) -> list[int]:
         return [seat for seat in range(len(setup.names)) if seat not in self.bots_at(setup)]
 
+    def bots_by_player(self) -> dict[str, Bot]:
+        return {self.players[seat]: bot for seat, bot in self.bots.items()}
+
     @property
     def missing_bot(self) -> str | None:
         """What to do about a bot that the game names, but that is not at the table."""
-        for seat in sorted(self.names.keys() - self.bots.keys()):
-            return say("missing-bot", player=self.players[seat], bot=self.names[seat].name)
-        return None
+        missing = self.names.keys() - self.bots.keys()
+        if not missing:
+            return None
+        seat = min(missing)
+        return say("missing-bot", player=self.players[seat], bot=self.names[seat].name)
+
+
+# Seating a game
 
 
 def new_match(
     players: int | Sequence[Player] | None, rules: Rules | None, seed: int | None, first: First | None
 ) -> tuple[Game, Seats]:
-    if players is None or isinstance(players, int):
-        default = 4 if isinstance(rules, Rules) and rules.teams else 2
-        make_setup(count := default if players is None else players, rules, 0)
-        players = [DEFAULT_NAMES[0], *((name, greedy) for name in DEFAULT_NAMES[1:count])]
-    seats = _seats(players)
-    setup = make_setup(_names(seats), rules, secrets.randbelow(10**9) if seed is None else seed)
-    starter = cut_for_dealer(len(seats), setup.seed).first if first == "cut" else 0 if first is None else first
-    state = State.deal(setup.names, seed=setup.seed, rules=rules, first=starter)
-    game = Game(Tree([Scene(Node(state))], cut=first == "cut"), kind="match")
-    return game, _seat_bots(game, seats)
+    """Deal a match. A number of players stands for one person and greedy bots."""
+    if players is None:
+        players = 4 if isinstance(rules, Rules) and rules.teams else 2
+    if isinstance(players, int):
+        make_setup(players, rules, 0)  # which refuses a wrong number
+        players = [DEFAULT_NAMES[0], *((name, greedy) for name in DEFAULT_NAMES[1:players])]
+    sitters = _sitters(players)
+    setup = make_setup(_names(sitters), rules, secrets.randbelow(10**9) if seed is None else seed)
+    is_cut = first == "cut"
+    if is_cut:
+        first = cut_for_dealer(len(sitters), setup.seed).first
+    state = State.deal(setup.names, seed=setup.seed, rules=rules, first=0 if first is None else first)
+    game = Game(Tree([Scene(Node(state))], cut=is_cut), kind="match")
+    return game, _seat_bots(game, sitters)
 
 
 def from_position(state: State, players: Sequence[Player] | None) -> tuple[Game, Seats]:
-    seats = _matching_seats(state.players if players is None else players, state)
+    """Begin a round at that position. `players` may give its seats other names."""
+    sitters = _sitters_at(state.players if players is None else players, state)
     position = position_of(state)
-    names = [name or old for (name, _), old in zip(seats, state.players, strict=True)]
+    names = [sitter.name or old for sitter, old in zip(sitters, state.players, strict=True)]
     setup = replace(position.setup, names=make_setup(names, state.rules, 0).names)
-    game = Game(Tree([Scene(Node(State(replace(position, setup=setup))))]), kind="round")
-    return game, _seat_bots(game, seats)
+    start = State(replace(position, setup=setup))
+    game = Game(Tree([Scene(Node(start))]), kind="round")
+    return game, _seat_bots(game, sitters)
 
 
 def seats_of(game: Game, own_bots: dict[int, Bot] | None = None) -> Seats:
-    """With the bots that a game names: the bundled ones, and those of `own_bots` that have the same name."""
-    tree, own = tree_of(game), own_bots or {}
-    by_name = {name_of(bot): bot for bot in (*BUNDLED.values(), *own.values())}
+    """Seat the bots that a game names: the bundled ones, and those of `own_bots` that have the same name.
+
+    A lesson names none, so it gets all of `own_bots`.
+    """
+    tree = tree_of(game)
+    own_bots = own_bots or {}
+    by_name = {name_of(bot): bot for bot in (*BUNDLED.values(), *own_bots.values())}
     bots = {seat: by_name[name] for seat, name in tree.bots.items() if name in by_name}
-    # A lesson's file names no bots.
-    bots |= {seat: bot for seat, bot in own.items() if game.kind == "lesson" or tree.bots.get(seat) == name_of(bot)}
+    for seat, bot in own_bots.items():
+        if tree.bots.get(seat) == name_of(bot) or not kind_of(game).is_played:
+            bots[seat] = bot
     names = tree.bots | {seat: name_of(bot) for seat, bot in bots.items()}
     return Seats(tree.scenes[-1].root.state.players, names, bots)
 
 
 def seated(game: Game, players: Sequence[Player] | None) -> tuple[Game, Seats]:
-    """A game that has begun. If it is at another table with other bots, this one gets a copy."""
+    """Seat a game that has begun. If it is at another table with other bots, this one gets a copy."""
     if players is None:
         _SEATED.add(game)
         return game, seats_of(game)
-    state = tree_of(game).scenes[-1].root.state
-    seats = _matching_seats(players, state)
-    for (name, _), known in zip(seats, state.players, strict=True):
+    tree = tree_of(game)
+    state = tree.scenes[-1].root.state
+    sitters = _sitters_at(players, state)
+    for (name, _), known in zip(sitters, state.players, strict=True):
         if name is not None and folded(name) != folded(known):
             raise ValueError(f"This game's players are {listed(state.players)}, in that order, not {quoted(name)}.")
-    names = {seat: name_of(bot) for seat, (_, bot) in enumerate(seats) if bot is not None}
-    if game.kind != "lesson" and game in _SEATED and names != tree_of(game).bots:
-        game, file = copy_of(game), tree_of(game).file
-        tree_of(game).file = file
-    return game, _seat_bots(game, seats)
+    names = {seat: name_of(bot) for seat, bot in _bots_of(sitters).items()}
+    if kind_of(game).is_played and game in _SEATED and names != tree.bots:
+        game = copy_of(game)
+        tree_of(game).file = tree.file
+    return game, _seat_bots(game, sitters)
 
 
-def seat_in_play(given: Game | State | None, state: State, me: int) -> int | None:
-    """If those cards belong to a game that is being played, the seat whose view may be shown."""
-    if not isinstance(given, State):
-        return me if given and given.kind != "lesson" else None
-    for game in _SEATED:
-        tree = tree_of(game)
-        line = tree.scenes[-1].main_line()
-        if game.kind != "lesson" and not line[-1].state.result and any(node.state is given for node in line):
-            people = [seat for seat in range(len(state.players)) if seat not in tree.bots]
-            return state.turn if state.turn in people or not people else people[0]
-    return None
-
-
-def name_of(bot: Bot) -> BotName:
-    bundled = next((name for name, known in BUNDLED.items() if known is bot), None)
-    own = "".join(letter for letter in str(getattr(bot, "__name__", "")) if letter.isalnum() or letter == "_")
-    return BotName(bundled or (own[:40] if own not in ("", "lambda") else "bot"), bundled is not None)
-
-
-def _seats(players: Sequence[Player]) -> list[Seat]:
-    if isinstance(players, str) or not isinstance(players, Sequence):
-        raise TypeError(f"players must be a list, such as ['Ana', sb.bots.greedy], not {quoted(repr(players))}.")
-    seats: list[Seat] = []
-    for player in players:
-        if isinstance(player, str):
-            seats.append((player, None))
-        elif callable(player):
-            seats.append((None, player))
-        elif isinstance(player, tuple) and len(player) == 2 and isinstance(player[0], str) and callable(player[1]):
-            seats.append(player)
-        else:
-            raise TypeError(f"A player is a name, a bot, or a (name, bot) pair, not {quoted(repr(player))}.")
-    return seats
-
-
-def _matching_seats(players: Sequence[Player], state: State) -> list[Seat]:
-    seats = _seats(players)
-    if len(seats) != len(state.players):
-        raise ValueError(f"players has {len(seats)}, but this table seats {listed(state.players)}.")
-    return seats
-
-
-def _names(seats: list[Seat]) -> list[str]:
-    """A bot without a name is called after its function."""
-    taken, names = {folded(name) for name, _ in seats if name}, []
-    for name, bot in seats:
-        if name is None and bot:
-            label = name_of(bot)
-            base = label.name.capitalize() if label.bundled else label.name
-            name = next(new for n in range(1, 99) if folded(new := base if n == 1 else f"{base} {n}") not in taken)
-            taken.add(folded(name))
-        names.append(name or "")
-    return names
-
-
-def _seat_bots(game: Game, seats: list[Seat]) -> Seats:
-    tree, bots = tree_of(game), {seat: bot for seat, (_, bot) in enumerate(seats) if bot is not None}
+def _seat_bots(game: Game, sitters: list[Sitter]) -> Seats:
+    tree = tree_of(game)
+    bots = _bots_of(sitters)
     names = {seat: name_of(bot) for seat, bot in bots.items()}
-    if game.kind != "lesson":
+    if kind_of(game).is_played:
         tree.set_bots(names)  # so that a saved file names them
     _SEATED.add(game)
     return Seats(tree.scenes[-1].root.state.players, names, bots)
 
 
+def seat_in_play(given: Game | State | None, state: State, me: int) -> int | None:
+    """Return the one seat whose view may be shown, if those cards belong to a game that is being played."""
+    if not isinstance(given, State):
+        return me if given and kind_of(given).is_played else None
+    for game in _SEATED:
+        tree = tree_of(game)
+        line = tree.scenes[-1].main_line()
+        is_in_play = kind_of(game).is_played and not line[-1].state.result
+        if is_in_play and any(node.state is given for node in line):
+            people = [seat for seat in range(len(state.players)) if seat not in tree.bots]
+            return state.turn if state.turn in people or not people else people[0]
+    return None
+
+
+# The names of bots
+
+
+def name_of(bot: Bot) -> BotName:
+    """Return the name under which a game's file has that bot."""
+    for name, bundled in BUNDLED.items():
+        if bot is bundled:
+            return BotName(name, True)
+    own = "".join(letter for letter in str(getattr(bot, "__name__", "")) if letter.isalnum() or letter == "_")
+    return BotName("bot" if own in ("", "lambda") else own[:MAX_BOT_NAME_LENGTH], False)
+
+
+def label_of(bot_name: str) -> str:
+    """Return what a person reads for that bot, such as "Gentle" for greedy."""
+    return coach_says(f"name-{bot_name}") if bot_name in BUNDLED else bot_name
+
+
+def bot_called(player: str) -> Bot | None:
+    """Return the bundled bot that a seat is named after, in any language, as "Expert" and "Greedy 2" are."""
+    name = folded(player).rstrip("0123456789 ")
+    for bot_name, bot in BUNDLED.items():
+        if name in _spellings(bot_name):
+            return bot
+    return None
+
+
+@cache
+def _spellings(bot_name: str) -> set[str]:
+    spellings = {bot_name}
+    for language in languages():
+        with speaking(language):
+            spellings.add(folded(label_of(bot_name)))
+    return spellings
+
+
+# The argument `players`
+
+
 def seating(players: int | Sequence[Player] | None) -> int | list[tuple[str | None, BotName | None]] | None:
-    """The argument as plain data, which is the same in any kernel."""
+    """Return the argument as plain data, which is the same in any kernel."""
     if players is None or isinstance(players, int):
         return players
-    return [(name, None if bot is None else name_of(bot)) for name, bot in _seats(players)]
+    return [(name, None if bot is None else name_of(bot)) for name, bot in _sitters(players)]
+
+
+def _sitters(players: Sequence[Player]) -> list[Sitter]:
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise TypeError(f"players must be a list, such as ['Ana', sb.bots.greedy], not {quoted(repr(players))}.")
+    return [_sitter(player) for player in players]
+
+
+def _sitter(player: Player) -> Sitter:
+    if isinstance(player, str):
+        return Sitter(player, None)
+    if callable(player):
+        return Sitter(None, player)
+    if isinstance(player, tuple) and len(player) == 2 and isinstance(player[0], str) and callable(player[1]):
+        return Sitter(*player)
+    raise TypeError(f"A player is a name, a bot, or a (name, bot) pair, not {quoted(repr(player))}.")
+
+
+def _sitters_at(players: Sequence[Player], state: State) -> list[Sitter]:
+    sitters = _sitters(players)
+    if len(sitters) != len(state.players):
+        raise ValueError(f"players has {len(sitters)}, but this table seats {listed(state.players)}.")
+    return sitters
+
+
+def _bots_of(sitters: list[Sitter]) -> dict[int, Bot]:
+    return {seat: bot for seat, (_, bot) in enumerate(sitters) if bot is not None}
+
+
+def _names(sitters: list[Sitter]) -> list[str]:
+    """Return each seat's name. A bot without one is called after its function, with a number if that is taken."""
+    taken = {folded(name) for name, _ in sitters if name}
+    names = []
+    for name, bot in sitters:
+        if name is None and bot:
+            name = _free_name(name_of(bot), taken)
+            taken.add(folded(name))
+        names.append(name or "")
+    return names
+
+
+def _free_name(bot: BotName, taken: set[str]) -> str:
+    base = bot.name.capitalize() if bot.bundled else bot.name
+    candidates = (base if number == 1 else f"{base} {number}" for number in count(1))
+    return next(name for name in candidates if folded(name) not in taken)

@@ -16,6 +16,10 @@ WORDS = {
     "too-large": "This task has too many ways to play for this page. Think it through, and then ask for a hint. "
     "A teacher can make it playable by exporting with --live.",
     "round-over": "The round is over",
+    # The menu
+    "hint": "Hint",
+    "start-from": "Start from this",
+    "start-from-is": "Write a lesson of your own",
     # Help
     "help-hint": "<b>Hint:</b> {hint}",
     "help-solution": "<b>One way:</b>",
@@ -148,6 +152,9 @@ WORDS = {
     "any-theme": "A bit of everything",
     "making-puzzles": "Making puzzles…",
     "no-analysis": "A round can be analysed once it is over.",
+    "no-review": "A round can be reviewed once it is over.",
+    "no-such-bot": "There is no bot called {name}.",
+    "lesson-over": "The lesson is over. Go back to move cards.",
     "no-hint": "There is no hint here.",
     "no-such-step": "That move is no longer part of the game.",
     "no-such-entry": "This course has no such lesson.",

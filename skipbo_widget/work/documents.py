@@ -105,7 +105,7 @@ class Document:
         of_file, is_copy = kept.get("ofFile", False), kept.get("isCopy", False)
         document = cls(game, kept["name"], kept["began"], shelf, of_file=of_file, is_copy=is_copy)
         if not kept["isBlank"]:
-            document.start = ""
+            document.take_as_work()
         document.surroundings = Surroundings.of(kept["left"])
         # Coming back to a game must not turn every hand up, and whoever opens a saved lesson is not its author.
         document.surroundings.editing &= game.kind == "lesson" and not kept["isBlank"]
@@ -149,6 +149,15 @@ class Document:
             if node.note or node.blocks or (node.parent and node.parent.state.turn not in tree.bots):
                 return False
         return True
+
+    def take_as_work(self) -> None:
+        """Note that no table gives this game again, so even its first text is somebody's work."""
+        self.start = ""
+
+    def retell(self, game: Game) -> None:
+        """Go on with the same unchanged game in another language."""
+        self.game = game
+        self.start = self.content
 
     # Files
 

@@ -63,23 +63,23 @@ def is_its_own(kept: KeptDocument, wanted: Wanted) -> bool:
 
 
 class Keeper:
-    """A table goes on from its `work`. With `keeps`, that is the work of the `store` itself.
+    """A table goes on from its `work`. With `keeps`, that is the work of the `shelf` itself.
 
-    Without, it starts empty: the store gets a copy once a person has used the page, and its work is only offered.
+    Without, it starts empty: the shelf gets a copy once a person has used the page, and its work is only offered.
     """
 
-    def __init__(self, store: Shelf, *, keeps: bool) -> None:
+    def __init__(self, shelf: Shelf, *, keeps: bool) -> None:
         self.keeps = keeps
         self._zone: tzinfo | None = None
-        self.turn_to(store)
+        self.turn_to(shelf)
 
-    def turn_to(self, store: Shelf) -> None:
+    def turn_to(self, shelf: Shelf) -> None:
         """Begin afresh, with the work that is on that shelf."""
-        self.store = store
-        self.work = store.work if self.keeps else Work()
+        self.shelf = shelf
+        self.work = shelf.work if self.keeps else Work()
         self.is_used = False
         if self.keeps:
-            store.look()
+            shelf.look()
         self.catch_up()
         self.set_zone(self._zone)
 
@@ -88,33 +88,33 @@ class Keeper:
         self._zone = zone
         self.work.zone = zone or self.work.zone
 
-    # The store
+    # The shelf
 
     @property
     def is_shared(self) -> bool:
-        """Whether the store has this table's work."""
+        """Whether the shelf has this table's work."""
         return self.keeps or self.is_used
 
     @property
     def is_outdated(self) -> bool:
-        """Whether the store's work has been replaced since the table was laid out."""
-        return self.is_shared and self._beginning != self.store.beginning
+        """Whether the shelf's work has been replaced since the table was laid out."""
+        return self.is_shared and self._beginning != self.shelf.beginning
 
     @property
     def is_anothers(self) -> bool:
-        """Whether the store now holds another person's work, so that nothing from this table may go into it."""
-        return self.keeps and self._owner != self.store.owner
+        """Whether the shelf now holds another person's work, so that nothing from this table may go into it."""
+        return self.keeps and self._owner != self.shelf.owner
 
     def catch_up(self) -> None:
-        """Take the store's work as the one that this table belongs to."""
-        self._beginning = self.store.beginning
-        self._owner = self.store.owner
-        self.person = self.store.work.person
+        """Take the shelf's work as the one that this table belongs to."""
+        self._beginning = self.shelf.beginning
+        self._owner = self.shelf.owner
+        self.person = self.shelf.work.person
 
     def look(self) -> None:
         """Take in what others have written."""
-        self.store.look()
-        self.work.latest_order = max(self.work.latest_order, self.store.work.latest_order)
+        self.shelf.look()
+        self.work.latest_order = max(self.work.latest_order, self.shelf.work.latest_order)
         if not self.is_shared:
             self.catch_up()
 
@@ -129,19 +129,19 @@ class Keeper:
             return
         if not self.keeps:
             new = {key: self.work.items[key] for key in self.work.unwritten}
-            self.store.work.put(with_what_they_name(new, self.work.items))
+            self.shelf.work.put(with_what_they_name(new, self.work.items))
             self.work.unwritten.clear()
-        self.store.sync()
+        self.shelf.sync()
 
     def _drop_blanks_beside(self, document: Document) -> None:
-        for key, kept in [*self.work.documents.items(), *self.store.work.documents.items()]:
+        for key, kept in [*self.work.documents.items(), *self.shelf.work.documents.items()]:
             if kept["name"] == document.name and not holds_work(kept) and not document.is_kept_as(key, kept):
                 self.work.put({key: deletion_of(kept)})
 
     def take_over(self) -> None:
         """Let the earlier answers and places count on this table too, for the person has chosen to go on."""
         if not self.keeps:
-            earlier = self.store.work.items.items()
+            earlier = self.shelf.work.items.items()
             self.work.merge({key: item for key, item in earlier if item["kind"] not in ("document", "setting")})
 
     # Places
@@ -153,11 +153,11 @@ class Keeper:
         """Find where a lesson was left on another table, if this one has not taken that work over."""
         if self.keeps or place_in(self.work, tree):
             return None
-        if place := place_in(self.store.work, tree):
+        if place := place_in(self.shelf.work, tree):
             return place
         keys = [posed.key for posed in screens_of(tree).posed.values()]
         own = {id(deed) for key in keys for deed in self.work.on(key)}
-        others = [deed for key in keys for deed in self.store.work.on(key) if id(deed) not in own]
+        others = [deed for key in keys for deed in self.shelf.work.on(key) if id(deed) not in own]
         if not others:
             return None
         last = max(others, key=order_of)
@@ -168,7 +168,7 @@ class Keeper:
     def new_document(
         self, game: Game, name: DocumentName, began: list[str], *, of_file: bool = False, is_copy: bool = False
     ) -> Document:
-        document = Document(game, name, began, self.store, of_file=of_file, is_copy=is_copy)
+        document = Document(game, name, began, self.shelf, of_file=of_file, is_copy=is_copy)
         _OPEN.add(document)
         return document
 
@@ -176,7 +176,7 @@ class Keeper:
         """Find the document that this table goes on with. Raises NotationError if it cannot be read."""
         for document in _OPEN:
             is_named_alike = document.name == wanted.name or wanted.name["by"] != "name"
-            is_of_this_work = document.shelf is self.store and document.beginning == self.store.beginning
+            is_of_this_work = document.shelf is self.shelf and document.beginning == self.shelf.beginning
             if document.game is game and is_of_this_work and is_named_alike:
                 return document
         fitting = [pair for pair in documents_in(self.work, wanted) if self._opens(pair[1], wanted)]
@@ -191,7 +191,7 @@ class Keeper:
         if not is_its_own(kept, wanted):
             return False
         # With `name=`, a twin of the file may have had that name.
-        file = file_in(kept, self.store)
+        file = file_in(kept, self.shelf)
         return not (file and wanted.file and file.path != wanted.file.path and Path(file.path).exists())
 
     def _with_file_first(self, document: Document) -> Document:
@@ -200,7 +200,7 @@ class Keeper:
         if newer is None or document.file is None:
             return document
         replacement = self.new_document(newer, document.name, document.began)
-        replacement.start = ""
+        replacement.take_as_work()
         replacement.surroundings.editing = document.surroundings.editing
         document.began = [document.file.text]
         document.keep_in(self.work)
@@ -219,7 +219,7 @@ class Keeper:
 
     def restore(self, key: str, kept: KeptDocument, given: Game | None) -> Document:
         """Open a kept document. One with no unsaved changes opens as its file is now. Raises NotationError."""
-        document = Document.restored(key, kept, self.store, self.store.work.rounds | self.work.rounds, given)
+        document = Document.restored(key, kept, self.shelf, self.shelf.work.rounds | self.work.rounds, given)
         with suppress(NotationError):  # if the file is broken, the kept version is the only one there is
             if not document.is_unsaved and document.game is not given and (newer := _changed_file(document.file)):
                 document.revert(newer)
@@ -240,7 +240,7 @@ class Keeper:
         """Yield each game and draft that holds work, once and the newest first, apart from those on the table."""
         seen = [(document.content, document.surroundings.visit) for document in on_table]
         contents = {content for content, _ in seen}
-        for key, kept in documents_in(self.store.work, wanted):
+        for key, kept in documents_in(self.shelf.work, wanted):
             if not holds_work(kept) or any(document.is_kept_as(key, kept) for document in on_table):
                 continue
             if kept["content"] not in contents or _looks(kept) not in seen:
@@ -250,12 +250,12 @@ class Keeper:
 
     def delete(self, kept: KeptDocument) -> None:
         """Delete it with its twins, which the list does not show."""
-        documents = self.store.work.documents.items()
+        documents = self.shelf.work.documents.items()
         self.drop({key: deletion_of(other) for key, other in documents if _looks(other) == _looks(kept)})
 
     def drop(self, deletions: Items) -> None:
         self.work.put(deletions)
-        self.store.work.put(deletions)
+        self.shelf.work.put(deletions)
 
 
 def _looks(kept: KeptDocument) -> tuple[str, Visit | None]:

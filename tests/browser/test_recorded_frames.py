@@ -66,7 +66,6 @@ def exercise_commands(view, stream):
 def as_recorded(frame):
     """Outside exercises a notebook also lets cards be moved, and has a coach."""
     view = frame["view"]
-    view["can"]["editInPlace"] = False
     if (view["screen"]["task"] or {}).get("kind") != "exercise":
         view["board"] |= {"targets": {}, "canMove": False, "canPass": False}
         view["coach"]["canHint"] = False

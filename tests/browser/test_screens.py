@@ -32,12 +32,12 @@ def walk(table, name, look, language="en"):
                 choice.click()
                 look()
         elif task and task["kind"] == "number":
-            for typed in ("999", guide.activity.screen.task.spans[0].parts[0]):
+            for typed in ("999", guide.board.screen.task.spans[0].parts[0]):
                 table.root.locator(".number input").fill(typed)
                 table.action("check").click()
                 look()
         elif task and task["kind"] == "ticks":
-            for ticks in ([True] * 10, [choice.right for choice in guide.activity.screen.task.choices]):
+            for ticks in ([True] * 10, [choice.right for choice in guide.board.screen.task.choices]):
                 for box, is_ticked in zip(table.root.get_by_role("checkbox").all(), ticks, strict=False):
                     box.set_checked(is_ticked)
                 table.action("check").click()

@@ -5,7 +5,7 @@ import { type AnyContext, atTable, find, NO_DETAILS, type Page, type Surface } f
 import { download } from "./hosts/download";
 import { type Host, Link } from "./hosts/link";
 import { enableDragging } from "./input/drag";
-import { keepFocus, moveFocusAfter } from "./input/focus";
+import { focusTheTask, keepFocus, moveFocusAfter } from "./input/focus";
 import { enableKeys } from "./input/keys";
 import { Pacer } from "./input/pacer";
 import { pickAfter } from "./input/picker";
@@ -17,7 +17,7 @@ import { drawPointers, enablePointers } from "./view/arrows";
 import { animate, werePutBack } from "./view/motion";
 import { shellView } from "./view/shell";
 import { keepInView } from "./view/side";
-import { fitLabels, followFullScreen, isNarrow, limitHeight, showFull } from "./view/size";
+import { fitLabels, followFullScreen, holdPanel, isNarrow, limitHeight, showFull } from "./view/size";
 import { news } from "./view/speech";
 import { followTheme } from "./view/theme";
 import { Reader } from "./voice/reader";
@@ -41,6 +41,7 @@ export class App implements Surface {
   #toldTrouble = "";
   #restTimer: number | undefined;
   #typingTimer: number | undefined;
+  #isComposing = false;
 
   constructor(parent: HTMLElement, host: Host) {
     const element = parent.appendChild(document.createElement("div"));
@@ -94,6 +95,13 @@ export class App implements Surface {
       enable(this, signal);
     // Shift+Enter may come straight after the last letter.
     this.root.addEventListener("focusout", () => this.#sendTyping(), { signal });
+    // What an input method is still composing is no text yet, so it must not become a step of the undo.
+    const followComposing = (event: Event) => {
+      this.#isComposing = event.type === "compositionstart";
+      if (this.#page.typing) this.#set({ typing: this.#page.typing });
+    };
+    for (const type of ["compositionstart", "compositionend"])
+      this.root.addEventListener(type, followComposing, { signal });
     const fit = () => {
       if (element.offsetWidth) this.#set({ narrow: isNarrow(element) });
       keepInView(this.root, true, true);
@@ -140,7 +148,7 @@ export class App implements Surface {
     if (change.typing) {
       if (change.typing.name !== before.typing?.name) this.#sendTyping(before.typing);
       clearTimeout(this.#typingTimer);
-      this.#typingTimer = setTimeout(() => this.#sendTyping(), TYPING_MS);
+      this.#typingTimer = setTimeout(() => this.#isComposing || this.#sendTyping(), TYPING_MS);
     }
     if (change.dialog && !before.dialog) this.#page.notice = null;
     if (change.typing === null) this.#sendTyping(before.typing);
@@ -214,6 +222,7 @@ export class App implements Surface {
   #draw(): void {
     const [{ health }, context] = [this.#link, this.context()];
     const trouble = health === "fine" ? undefined : this.#host.trouble?.(health);
+    holdPanel(this.root, this.#page.picked !== null);
     keepFocus(this.root, () => render(shellView(context, this.#host.art, health, trouble), this.root));
   }
 
@@ -248,6 +257,7 @@ export class App implements Surface {
       // What an author types after a move with the mouse is its note, and no shortcut.
       if (table?.view.editor && frame.flights.length && moved && !find(this.root, ":focus-visible") && !isTouchScreen())
         find(this.root, ".editor [name=note]")?.focus({ preventScroll: true });
+      if (table && !page.autoplay) focusTheTask(this.root, before.view, table.view);
       if (warned || (moved && table?.view.board.curtain))
         find(this.root, "[data-next]")?.focus({ preventScroll: true });
     }

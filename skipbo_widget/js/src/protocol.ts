@@ -1,4 +1,4 @@
-// Written by scripts/protocol_types.py from table/protocol.py, work/items.py and export/shapes.py.
+// Written by scripts/protocol_types.py from Python's types.
 
 export interface Seat {
   name: string;
@@ -19,7 +19,7 @@ export interface Build {
   cards: Array<string>;
 }
 
-export interface Board {
+export interface CardsView {
   seat: number;
   partner: number | null;
   turn: number | null;
@@ -50,39 +50,13 @@ export interface Status {
   alternatives: Array<string>;
 }
 
-export interface Verdict {
-  right: boolean;
-  heading: string;
-  html: string;
-}
-
-export interface ExerciseForm {
-  kind: "exercise";
-  title: string;
-  html: string;
-}
-
-export interface NumberForm {
-  kind: "number";
-  title: string;
-  html: string;
-  keys: "decimal" | "text";
-}
-
-export interface ChoiceForm {
-  kind: "question" | "ticks";
-  title: string;
-  html: string;
-  choices: Array<string>;
-}
-
 export interface ScreenView {
   kind: "text" | "move" | "task" | "end";
   index: number;
   count: number;
   address: string;
   html: string;
-  task: ExerciseForm | NumberForm | ChoiceForm | null;
+  task: ExerciseView | NumberView | ChoiceView | null;
   rewound: boolean;
   inVariation: boolean;
 }
@@ -118,7 +92,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 }
 
 export interface Ending {
@@ -178,7 +152,7 @@ export interface Working {
   steps: number;
 }
 
-export interface Coach {
+export interface CoachView {
   theme: string;
   tutor: boolean;
   reasons: boolean;
@@ -193,7 +167,7 @@ export interface Coach {
   chart: Chart | null;
 }
 
-export interface Option {
+export interface FieldOption {
   value: string;
   label: string;
 }
@@ -203,7 +177,7 @@ export interface Field {
   kind: "text" | "area" | "check" | "select";
   label: string;
   value: string;
-  options: Array<Option>;
+  options: Array<FieldOption>;
 }
 
 export interface Worksheet {
@@ -229,7 +203,7 @@ export interface Editor {
   adds: Array<Action>;
   tools: Array<Action>;
   form: Worksheet;
-  html: string;
+  previews: Record<string, string>;
   canRedo: boolean;
   canPreview: boolean;
   canExport: boolean;
@@ -246,7 +220,7 @@ export interface Ranked {
   tryIt: Action;
 }
 
-export interface Analysis {
+export interface AnalysisView {
   note: string;
   choices: Array<Ranked>;
   actions: Array<Action>;
@@ -264,7 +238,6 @@ export interface Can {
   forward: boolean;
   undo: boolean;
   rejoin: boolean;
-  editInPlace: boolean;
 }
 
 export interface TableView {
@@ -272,7 +245,7 @@ export interface TableView {
   genre: "lesson" | "game" | "review" | "puzzles" | "analysis";
   title: string;
   caption: string;
-  board: Board;
+  board: CardsView;
   screen: ScreenView;
   marks: Array<Mark>;
   status: Status;
@@ -280,9 +253,9 @@ export interface TableView {
   ending: Ending | null;
   summary: Summary | null;
   can: Can;
-  coach: Coach;
+  coach: CoachView;
   editor: Editor | null;
-  analysis: Analysis | null;
+  analysis: AnalysisView | null;
   opponents: Array<Opponent>;
   botIsDue: boolean;
   botFault: string | null;
@@ -417,7 +390,7 @@ export interface Unsaved {
   file: string;
 }
 
-export interface Rule {
+export interface RuleInForce {
   id: string;
   title: string;
   origin: "printed" | "inferred" | "house";
@@ -437,11 +410,11 @@ export interface Options {
 export interface Details {
   rows: Array<Row>;
   previews: Record<string, Record<string, Status>>;
-  rules: Array<Rule>;
+  rules: Array<RuleInForce>;
   options: Options | null;
   bots: Array<Opponent>;
   odds: Array<string>;
-  themes: Array<Option>;
+  themes: Array<FieldOption>;
   saveAs: string;
   saveOther: string;
   learner: string;
@@ -481,8 +454,21 @@ export interface PeopleView {
   choices: Array<PersonRow>;
 }
 
+export interface MenuCommand {
+  kind: "command";
+  label: string;
+  detail: string;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+}
+
+export interface PageItem {
+  kind: "page";
+  name: "solution" | "new-game" | "coach" | "rules" | "autoplay" | "save" | "kept" | "settings" | "next-learner" | "read-all" | "large-text" | "language" | "hand-in" | "forget";
+}
+
 export interface Frame {
   view: TableView | MapView;
+  menu: Array<MenuCommand | PageItem>;
   revision: number;
   atRest: boolean;
   flights: Array<Flight>;
@@ -547,7 +533,7 @@ export interface GoTo {
   address: string;
 }
 
-export interface Play {
+export interface Drop {
   do: "play" | "why-not";
   source: string;
   target: string;
@@ -626,10 +612,36 @@ export interface Arrange {
 }
 
 export interface Message {
-  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
   token: string;
   revision: number;
   sure: boolean;
+}
+
+export interface Verdict {
+  right: boolean;
+  heading: string;
+  html: string;
+}
+
+export interface ExerciseView {
+  kind: "exercise";
+  title: string;
+  html: string;
+}
+
+export interface NumberView {
+  kind: "number";
+  title: string;
+  html: string;
+  keys: "decimal" | "text";
+}
+
+export interface ChoiceView {
+  kind: "question" | "ticks";
+  title: string;
+  html: string;
+  choices: Array<string>;
 }
 
 export interface Stamp {
@@ -891,11 +903,11 @@ export interface RecordedPlay {
   status: Status;
   preview: string;
   verdict: Verdict | null;
-  leadsTo: number | Board;
+  leadsTo: number | CardsView;
 }
 
 export interface Spot {
-  board: Board;
+  board: CardsView;
   move: Help;
   solution: Help;
   plays: Array<RecordedPlay>;
@@ -939,7 +951,8 @@ export interface RecordedTask {
 
 export interface RecordedScreen {
   view: TableView;
-  rules: Array<Rule>;
+  menu: Array<MenuCommand | PageItem>;
+  rules: Array<RuleInForce>;
   rows: Array<Row>;
   key: string;
   cards: string;
@@ -973,6 +986,7 @@ export interface RecordedStop {
 
 export interface RecordedMap {
   view: MapView;
+  menu: Array<MenuCommand | PageItem>;
   stops: Array<RecordedStop>;
   progress: Array<string>;
 }
@@ -1078,9 +1092,11 @@ export interface Package {
   lessons: Array<PackagedLesson>;
 }
 
-export type Form = ExerciseForm | NumberForm | ChoiceForm;
+export type TaskView = ExerciseView | NumberView | ChoiceView;
 
-export type Command = Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Play | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+export type Command = Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+
+export type MenuItem = MenuCommand | PageItem;
 
 export type Item = Deed | Lesson | KeptPlace | Round | KeptDocument | LaidOut | Setting | Person | HandedIn | Deletion;
 
@@ -1217,8 +1233,6 @@ export type Label =
   | "export-handout-is"
   | "export-package"
   | "export-package-is"
-  | "start-from"
-  | "start-from-is"
   | "no-points"
   | "save"
   | "bin"
@@ -1248,7 +1262,6 @@ export type Label =
   | "rules"
   | "help"
   | "autoplay"
-  | "edit"
   | "kept"
   | "none-kept"
   | "open"
@@ -1260,6 +1273,8 @@ export type Label =
   | "long"
   | "with-friends"
   | "analyse"
+  | "choice-count"
+  | "learner-sees"
   | "analyse-position"
   | "your-games"
   | "all-games"

@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from html import escape
-from typing import TYPE_CHECKING
 
 from ...engine.captions import Captions
 from ...engine.cards import HIDDEN, replaced
@@ -30,9 +29,7 @@ from ..solver import lucky_start, solve
 from ..words import say
 from .lines import Line, advice_on_text, labelled_line
 from .task import Given, Judged, Task
-
-if TYPE_CHECKING:
-    from ...table.protocol import Form, Verdict
+from .views import TaskView, Verdict
 
 Moves = tuple[Move, ...]
 _LABELS = ("goal:", "hint:", "right:", "wrong:", "points:", "tries:", "if MOVE:")
@@ -200,7 +197,7 @@ class Exercise(Task):
             result = Judged(grade.outcome, str(move)) if finding.legal else Judged("refused", str(move), finding.rule)
         return result
 
-    def form(self, position: Position) -> Form:
+    def form(self, position: Position) -> TaskView:
         html = f"<p>{escape(describe_goal(self.goal, position.setup))}</p>"
         return {"kind": "exercise", "title": self.titled(say("exercise-title")), "html": html}
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from html import escape
 from numbers import Number
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from unicodedata import normalize
 
 from ...engine.errors import NotationError, on_line
@@ -20,9 +20,7 @@ from ..markdown import render_after, split_at_bar
 from ..words import say
 from .lines import Line, keyless, labelled_line, read_prompt
 from .task import Asked, Given, Judged
-
-if TYPE_CHECKING:
-    from ...table.protocol import Form, Verdict
+from .views import TaskView, Verdict
 
 # A recorded page reads numbers with these patterns too.
 _SIZE = (
@@ -199,7 +197,7 @@ class TypedNumber(Asked):
         assert value is not None
         return next(verdict for low, high, verdict in self.verdicts() if low <= value <= high)
 
-    def form(self, position: Position) -> Form:
+    def form(self, position: Position) -> TaskView:
         # A phone's keys for numbers have no minus, no slash and no per cent sign.
         is_plain = any(span.right and re.fullmatch(r"[0-9., ]+", span.parts[0]) for span in self.spans)
         title, html = self.titled(say("question-title")), self.render(self.prompt)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...engine.errors import NotationError
 from ...engine.position import Position
@@ -18,9 +18,7 @@ from ..markdown import plain_line, render_after, render_line, split_at_bar
 from ..words import say
 from .lines import Line, keyless, labelled_line, read_prompt
 from .task import Asked, Given, Judged
-
-if TYPE_CHECKING:
-    from ...table.protocol import Form, Verdict
+from .views import TaskView, Verdict
 
 
 class Choice(NamedTuple):
@@ -131,7 +129,7 @@ class Question(Asked):
     def why_unreadable(self, given: Given) -> str:
         return say("tick-something") if self.tick_all and not given else super().why_unreadable(given)
 
-    def form(self, position: Position) -> Form:
+    def form(self, position: Position) -> TaskView:
         # A button cannot hold a link, so a pointer in an answer is only marked.
         choices = [self._shown(choice).replace('<a href="#"', "<a") for choice in self.choices]
         title = self.titled(say("question-title"))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from math import inf
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ...engine.annotations import NO_REFERENCES, Block, References
 from ...engine.game import Node
@@ -15,9 +15,7 @@ from ...engine.position import Position
 from ..markdown import render
 from ..words import say
 from .lines import Line
-
-if TYPE_CHECKING:
-    from ...table.protocol import Form, Verdict
+from .views import TaskView, Verdict
 
 # One try at a task: the moves of a turn so far, or the parts of an answer.
 Given = tuple[str, ...]
@@ -93,7 +91,7 @@ class Task(Block, ABC):
         """None, if nobody could have made this try here."""
 
     @abstractmethod
-    def form(self, position: Position) -> Form:
+    def form(self, position: Position) -> TaskView:
         """The task on the screen."""
 
     @abstractmethod

@@ -2,140 +2,128 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
-from ...bots import planner
-from ...coach.ranking import NEAR_TIE, Choice, Ranking
-from ...engine.captions import Captions
+from ...bots import Bot, planner
 from ...engine.cards import HIDDEN
 from ...engine.game import Game, Node, Scene
-from ...engine.grammar import in_tenths, with_real_names
-from ...engine.language import cached_by_language
-from ...engine.moves import Move
-from ...engine.position_notation import format_layout
-from ...engine.state import State, position_of
-from ...work.items import LAYOUT_KEY, LaidOut, deletion_of
-from ..board import cards, narration
+from ...engine.grammar import reader_for
+from ...engine.state import State
+from ...work.keeper import Keeper
+from ..activity import Navigator
+from ..board import narration
+from ..board.at_table import AtTable
 from ..board.board import Board
-from ..board.coaching import Coaching, lesson_link
-from ..board.laying import Laying, layout_of
+from ..board.bots import Bots
+from ..board.coach import Coach, CoachSwitches
+from ..board.laying import Laying
+from ..board.layouts import layout_of
+from ..board.lines import TriedLine
+from ..board.moves import Moves
+from ..board.steps import Steps
 from ..commands import RefusedError, command
-from ..protocol import Action, Details, Ranked, Status, TableView
-from ..seats import Player, Seats, Sight, from_position
+from ..menus import keeping_items, page_items, start_from_item
+from ..protocol import Action, AnalysisView, Details, MenuItem, Status, TableView
+from ..seats import Player, Seats, Sight, bot_called, from_position
+from .kept_layout import KeptLayout
+from .ranking import ranked_choices
 from .words import say
 
-if TYPE_CHECKING:
-    from ...work.keeper import Keeper
-    from ..table import Table
 
+class Analyse(AtTable):
+    """`line` is a finished round with its real cards, or else a position alone.
 
-class Analyse(Board):
-    """`line` is a finished round with its real cards, or else a position alone. `me` is who would play on."""
+    `me` is the seat of the person who would play on, and `known_bots` are those that had seats, by their names.
+    """
 
     genre = "analysis"
 
-    def __init__(self, line: list[Node], me: int, coaching: Coaching) -> None:
-        super().__init__(_plain(line), Seats(line[0].state.players, {}, {}), coaching)
-        self.me, self.is_real = me, len(line) > 1
+    def __init__(self, line: list[Node], me: int, switches: CoachSwitches, known_bots: dict[str, Bot]) -> None:
+        self.me = me
+        self.is_real = len(line) > 1
         self.laying: Laying | None = None
-        self._laid_out = ""  # a position that is still to be kept
-        self._was_kept: str | None = None  # what the cards that are being laid out have taken the place of
+        self._known_bots = known_bots
+        self._kept_layout = KeptLayout()
+        board = _board_of(line, self._sight)
+        tried = TriedLine(board)
+        bots = Bots(board, tried)
+        coach = Coach(board, switches, may_help=lambda: False)
+        super().__init__(board, Steps(board, bots), Moves(board, tried), bots, coach)
 
-    def _look(self) -> Sight:
-        """From the seat to move, since the coach speaks to that player."""
-        setup, seat = self.position.setup, self.state.turn
-        everyone = list(range(len(setup.names)))
-        hands = set(everyone) if self.is_real else {seat}
-        return Sight(seat, seat, with_real_names(setup, seat), everyone, hands, curtain=False)
-
-    def _advance(self, move: Move) -> None:
-        if not self.cursor.played and (known := self._fork(move)[1]):
-            self.go_to(known)
-        else:
-            self.cursor.try_move(move)
-            self.clear_remarks()
-
-    def _own_steps(self) -> list[Node]:
-        return self.cursor.tries[: self.cursor.played]
+    def _sight(self, board: Board) -> Sight:
+        return _movers_sight(board, all_hands=self.is_real)
 
     @property
-    def can_hint(self) -> bool:
-        return False
+    def parts(self) -> Sequence[object]:
+        return [self.laying, *super().parts] if self.laying else super().parts
+
+    def open_at(self, step: int) -> None:
+        """Go to that step. At the end of a round there is nothing to choose, so go to that person's last choice."""
+        cursor = self.board.cursor
+        if step >= cursor.last_step:
+            own = [number for number, node in enumerate(cursor.line[:-1]) if node.state.turn == self.me]
+            step = max(own, default=0)
+        self.board.go_to_step(step)
+
+    def save_place(self, keeper: Keeper) -> None:
+        self._kept_layout.save(keeper.work, self.laying)
+
+    # The menu, and the commands
+
+    def menu(self) -> list[MenuItem]:
+        return [*page_items("rules", "autoplay"), *keeping_items(), start_from_item()]
 
     @command("edit", late="obey")
-    def edit(self, table: Table, on: bool) -> None:
+    def edit(self, navigator: Navigator, on: bool) -> None:
         if on:
-            table.edit(None)
-
-    @command("study")
-    def study(self, table: Table, name: str) -> None:
-        table.study(name)
+            navigator.edit(None)
 
     @command("play-on")
-    def play_on(self, table: Table) -> None:
-        if self.state.result:
+    def play_on(self, navigator: Navigator) -> None:
+        state = self.board.state
+        if state.result:
             raise RefusedError(say("is-over"))
-        names = enumerate(self.state.players)
-        players: list[Player] = [name if seat == self.me else (name, planner) for seat, name in names]
-        table.start(*from_position(self.state, players), counts=False)
+        players: list[Player] = [
+            name if seat == self.me else (name, self._bot_for(name)) for seat, name in enumerate(state.players)
+        ]
+        navigator.start(*from_position(state, players), counts=False)
+
+    def _bot_for(self, name: str) -> Bot:
+        """Return the bot that had the seat of that name, or else the one that the seat is named after."""
+        return self._known_bots.get(name) or bot_called(name) or planner
 
     # Laying out cards
 
     @command("lay-out")
     def lay_out(self) -> None:
-        layout, turn = layout_of(self.position), self.state.turn
-        layout.hands = {seat: hand if seat == turn else (HIDDEN,) * len(hand) for seat, hand in layout.hands.items()}
-        self.laying = Laying(layout, lambda state: Analyse([Node(state)], turn, Coaching()), one_hand=True)
+        layout = layout_of(self.board.position)
+        for seat, hand in layout.hands.items():
+            if seat != layout.turn:
+                layout.hands[seat] = (HIDDEN,) * len(hand)
+        self.laying = Laying(layout, self, one_hand=True)
 
-    @property
-    def _open_layout(self) -> Laying:
-        if self.laying is None:
-            raise RefusedError(say("no-form"))
-        return self.laying
+    def scratch_board(self, state: State) -> Board:
+        return _board_of([Node(state)], _movers_sight)
 
-    def drop(self, source: str, target: str) -> None:
-        if self.laying:
-            self.laying.drop(source, target)
-        else:
-            super().drop(source, target)
+    def follow_layout(self, laying: Laying) -> None:
+        """Do nothing, since the cards are ranked only once they are finished."""
 
-    @command("fill", late="obey")
-    def fill(self, name: str, text: str) -> None:
-        self._open_layout.fill(name, text)
-
-    @command("clear")
-    def clear(self) -> None:
-        self._open_layout.clear()
-
-    @command("finish", late="obey")
-    def finish(self) -> None:
-        laying = self._open_layout
-        state, self._laid_out = laying.scratch.state, format_layout(laying.layout)
-        self.laying, self.me, self.is_real, self.seats = None, state.turn, False, Seats(state.players, {}, {})
-        self.tree.splice(0, 1, Scene(root := Node(state)))
-        self.go_to(root)
-
-    @command("cancel", late="obey")
-    def cancel(self) -> None:
+    def finish_layout(self, laying: Laying) -> None:
+        layout = laying.layout
+        if not layout.hands[layout.turn]:
+            raise RefusedError(say("no-hand"))
+        state = laying.scratch.state
+        self._kept_layout.finish(laying)
         self.laying = None
+        self.me = state.turn
+        self.is_real = False
+        scene = Scene(Node(state))
+        self.board.seats = Seats(state.players, {}, {})
+        self.board.tree.splice(0, 1, scene)
+        self.board.go_to(scene.root)
 
-    def keep_place(self, keeper: Keeper) -> None:
-        """Keep the cards that are laid out by hand, also half way. After Cancel, keep those from before again."""
-        item = keeper.work.items.get(LAYOUT_KEY)
-        kept = item["position"] if item and item["kind"] == "layout" else ""
-        settled = self._laid_out or (kept if self._was_kept is None else self._was_kept)
-        self._laid_out = ""
-        if self.laying and self.laying.is_changed:
-            text = format_layout(self.laying.layout)
-            self._was_kept = settled
-        else:
-            text = settled
-            self._was_kept = None
-        if text != kept:
-            stamp = keeper.work.stamp()
-            keeper.work.put(
-                {LAYOUT_KEY: LaidOut(kind="layout", **stamp, position=text) if text else deletion_of(stamp)}
-            )
+    def cancel_layout(self) -> None:
+        self.laying = None
 
     # What the page is sent
 
@@ -144,67 +132,60 @@ class Analyse(Board):
         return *super().showing, self.laying and self.laying.scratch
 
     def view(self) -> TableView:
-        view, laying, is_over = super().view(), self.laying, self.state.result is not None
-        offered = [] if is_over else [Action(label=say("lay-out"), command={"do": "lay-out"})]
-        offered += [] if is_over else [Action(label=say("play-on"), command={"do": "play-on"})]
-        notes = [] if is_over else [self._whose_choices()]
-        cursor = self.cursor
-        played = next((node.move for node in cursor.node.children), None) if not cursor.played else None
-        view["title"], view["summary"] = say("title"), None
-        view["caption"] = view["caption"] if cursor.last_step else ""
-        view["analysis"] = {
-            "note": " ".join(notes if self.is_real else [*notes, say("made-up")]),
-            "choices": [] if laying or is_over else _ranked(self.state, played),
-            "actions": offered,
-            "worksheet": laying.worksheet() if laying else None,
-        }
-        if laying:
-            view["board"] = cards.on_table(laying.scratch) | {"targets": laying.targets(), "canPass": False}
+        view = super().view()
+        view["title"] = say("title")
+        view["analysis"] = self._analysis_view()
+        if not self.board.cursor.last_step:
+            view["caption"] = ""
+        if self.laying:
+            view["board"] = self.laying.cards_view()
+        return view
+
+    def _analysis_view(self) -> AnalysisView:
+        state = self.board.state
+        cursor = self.board.cursor
+        view = AnalysisView(note="", choices=[], actions=[], worksheet=None)
+        notes = []
+        if not state.result:
+            notes.append(self._whose_choices())
+            view["actions"].append(Action(label=say("lay-out"), command={"do": "lay-out"}))
+            view["actions"].append(Action(label=say("play-on"), command={"do": "play-on"}))
+        if not self.is_real:
+            notes.append(say("made-up"))
+        view["note"] = " ".join(notes)
+        if self.laying:
+            view["worksheet"] = self.laying.worksheet()
+        elif not state.result:
+            was_played = cursor.node.children[0].move if cursor.node.children and not cursor.played else None
+            view["choices"] = ranked_choices(state, was_played)
         return view
 
     def _whose_choices(self) -> str:
-        turn = self.state.turn
-        return say("choices") if turn == self.me else say("their-choices", name=self.sight.names.names[turn])
+        state = self.board.state
+        return say("choices") if state.turn == self.me else say("their-choices", name=state.players[state.turn])
 
     def status(self) -> Status:
-        return narration.last_move(self) if self.refused or self.cursor.shown.parent else narration.turn(self, "move")
+        return narration.last_move_or_turn(self.board, "move")
 
     def details(self, panel: str) -> Details:
-        return super().details(panel) | {"previews": {}} if self.laying else super().details(panel)
+        details = super().details(panel)
+        if self.laying:
+            details["previews"] = {}
+        return details
 
 
-def _plain(line: list[Node]) -> Game:
-    game = Game.from_moves(line[0].state, [node.move for node in line[1:] if node.move and node.legal])
+def _board_of(line: list[Node], look: Callable[[Board], Sight]) -> Board:
+    """Return a board with only the moves of that line, where people play every seat."""
+    start = line[0].state
+    game = Game.from_moves(start, [node.move for node in line[1:] if node.move and node.legal])
     game.kind = "lesson"
-    return game
+    return Board(game, Seats(start.players, {}, {}), look)
 
 
-@cached_by_language(16)
-def _ranked(state: State, played: Move | None) -> list[Ranked]:
-    """Moves that end in the same cards have one row. `played` is the move that was made in the round."""
-    choices: dict[object, Choice] = {}
-    made = None
-    for choice in Ranking(state.view()).choices():
-        plan = choice.plan
-        cards_left = plan.stop, tuple(sorted(plan.builds)), plan.hand, tuple(sorted(plan.piles))
-        row = choices.setdefault(cards_left, choice)
-        made = row if choice.move is played else made
-    position = position_of(state)
-    places, captions = cards.Places(position, state.turn), Captions(position, state.turn)
-    rows = []
-    for choice in choices.values():
-        cost = say("costs", cost=in_tenths(choice.cost))
-        label = captions.instruction(choice.move)
-        first = places.arrows([choice.move])
-        rows.append(
-            Ranked(
-                label=say("was-played", move=label) if choice is made else label,
-                cost=cost if choice.cost >= NEAR_TIE else say(choice.verdict),
-                verdict=choice.verdict,
-                text=choice.text.removeprefix(label).strip(),
-                lesson=lesson_link(choice.lesson),
-                arrows=places.arrows(choice.plan.moves),
-                tryIt={"label": say("try"), "command": {"do": "play", **first[0]} if first else {"do": "pass"}},
-            )
-        )
-    return rows
+def _movers_sight(board: Board, *, all_hands: bool = False) -> Sight:
+    """See the table from the seat to move, since the choices are that player's. Every seat keeps its name."""
+    setup = board.position.setup
+    seat = board.state.turn
+    everyone = list(range(len(setup.names)))
+    open_hands = set(everyone) if all_hands else {seat}
+    return Sight(seat, reader_for(setup, seat), setup, everyone, open_hands, curtain=False)

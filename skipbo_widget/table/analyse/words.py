@@ -15,7 +15,7 @@ WORDS = {
     "try": "Try it",
     "lay-out": "Lay out cards",
     "play-on": "Play on from here",
-    "no-form": "Choose Lay out cards first.",
+    "no-hand": "Put at least one card into the hand first.",
     "is-over": "The round is over here. Step back first.",
 }
 say = Words("analyse", WORDS)

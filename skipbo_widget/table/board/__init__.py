@@ -1,1 +1,1 @@
-"""What the activities with cards share. Drawing them changes nothing."""
+"""The parts that Learn, Play, Edit and Analyse are made of."""

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from ...bots import BUNDLED
-from ...coach.wording import say as coach_says
+from ...coach.principles import PRINCIPLES
 from ...lessons.catalog import title_of
-from ...lessons.themes import PRINCIPLES
-from ..protocol import Details, Opponent, Option
+from ..protocol import Details, FieldOption, Opponent
+from ..seats import label_of
 from ..words import say
 
 
 def no_details() -> Details:
-    themes = [Option(value=name, label=title_of(name) if name else say("any-theme")) for name in ("", *PRINCIPLES)]
+    """Return details that hold only what is the same everywhere."""
+    themes = [FieldOption(value=name, label=title_of(name)) for name in PRINCIPLES]
     return Details(
         rows=[],
         previews={},
@@ -21,7 +21,7 @@ def no_details() -> Details:
         options=None,
         bots=[],
         odds=[],
-        themes=themes,
+        themes=[FieldOption(value="", label=say("any-theme")), *themes],
         saveAs="",
         saveOther="",
         learner="",
@@ -29,8 +29,6 @@ def no_details() -> Details:
     )
 
 
-def offered_bots(bots: Iterable[str], chosen: Collection[str] = ()) -> list[Opponent]:
-    return [
-        Opponent(bot=bot, label=coach_says(f"name-{bot}") if bot in BUNDLED else bot, chosen=set(chosen) == {bot})
-        for bot in bots
-    ]
+def offered_bots(bots: Iterable[str], playing: Collection[str] = ()) -> list[Opponent]:
+    """Return a choice among those bots. One is marked if it alone is `playing`."""
+    return [Opponent(bot=bot, label=label_of(bot), chosen=set(playing) == {bot}) for bot in bots]

@@ -12,7 +12,7 @@ from ...engine.position_notation import format_layout, parse_position
 from ...engine.state import State
 from ...lessons import editing
 from ...lessons.tasks import Task
-from ..board.laying import layout_of
+from ..board.layouts import layout_of
 from .forms import kind_of, refitted
 from .forms.form import new_id
 from .outline import Item, items_of

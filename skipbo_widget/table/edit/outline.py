@@ -54,6 +54,11 @@ def item_at(tree: Tree, name: str) -> Item | None:
     return None
 
 
+def nearest_item(tree: Tree, name: str) -> Item | None:
+    """Return the item of that name, or else its step."""
+    return item_at(tree, name) or item_at(tree, name.partition("#")[0])
+
+
 def items_of(scene: Scene) -> Iterator[tuple[Item, int]]:
     """In the outline's order, each with the depth of its variation."""
     waiting = [(scene.root, 0)]

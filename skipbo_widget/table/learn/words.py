@@ -37,6 +37,8 @@ WORDS = {
     "first-try-some": "You got {count} at the first try.",
     "next-lesson": "The next lesson is “{title}”.",
     "points-earned": "Points: {points} of {total}.",
-    "lesson-over": "The lesson is over. Go back to move cards.",
+    # The menu
+    "start-again": "Start again",
+    "edit": "Edit",
 }
 say = Words("learn", WORDS)

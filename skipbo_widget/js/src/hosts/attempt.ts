@@ -1,6 +1,6 @@
 /** A learner's way through a recorded exercise. Every verdict is looked up: see export/exercise_recording.py. */
 
-import type { Board, Details, RecordedExercise, RecordedPlay, Spot, Status } from "../protocol";
+import type { CardsView, Details, RecordedExercise, RecordedPlay, Spot, Status } from "../protocol";
 import { shortened } from "./log";
 
 export class Attempt {
@@ -22,8 +22,8 @@ export class Attempt {
     return typeof leadsTo === "number" ? this.exercise.spots[leadsTo] : undefined;
   }
 
-  get board(): Board {
-    return this.spot?.board ?? (this.last?.leadsTo as Board);
+  get board(): CardsView {
+    return this.spot?.board ?? (this.last?.leadsTo as CardsView);
   }
 
   get logged(): string[] {

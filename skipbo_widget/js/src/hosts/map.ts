@@ -36,6 +36,7 @@ export class MapPlayer implements Player {
         progress: progress[done] ?? "",
         next: next?.name ?? "",
       },
+      menu: this.map.menu,
       flights: [],
       details: null,
     };

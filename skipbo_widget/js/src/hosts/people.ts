@@ -1,4 +1,4 @@
-/** The people who share a browser's storage. table/people.py has the same for a notebook's folder. */
+/** The people who share a browser's storage. table/keeping/people.py has the same for a notebook's folder. */
 
 import { filled } from "../labels";
 import type { Command, PeopleView, PersonRow, Reply, Sharing } from "../protocol";

@@ -161,7 +161,7 @@ export class LessonPlayer implements Player {
       view.attempt.verdict = (right ?? span)?.verdict ?? verdictFor(task, known.at(-1)?.given ?? []) ?? null;
     }
     const details = { ...NO_DETAILS, rows, previews: attempt?.previews() ?? {}, rules };
-    return { view, flights: this.#flights, details };
+    return { view, menu: this.#screen.menu, flights: this.#flights, details };
   }
 
   get #screen(): RecordedScreen {

@@ -11,7 +11,7 @@ import { Shelf } from "./shelf";
 export interface Player {
   /** May return a notice. */
   obey(command: Command): string | undefined;
-  shown(): Pick<Frame, "view" | "flights" | "details">;
+  shown(): Pick<Frame, "view" | "menu" | "flights" | "details">;
   /** Differs whenever other cards or another screen show. */
   place: string;
 }

@@ -1,6 +1,7 @@
 /** The focus stays in the table. If it were dropped, the next keys would be the notebook's shortcuts. */
 
-import { type Dialog, find } from "../context";
+import { type Dialog, find, taskIsOpen } from "../context";
+import type { Frame, TableView } from "../protocol";
 
 const focused = (root: ShadowRoot) => root.activeElement as HTMLElement | null;
 const openers = new WeakMap<ShadowRoot, HTMLElement | null>();
@@ -28,4 +29,17 @@ export function keepFocus(root: ShadowRoot, redraw: () => void): void {
 export function moveFocusAfter(root: ShadowRoot, before: Dialog | null, now: Dialog | null): void {
   if (now && now.kind !== before?.kind) find(root, ".dialog [data-first], .menu button")?.focus();
   if (before && !now) openers.get(root)?.focus({ preventScroll: true });
+}
+
+/** For a keyboard, a question gets the focus as it comes up. Once it is answered rightly, the main button does. */
+export function focusTheTask(root: ShadowRoot, before: Frame["view"], now: TableView): void {
+  const { task, address, index } = now.screen;
+  if (!task || task.kind === "exercise" || before.kind !== "table") return;
+  const isNew = before.screen.address !== address || before.screen.index !== index;
+  const hasKeyboard = find(root, ":focus-visible:not([type=range])") !== null;
+  // A choice does not get it: one Enter too many would give that answer.
+  if (isNew && hasKeyboard && taskIsOpen(now))
+    (find(root, ".number input") ?? find(root, ".task"))?.focus({ preventScroll: true });
+  if (!isNew && now.attempt.verdict?.right && !before.attempt.verdict?.right && focused(root)?.closest(".task"))
+    find(root, "[data-next]")?.focus({ preventScroll: true });
 }

@@ -23,7 +23,10 @@ const DIRECTIONS: Record<string, [number, number]> = {
 };
 const BRACKETS: Record<string, string> = { BracketLeft: "[", BracketRight: "]" };
 
-const isTyping = (target: HTMLElement) => target.matches("textarea, select, input:not([type=range])");
+const isTyping = (target: HTMLElement) =>
+  target.matches("textarea, select, input:not([type=range], .task [type=checkbox])");
+/** Safari ends the composition before the key that ends it, and marks that key only by its code. */
+const isForInputMethod = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
 /** AltGr, which some keyboards need for a bracket, comes as Ctrl and Alt. */
 const isShortcut = (event: KeyboardEvent) => (event.ctrlKey && !event.altKey) || event.metaKey;
 
@@ -59,6 +62,7 @@ export function enableKeys(surface: Surface, signal: AbortSignal): void {
     if (isForNotebook(surface, event)) return;
     // In JupyterLab a stray "d d" would delete the cell.
     event.stopPropagation();
+    if (isForInputMethod(event)) return;
     const undo = undoFor(surface, event);
     if (undo) surface.context().send(undo);
     if (undo || (!event.defaultPrevented && handle(surface, event))) event.preventDefault();
@@ -80,7 +84,9 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
     return moveInList(target, direction[1]);
   const sliding = target.matches("[type=range]") && /^(?:arrow|home|end)/.test(key);
   if (key === "l" && !isTyping(target)) return press(find(root, "[data-action=read-aloud]"));
-  if (page.dialog || isTyping(target) || sliding || (event.altKey && !/[[\]]/.test(key))) return false;
+  const isBracket = key === "[" || key === "]";
+  const isText = isTyping(target) && !(isBracket && target.matches(".task input")); // no number has a bracket
+  if (page.dialog || isText || sliding || (event.altKey && !isBracket)) return false;
   if (key === "n")
     return press(find(root, "[data-next]") ?? find(root, "[data-action=skip-bots], [data-action=rejoin]"));
   if (!context) return key === "m" && press(find(root, "[data-action=menu]"));

@@ -2,7 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { AnyContext, Context } from "../context";
-import type { Analysis, Ranked } from "../protocol";
+import { t } from "../labels";
+import type { AnalysisView, Ranked } from "../protocol";
 import { button, when } from "./buttons";
 
 export function chosenRow({ view, page, frame }: AnyContext): Ranked | undefined {
@@ -10,7 +11,7 @@ export function chosenRow({ view, page, frame }: AnyContext): Ranked | undefined
   return view.kind === "table" ? view.analysis?.choices[index] : undefined;
 }
 
-export function analysisView(context: Context, { note, choices }: Analysis): TemplateResult {
+export function analysisView(context: Context, { note, choices }: AnalysisView): TemplateResult {
   const chosen = chosenRow(context);
   const rowView = (row: Ranked, index: number) => {
     const { label, cost, verdict, text, lesson, tryIt } = row;
@@ -20,5 +21,6 @@ export function analysisView(context: Context, { note, choices }: Analysis): Tem
     return html`<li data-verdict=${verdict}><button data-action="choice" aria-expanded=${row === chosen} @click=${pick}><span>${label}</span><b>${cost}</b></button>
       ${when(row === chosen, () => html`<div>${reason()}</div>`)}</li>`;
   };
-  return html`<p class="caption">${note}</p><ol class="choices">${choices.map(rowView)}</ol>`;
+  const count = () => html`<p class="kicker">${t("choice-count", { count: choices.length })}</p>`;
+  return html`<p class="caption">${note}</p>${when(choices.length > 1, count)}<ol class="choices">${choices.map(rowView)}</ol>`;
 }

@@ -1,6 +1,6 @@
 /** An author's forms. Python words them. What is typed is sent after a pause. */
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -42,12 +42,19 @@ function fieldView({ view, page, set, send }: Context, field: Field): TemplateRe
   return html`<label data-field=${kind}>${label}${control[kind]()}</label>`;
 }
 
+/** How a field will look, where that is not just as it was typed. */
+function previewView({ view }: Context, { name }: Field): unknown {
+  const preview = view.editor?.previews[name];
+  return preview && html`<div class="shown"><small>${t("learner-sees")}</small>${proseView(preview)}</div>`;
+}
+
 /** A row is known by its name, so that the box being typed in stays when a row appears above it. */
 const rowsView = (context: Context, rows: Field[][]) =>
   repeat(
     rows,
     (row) => row[0]?.name,
-    (row) => html`<div class="fields">${row.map((field) => fieldView(context, field))}</div>`,
+    (row) => html`<div class="fields">${row.map((field) => fieldView(context, field))}</div>
+      ${row.map((field) => previewView(context, field))}`,
   );
 
 export function worksheetView(context: Context, sheet: Worksheet): TemplateResult {
@@ -61,7 +68,7 @@ export function worksheetView(context: Context, sheet: Worksheet): TemplateResul
     ${rowsView(context, sheet.rows)}<div class="row">${actionButtons(context, sheet.actions)}</div></div>`;
 }
 
-export function editorView(context: Context, { form, tools, selected, html: shown }: Editor): TemplateResult {
+export function editorView(context: Context, { form, tools, selected }: Editor): TemplateResult {
   const tool = ({ command, label }: Editor["tools"][number]) =>
     command.do === "move-up" || command.do === "move-down"
       ? iconButton(command.do, label, () => context.send(command))
@@ -69,7 +76,7 @@ export function editorView(context: Context, { form, tools, selected, html: show
   return html`<div class="editor" data-item=${selected}>
     <div class="row"><p class="heading">${form.heading}</p>${repeat(tools, ({ command }) => command.do, tool)}</div>
     <p class="caption" aria-live="polite" ?data-pointing=${context.page.pointing}>${context.page.pointing ? t("now-point") : form.help}</p>
-    ${keyed(selected, rowsView(context, form.rows))}${shown ? html`<div class="shown">${proseView(shown)}</div>` : nothing}
+    ${keyed(selected, rowsView(context, form.rows))}
     <div class="row">${actionButtons(context, form.actions)}</div>
     <p class="problem" aria-live="polite">${form.error && `⚠ ${form.error}`}</p></div>`;
 }

@@ -1,39 +1,15 @@
 /** All that is needed only now and then. */
 
 import { html, type TemplateResult } from "lit-html";
-import { type AnyContext, atTable, type Context, isRunning, SPEEDS, type Speed } from "../context";
+import { type AnyContext, type Context, isRunning, SPEEDS, type Speed } from "../context";
 import { toggleAutoplay } from "../input/pacer";
 import { prefer } from "../input/preferences";
 import { t } from "../labels";
+import type { MenuItem, PageItem } from "../protocol";
 import { actionButton, button, costly, handInButton, opener, when } from "./buttons";
 import { makeRoomButton } from "./kept";
 import { newGameDialog } from "./new-game";
 import { nextLearnerButton } from "./people";
-
-function tableItems(context: Context): unknown[] {
-  const { view, isRecorded } = context;
-  const isGame = view.genre === "game";
-  return [
-    when(view.screen.task?.kind === "exercise", () => button(context, "solution", costly(context, t("show-solution")))),
-    when(view.coach.canHint && (!isGame || view.editor), () => button(context, "hint", t("hint"))),
-    isGame
-      ? opener(context, newGameDialog(context), t("new-game"))
-      : when(!view.editor && !view.analysis, () => button(context, "start-again", t("start-again"))),
-    when(isGame || (view.away && !view.editor && !view.analysis), () => opener(context, { kind: "coach" }, t("coach"))),
-    opener(context, { kind: "rules" }, t("rules")),
-    when(!isGame, () => autoplayButton(context)),
-    when(!isRecorded, () => [
-      when(!view.editor, () => button(context, { do: "edit", on: true }, editLabel(context))),
-      opener(context, { kind: "save" }, t("save")),
-      opener(context, { kind: "kept" }, t("kept")),
-    ]),
-    opener(context, { kind: "settings" }, t("settings")),
-  ];
-}
-
-function editLabel({ view }: Context): unknown {
-  return view.can.editInPlace ? t("edit") : html`${t("start-from")}<small>${t("start-from-is")}</small>`;
-}
 
 const autoplayButton = (context: Context) =>
   actionButton("autoplay", isRunning(context) ? t("pause") : t("autoplay"), () => toggleAutoplay(context));
@@ -49,14 +25,35 @@ const switchView = ({ page, frame }: AnyContext, name: "readsAll" | "largeText",
   html`<label><input type="checkbox" name=${name} .checked=${page[name]}
     @change=${(event: Event) => prefer(frame, name, (event.target as HTMLInputElement).checked)}> ${label}</label>`;
 
-/** What a table has under Settings, and a map in its menu. */
-const sharedItems = (context: AnyContext) => [
-  switchView(context, "readsAll", t("read-all")),
-  switchView(context, "largeText", t("large-text")),
-  when(!context.isRecorded, () => languageView(context)),
-  nextLearnerButton(context, html`${t("next-learner")}<small>${t("next-learner-is")}</small>`),
-  when(!context.isPackaged, () => button(context, "forget", t("forget"))),
-];
+/** The items that the page words and works by itself. Python says where they go: see table/menus.py. */
+const PAGE_ITEMS: Record<PageItem["name"], (context: Context) => unknown> = {
+  solution: (context) => button(context, "solution", costly(context, t("show-solution"))),
+  "new-game": (context) => opener(context, newGameDialog(context), t("new-game")),
+  coach: (context) => opener(context, { kind: "coach" }, t("coach")),
+  rules: (context) => opener(context, { kind: "rules" }, t("rules")),
+  autoplay: autoplayButton,
+  save: (context) => opener(context, { kind: "save" }, t("save")),
+  kept: (context) => opener(context, { kind: "kept" }, t("kept")),
+  settings: (context) => opener(context, { kind: "settings" }, t("settings")),
+  "next-learner": (context) =>
+    nextLearnerButton(context, html`${t("next-learner")}<small>${t("next-learner-is")}</small>`),
+  "read-all": (context) => switchView(context, "readsAll", t("read-all")),
+  "large-text": (context) => switchView(context, "largeText", t("large-text")),
+  language: (context) => when(!context.isRecorded, () => languageView(context)),
+  "hand-in": handInButton,
+  forget: (context) => when(!context.isPackaged, () => button(context, "forget", t("forget"))),
+};
+const SETTINGS: PageItem["name"][] = ["read-all", "large-text", "language", "next-learner", "forget"];
+
+function itemView(context: AnyContext, item: MenuItem): unknown {
+  // Those that need a table are sent by no map.
+  if (item.kind === "page") return PAGE_ITEMS[item.name](context as Context);
+  return button(
+    context,
+    item.command,
+    html`${item.label}${when(item.detail, () => html`<small>${item.detail}</small>`)}`,
+  );
+}
 
 export function settingsView(context: Context): TemplateResult {
   const speeds = Object.keys(SPEEDS).map(
@@ -65,15 +62,11 @@ export function settingsView(context: Context): TemplateResult {
   const changeSpeed = (event: Event) =>
     prefer(context.frame, "speed", (event.target as HTMLSelectElement).value as Speed);
   return html`<div class="menu">${opener(context, { kind: "help" }, t("help"))}${when(context.view.genre === "game", () => autoplayButton(context))}
-    <label>${t("speed")} <select @change=${changeSpeed}>${speeds}</select></label>${sharedItems(context)}</div>`;
+    <label>${t("speed")} <select @change=${changeSpeed}>${speeds}</select></label>${SETTINGS.map((name) => PAGE_ITEMS[name](context))}</div>`;
 }
 
 export function menuView(context: AnyContext): TemplateResult {
-  const [table, { view, trouble }] = [atTable(context), context.frame];
-  const mapItems = () => [
-    when(view.kind === "map" && !view.isForClass, () => handInButton(context)),
-    when(!context.isRecorded, () => opener(context, { kind: "kept" }, t("kept"))),
-    sharedItems(context),
-  ];
-  return html`<div class="menu">${table ? tableItems(table) : mapItems()}${when(trouble, () => html`<p class="error">${trouble}</p>${makeRoomButton(context)}`)}</div>`;
+  const { menu, trouble } = context.frame;
+  const troubleView = () => html`<p class="error">${trouble}</p>${makeRoomButton(context)}`;
+  return html`<div class="menu">${menu.map((item) => itemView(context, item))}${when(trouble, troubleView)}</div>`;
 }

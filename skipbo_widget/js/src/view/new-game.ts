@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { AnyContext, Context, Dialog } from "../context";
 import { t } from "../labels";
-import type { Label, NewGame, Options } from "../protocol";
+import type { Label, NewGame, Options, Player } from "../protocol";
 import { actionButton, when } from "./buttons";
 
 const NAMES = ["Ben", "Cara", "Dev", "Eli", "Fay", "Gus"];
@@ -36,6 +36,17 @@ export function newGameView({ view, details, set, send }: AnyContext, game: NewG
     players.length = count;
     if (game.first !== "cut" && game.first >= count) game.first = "cut";
   };
+  const chooseBot = (player: Player, bot: string) => {
+    const labelOf = (name: string) => details.bots.find((known) => known.bot === name)?.label;
+    const bare = player.name.replace(/ \d+$/, "").toLowerCase();
+    const isNamedAfterItsBot =
+      player.bot && [player.bot, labelOf(player.bot)].some((name) => name?.toLowerCase() === bare);
+    player.bot = bot;
+    if (!isNamedAfterItsBot) return;
+    const label = labelOf(bot);
+    const names = label ? [label, ...[2, 3, 4, 5, 6].map((number) => `${label} ${number}`)] : NAMES;
+    player.name = names.find((name) => players.every((other) => other.name !== name)) ?? player.name;
+  };
   const option = (value: string | number, text: string | number, chosen: string | number) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
   const number = (name: "stock_size" | "match_points", label: string, ifEmpty: number | null) => {
@@ -51,7 +62,7 @@ export function newGameView({ view, details, set, send }: AnyContext, game: NewG
     ${players.map(
       (player, index) => html`<div class="row seat-row">
         <input aria-label=${t("seat-name", { number: index + 1 })} .value=${live(player.name)} @input=${edit((field) => Object.assign(player, { name: field.value }))}>
-        <select aria-label=${t("seat-player", { number: index + 1 })} @change=${edit((field) => Object.assign(player, { bot: field.value }))}>
+        <select aria-label=${t("seat-player", { number: index + 1 })} @change=${edit((field) => chooseBot(player, field.value))}>
           ${option("", t("person"), player.bot)}${details.bots.map(({ bot, label }) => option(bot, t("bot", { name: label }), player.bot))}</select></div>`,
     )}
     <label>${t("who-starts")} <select name="first"

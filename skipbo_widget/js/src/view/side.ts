@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { type Context, find, worksheetOf } from "../context";
 import { t } from "../labels";
-import type { Analysis } from "../protocol";
+import type { AnalysisView } from "../protocol";
 import { analysisView } from "./analysis";
 import { actionButtons, button, when } from "./buttons";
 import { analyseButton, chartView, coachView } from "./coach";
@@ -42,7 +42,7 @@ export function sideView(context: Context): TemplateResult {
     ${feedbackView(context)}${summary && summaryView(context, summary)}${ending && endingView(context, ending)}
     ${when(context.view.coach.canAnalyse && !summary && !ending, () => html`<div class="row">${analyseButton(context)}</div>`)}
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
-  const choices = (shown: Analysis) =>
+  const choices = (shown: AnalysisView) =>
     html`<div class=${context.view.status.tone === "illegal" || !shown.choices.length ? "" : "unseen"}>${feedbackView(context)}</div>
       ${analysisView(context, shown)}<div class="row foot">${actionButtons(context, shown.actions)}</div>`;
   return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(rows, 4)}">

@@ -26,6 +26,14 @@ export function fitLabels(root: ShadowRoot): void {
   for (const spot of rows.filter(isTight).flat()) spot.setAttribute("data-terse", "");
 }
 
+/** While a card is picked, the panel keeps its height, so that what is said about each pile never moves the cards. */
+export function holdPanel(root: ShadowRoot, isPicking: boolean): void {
+  const { style } = root.host as HTMLElement;
+  if (!isPicking) style.removeProperty("--held");
+  else if (!style.getPropertyValue("--held"))
+    style.setProperty("--held", `${find(root, ".side")?.getBoundingClientRect().height}px`);
+}
+
 /** Only where the window is known not to grow with the table, as an output's own frame does. */
 export function limitHeight(element: HTMLElement): void {
   const bars = element.closest(".jp-WindowedPanel-outer") || document.body.dataset.jpThemeName ? 140 : 0;

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type Context, taskIsOpen } from "../context";
 import { t } from "../labels";
-import type { Form } from "../protocol";
+import type { TaskView } from "../protocol";
 import { actionButton, when } from "./buttons";
 
 export const proseView = (text: string) =>
@@ -18,7 +18,7 @@ function draftOf({ frame, page, view, set }: Context): [string[], (given: string
   return [given, (given) => set({ draft: { revision, given } })];
 }
 
-function inputView(context: Context, form: Form): unknown {
+function inputView(context: Context, form: TaskView): unknown {
   const { view, send } = context;
   const [given, draft] = draftOf(context);
   const check = actionButton(
@@ -46,8 +46,8 @@ function inputView(context: Context, form: Form): unknown {
   return html`<div class="choices">${form.choices.map(choice)}${when(form.kind === "ticks", () => check)}</div>`;
 }
 
-export function taskView(context: Context, form: Form): TemplateResult {
+export function taskView(context: Context, form: TaskView): TemplateResult {
   const solved = !taskIsOpen(context.view);
-  return html`<div class="task" data-kind=${form.kind} ?data-solved=${solved} aria-live="polite">
+  return html`<div class="task" tabindex="-1" data-kind=${form.kind} ?data-solved=${solved} aria-live="polite">
     <p class="kicker">${form.title}${solved ? html` <span role="img" aria-label=${t("solved")}>✓</span>` : nothing}</p>${proseView(form.html)}${inputView(context, form)}</div>`;
 }

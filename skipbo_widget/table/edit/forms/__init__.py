@@ -10,6 +10,7 @@ from .form import BlockForm, TextForm
 from .questions import NumberForm, QuestionForm
 
 FORMS: dict[str, type[BlockForm]] = {form.kind: form for form in (TextForm, QuestionForm, NumberForm, ExerciseForm)}
+ADDING = {f"add-{kind}": form for kind, form in FORMS.items()}  # by the command that adds one
 
 
 def kind_of(block: Block) -> str:

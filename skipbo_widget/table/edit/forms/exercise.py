@@ -18,7 +18,8 @@ from ....lessons.solver import solve
 from ....lessons.tasks import Exercise, Task
 from ....lessons.tasks.lines import with_colons
 from ...board.board import Board
-from ...board.coaching import Coaching
+from ...board.lines import WrittenLine
+from ...board.sights import authors_sight
 from ...commands import RefusedError
 from ...protocol import Field
 from ...seats import seats_of
@@ -30,7 +31,7 @@ _CALLS = ("right", "wrong", "reply", "")
 
 def board_of(state: State) -> Board:
     game = Game(Tree([Scene(Node(state))]))
-    return Board(game, seats_of(game), Coaching())
+    return Board(game, seats_of(game), authors_sight)
 
 
 def _usual_goals(node: Node) -> list[Goal]:
@@ -92,7 +93,7 @@ class ExerciseForm(TaskForm):
         if not is_legal:
             return
         is_over = Progress(scratch.position).after(move).is_over
-        scratch.play(move)
+        WrittenLine(scratch).add(move)
         if is_over:
             self.put_back()
 

@@ -43,6 +43,14 @@ class Form(ABC):
     def get(self, name: str) -> str:
         return self.fields.get(name, "")
 
+    def set(self, name: str, text: str) -> None:
+        self.fields[name] = text
+
+    def markdown_fields(self) -> Fields:
+        """Return the fields that a learner reads as Markdown."""
+        fields = (field for row in self.rows() for field in row)
+        return {field["name"]: field["value"] for field in fields if field["kind"] == "area"}
+
     def accepts(self, name: str, text: str) -> bool:
         fields = (field for row in self.rows() for field in row if field["name"] == name)
         return any(not each["options"] or text in [option["value"] for option in each["options"]] for each in fields)

@@ -58,6 +58,34 @@ class QuestionForm(_AskingForm):
             fields |= {f"answer {row}": typed, f"right {row}": YES * right, f"reply {row}": with_colons(reply)}
         return fields
 
+    def __init__(self, node: Node, fields: Fields) -> None:
+        super().__init__(node, fields)
+        if len(self._right_rows) > 1 or self.get("tick-all"):
+            self.fields["several"] = YES
+
+    @property
+    def _right_rows(self) -> list[int]:
+        return [row for row in self.rows_of("right") if self.get(f"right {row}")]
+
+    def set(self, name: str, text: str) -> None:
+        """Change a field. Unless several answers are right, a new tick takes the place of the old one."""
+        ticked = self._right_rows
+        super().set(name, text)
+        if self.get("tick-all") and name != "several":
+            self.fields["several"] = YES
+        if self.get("several"):
+            return
+        self.fields["tick-all"] = ""
+        newly_ticked = [row for row in self._right_rows if row not in ticked]
+        staying = (newly_ticked or self._right_rows)[:1]
+        for row in ticked:
+            if row not in staying:
+                self.fields[f"right {row}"] = ""
+
+    def markdown_fields(self) -> Fields:
+        answers = {f"answer {row}": self.get(f"answer {row}") for row in self.rows_of("answer")}
+        return super().markdown_fields() | answers
+
     def task(self) -> Task:
         prompt = self.prompt()
         choices = tuple(Choice(_barless(text), right, reply) for _, text, right, reply in self.answers())
@@ -71,7 +99,8 @@ class QuestionForm(_AskingForm):
         return Question(choices, bool(self.get("tick-all")), prompt=prompt)
 
     def rows(self) -> list[list[Field]]:
-        return [*self.answer_rows(2, "answer"), [self.field("tick-all", "check")], *self.terms_row("first-try")]
+        switches = [[self.field("several", "check")], [self.field("tick-all", "check")]]
+        return [*self.answer_rows(2, "answer"), *switches, *self.terms_row("first-try")]
 
 
 def _barless(text: str) -> str:

@@ -11,7 +11,7 @@ from ....lessons import editing
 from ....lessons.editing import NOTATION
 from ....lessons.writer import blocks_text
 from ...protocol import Field
-from .form import Form
+from .form import Fields, Form
 
 MAX_TITLE_LENGTH = 200
 
@@ -69,6 +69,9 @@ class NotationForm(StepForm):
 
     def rows(self) -> list[list[Field]]:
         return [[self.field(NOTATION, "area")]]
+
+    def markdown_fields(self) -> Fields:
+        return {}
 
     def write(self, game: Game, name: str) -> None:
         try:

@@ -4,23 +4,17 @@ from __future__ import annotations
 
 import warnings
 from pathlib import Path
-from typing import Protocol
 
-from ..engine.errors import LessonWarning
-from ..engine.game import Game, OwnFile, tree_of
-from ..engine.grammar import Count
-from ..engine.typed import quoted, unused
-from ..lessons.files import cannot_write, own_file, read_bytes
-from ..lessons.identity import digest
-from ..lessons.reader import restore
-from ..work.handing_in import keys_of
-from .commands import RefusedError, UnconfirmedError
-from .words import say
-
-
-class Saver(Protocol):
-    def save(self, game: Game, name: str, *, sure: bool) -> tuple[OwnFile | None, str]:
-        """Returns the file, unless it went to the browser, and a sentence about it. Raises RefusedError."""
+from ...engine.errors import LessonWarning
+from ...engine.game import Game, OwnFile, tree_of
+from ...engine.grammar import Count
+from ...engine.typed import quoted, unused
+from ...lessons.files import cannot_write, own_file, read_bytes
+from ...lessons.identity import digest
+from ...lessons.reader import restore
+from ...work.handing_in import keys_of
+from ..commands import RefusedError, UnconfirmedError
+from ..words import say
 
 
 def file_name(typed: str) -> str:

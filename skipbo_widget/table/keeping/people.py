@@ -5,36 +5,38 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..engine.grammar import grammar
-from ..engine.typed import folded, quoted
-from ..work.documents import holds_work
-from ..work.folders import FIRST_PERSON, Household
-from ..work.handing_in import learner_in, tidy_name
-from ..work.items import PERSON_KEY, Person, new_key
-from ..work.log import Work
-from ..work.shelf import CannotKeepError
-from .commands import RefusedError, UnconfirmedError, command
-from .home.map import lessons_finished, lessons_in_words
-from .keeping import Keeping
-from .protocol import PeopleView, PersonRow
-from .words import say
+from ...engine.grammar import grammar
+from ...engine.typed import folded, quoted
+from ...work.documents import holds_work
+from ...work.folders import FIRST_PERSON, Household
+from ...work.handing_in import learner_in, tidy_name
+from ...work.items import PERSON_KEY, Person, new_key
+from ...work.log import Work
+from ...work.shelf import CannotKeepError
+from ..commands import RefusedError, UnconfirmedError, command
+from ..home.map import lessons_finished, lessons_in_words
+from ..protocol import PeopleView, PersonRow
+from ..session import Session
+from ..words import say
+from .forgetting import Forgetting
+from .handing_in import with_unsent
 
 
 class People:
-    """`number` is the person whose work the table shows. With `asks`, it begins by asking, if there are several."""
+    """`number` is the person whose work the table shows. A home begins by asking, if there are several."""
 
-    def __init__(self, keeping: Keeping, household: Household, number: int, *, asks: bool) -> None:
+    def __init__(self, session: Session, forgetting: Forgetting, household: Household, number: int) -> None:
         self.household = household
         self.number = number
         self.on_chosen: Callable[[], None] = lambda: None  # for the other tables of that folder
-        self._keeping = keeping
-        self._table = keeping.table
+        self._session = session
+        self._forgetting = forgetting
         self._numbers = household.numbers()
-        self._is_asking = asks and len(self._numbers) > 1
-        self._table.on_person_gone = self._look_for
+        self._is_asking = session.stack.home is not None and len(self._numbers) > 1
+        self._session.on_person_gone = self._look_for
 
     def view(self) -> PeopleView:
-        work = self._table.keeper.work
+        work = self._session.keeper.work
         own_settings = work.person["id"] if work.person and self.number != FIRST_PERSON else ""
         return PeopleView(
             name=self._name_of(self.number, work),
@@ -51,7 +53,7 @@ class People:
         about = []
         if not file.is_readable:
             about.append(say("person-unreadable"))
-        elif home := self._table.home:
+        elif home := self._session.stack.home:
             about.append(lessons_in_words(lessons_finished(home.course, work), len(home.course.lessons)))
         names = [self._name_of(other, self._work_of(other)) for other in self._numbers]
         if names.count(name) > 1 or not file.is_readable:
@@ -72,7 +74,7 @@ class People:
 
     @command("ask-who", late="obey")
     def ask(self) -> None:
-        self._table.sync()
+        self._session.sync()
         self._numbers = sorted({*self.household.numbers(), self.number})
         self._is_asking = True
 
@@ -89,10 +91,10 @@ class People:
         self._numbers = sorted({*self.household.numbers(), number})
         self._is_asking = False
         if number != self.number:
-            self._table.sync()
+            self._session.sync()
             self.number = number
-            self._keeping.recent = self.household.recent_work_of(number)
-            self._table.turn_to(self.household.file_of(number))
+            self._forgetting.recent = self.household.recent_work_of(number)
+            self._session.turn_to(self.household.file_of(number))
 
     def _look_for(self, person: Person) -> None:
         """Follow a person whose file has another name now. If they have gone, ask who is playing."""
@@ -100,18 +102,18 @@ class People:
             found = self._work_of(number).person
             if found and found["id"] == person["id"]:
                 self.turn_to(number)
-                self._table.notice = None
+                self._session.shared.notice = None
                 return
         self.turn_to(self.household.playing())
         self._numbers = self.household.numbers()
         self._is_asking = True
-        self._table.notice = say("person-gone", name=quoted(person["name"]))
+        self._session.shared.notice = say("person-gone", name=quoted(person["name"]))
 
     @command("add-person", late="obey")
     def add(self, name: str, earlier: str) -> None:
         """`earlier` is a name for whoever has played so far. Where nobody has, the new person is the first."""
-        self._table.sync()
-        work = self._table.keeper.work
+        self._session.sync()
+        work = self._session.keeper.work
         self._numbers = sorted({*self.household.numbers(), self.number})
         earlier = "" if work.person else tidy_name(earlier)
         is_unused = not (work.person or work.has_deeds or work.places or any(map(holds_work, work.documents.values())))
@@ -120,7 +122,7 @@ class People:
         name = self._free_name(name, number, renamed)
         if earlier:
             self._give_name(self.number, self._free_name(earlier, self.number, {}))
-        self._table.keep_language(self._work_of(number))
+        self._session.language.keep_in(self._work_of(number))
         self._give_name(number, name)
         self.choose(number)
 
@@ -132,11 +134,11 @@ class People:
     @command("remove-person", late="obey")
     def remove(self, number: int, sure: bool) -> None:
         self._check_is_there(number)
-        self._table.sync()
+        self._session.sync()
         if not sure:
             work = self._work_of(number)
             question = say("ask-remove", name=quoted(self._name_of(number, work)))
-            raise UnconfirmedError(self._keeping.with_unsent(question, work), say("remove"))
+            raise UnconfirmedError(with_unsent(question, work, self._session.stack), say("remove"))
         others = [other for other in self._numbers if other != number]
         following = self.number if self.number in others else min(others, default=FIRST_PERSON)
         with _refusing():
@@ -144,8 +146,8 @@ class People:
             self.household.recent_work_of(number).begin_with({})
             self.household.choose(following)
         if number == self.number:
-            self._table.turn_to(self._table.keeper.store)  # so that nothing of theirs is written again
-        self._keeping.on_replaced()
+            self._session.turn_to(self._session.keeper.shelf)  # so that nothing of theirs is written again
+        self._session.on_work_replaced()
         self.turn_to(following)
         self.on_chosen()
         self._is_asking = len(self._numbers) > 1

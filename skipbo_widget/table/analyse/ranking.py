@@ -1,0 +1,60 @@
+"""The rows of Analyse: every choice in a position, best first."""
+
+from __future__ import annotations
+
+import re
+
+from ...coach.ranking import NEAR_TIE, Choice, Ranking
+from ...engine.captions import Captions
+from ...engine.grammar import in_tenths, with_real_names
+from ...engine.language import cached_by_language
+from ...engine.moves import Move
+from ...engine.position import Position
+from ...engine.state import State, position_of
+from ..board.coach import lesson_link
+from ..board.places import Places
+from ..protocol import Action, Ranked
+from .words import say
+
+
+@cached_by_language(16)
+def ranked_choices(state: State, played: Move | None) -> list[Ranked]:
+    """Return one row for all the moves that end in the same cards. `played` is the move that the round had."""
+    by_cards_left: dict[object, Choice] = {}
+    made = None
+    for choice in Ranking(state.view()).choices():
+        plan = choice.plan
+        cards_left = plan.stop, tuple(sorted(plan.builds)), plan.hand, tuple(sorted(plan.piles))
+        best_of_them = by_cards_left.setdefault(cards_left, choice)
+        if choice.move is played:
+            made = best_of_them
+    return [_row(position_of(state), choice, was_played=choice is made) for choice in by_cards_left.values()]
+
+
+def _row(position: Position, choice: Choice, *, was_played: bool) -> Ranked:
+    places = Places(position, position.turn)
+    label = Captions(position, position.turn).instruction(choice.move)
+    try_it = Action(label=say("try"), command={"do": "pass"})
+    for arrow in places.arrows([choice.move]):
+        try_it["command"] = {"do": "play", **arrow}
+    return Ranked(
+        label=say("was-played", move=label) if was_played else label,
+        cost=say("costs", cost=in_tenths(choice.cost)) if choice.cost >= NEAR_TIE else say(choice.verdict),
+        verdict=choice.verdict,
+        text=_reasons(choice.text.removeprefix(label).strip(), position),
+        lesson=lesson_link(choice.lesson),
+        arrows=places.arrows(choice.plan.moves),
+        tryIt=try_it,
+    )
+
+
+def _reasons(text: str, position: Position) -> str:
+    """Leave out each sentence that calls the seat "You" by a name that the table does not show.
+
+    The coach speaks to whoever is to move, so from another seat it has to make up a name for that one.
+    """
+    setup = position.setup
+    if setup.you in (None, position.turn):
+        return text
+    made_up = with_real_names(setup, position.turn).names[setup.you]
+    return " ".join(sentence for sentence in re.split(r"(?<=[.!?])\s+", text) if made_up not in sentence)

@@ -1,0 +1,1 @@
+"""The commands about kept work, which exist in every activity."""
