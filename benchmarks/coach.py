@@ -6,11 +6,11 @@ from collections import Counter
 from time import perf_counter
 
 import skipbo_widget as sb
+from skipbo_widget.coach.principles import PRINCIPLES
 from skipbo_widget.coach.puzzles import DIFFICULTIES, Miner
 from skipbo_widget.coach.ranking import CLEAR_COST, Ranking
 from skipbo_widget.engine.game import tree_of
 from skipbo_widget.lessons.tasks import tasks_at
-from skipbo_widget.lessons.themes import PRINCIPLES
 
 GAMES, RULES, SETS = 40, sb.Rules(stock_size=10), 6
 

@@ -13,7 +13,6 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from html import escape
 from pathlib import Path
 from typing import Any, cast
 from weakref import WeakSet
@@ -34,6 +33,7 @@ from .lessons.catalog import language_for
 from .lessons.syllabus import Source, Syllabus, syllabus
 from .page.labels import speech
 from .page.picture import how_far, map_snapshot, snapshot
+from .page.rendering import render
 from .page.words import say
 from .pictures.art import card_symbols
 from .table.board.at_table import AtTable
@@ -58,12 +58,6 @@ _LOG = logging.getLogger("skipbo_widget")
 _LOCK = threading.RLock()
 _WIDGETS: WeakSet[_Widget] = WeakSet()
 _UNWRITTEN: set[Session] = set()  # changed on a page that has not come to rest since
-# In a reopened notebook, the output before the picture holds only "model not found". In a page that nbconvert
-# has made, there is no cell to run.
-_PICTURE_STYLE = (
-    "<style>.jp-OutputArea-child:not(:has(.skipbo-live)):has(+ .jp-OutputArea-child .skipbo-picture)"
-    "{display:none!important}:is(body.jp-Notebook,#notebook-container) .skipbo-advice{display:none}</style>"
-)
 
 
 @atexit.register
@@ -131,7 +125,9 @@ class _Setting(traitlets.TraitType[Any, Any]):
 
     def __init__(self, kind: traitlets.TraitType[Any, Any], apply: Callable[[Any, Any], object], help: str) -> None:
         super().__init__(kind.default(), help=help)
-        self._kind, self._apply, self.info_text = kind, apply, kind.info()
+        self._kind = kind
+        self._apply = apply
+        self.info_text = kind.info()
 
     def set(self, widget: Any, value: Any) -> None:
         with _LOCK:
@@ -245,7 +241,8 @@ class _Widget(anywidget.AnyWidget):
     @contextmanager
     def _showing(self) -> Iterator[None]:
         """Observers run only once every trait is up to date, and the page gets one message."""
-        was_showing, self._is_showing = self._is_showing, True
+        was_showing = self._is_showing
+        self._is_showing = True
         try:
             with self.hold_sync(), self.hold_trait_notifications():
                 yield
@@ -315,8 +312,7 @@ class _Widget(anywidget.AnyWidget):
         body = snapshot(self._session.stack.shown) if view["kind"] == "table" else map_snapshot(view)
         progress = how_far(view) if view["kind"] == "table" else ""
         advice = say("picture-go-on" if progress else "picture-new")
-        note = f'<p class="skipbo-advice">{escape(progress)} <b>{advice}</b></p>'
-        html = f'<div class="skipbo-picture {self._picture_class}">{_PICTURE_STYLE}{note}{body}</div>'
+        html = render("stand-in.html", css_class=self._picture_class, progress=progress, advice=advice, snapshot=body)
         return {"text/html": html, "text/plain": f"{progress} {self!r}".strip()}
 
 

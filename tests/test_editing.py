@@ -363,9 +363,9 @@ class TestPointersAndPictures:
         page = author()
         add(page, "text", text=before + words + after)
         page.send("point", item="0.0#0", name="text", before=before, words=words, target=target)
-        assert page.fields["text"] == written and f'data-lights="{target}"' in page.view["editor"]["html"].replace(
-            "&#x27;", "'"
-        )
+        assert page.fields["text"] == written and f'data-lights="{target}"' in page.view["editor"]["previews"][
+            "text"
+        ].replace("&#x27;", "'")
 
     def test_a_picture_is_added_and_comes_along_to_another_folder(self):
         page = author()
@@ -377,7 +377,9 @@ class TestPointersAndPictures:
         Path("taken/art/my (1).svg").write_text("Another")
         page.send("add-picture")
         page.fill(picture="art/my (1).svg")
-        assert "<img" in page.view["editor"]["html"] and page.save("other/week1")["notice"].startswith("Saved")
+        assert "<img" in page.view["editor"]["previews"]["text"] and page.save("other/week1")["notice"].startswith(
+            "Saved"
+        )
         assert "<img" in Page(sb.load("other/week1.md")).view["screen"]["html"]
         assert "did not come along: “art/my (1).svg”" in page.save("taken/week1")["notice"]
         assert Path("taken/art/my (1).svg").read_text() == "Another"
@@ -422,7 +424,7 @@ class TestSlipsThatCostGrades:
         page = author()
         ask(page)
         assert "nobody can get this wrong" not in str(page.view["editor"]["outline"])
-        page.fill(right_1="yes")
+        page.fill(several="yes", right_1="yes")
         assert "nobody can get this wrong" in str(page.rest()["view"]["editor"]["outline"])
 
     def test_a_move_that_no_solution_makes_starts_as_wrong(self):

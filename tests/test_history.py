@@ -8,7 +8,7 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.coach.history import Journal
-from skipbo_widget.lessons.themes import PRINCIPLES
+from skipbo_widget.coach.principles import PRINCIPLES
 from skipbo_widget.work import clock
 
 from .helpers import Page, ladder, position

@@ -37,7 +37,7 @@ def test_a_student_who_only_clicks_gets_full_marks_and_nobody_gets_the_teachers(
     shutil.copy(SAMPLES / "format-1-work.json", "source/cards/skipbo-work.json")  # as an earlier trial has left it
     with monkeypatch.context() as trial:
         trial.chdir("source/cards")
-        teacher = sb.Table(sb.load("week1.md"), keep=True)
+        teacher = sb.Table(sb.load("week1.md"), keep=True, step=0)
         for move in SOLUTION:
             teacher.play(move)
         teacher.step = 7

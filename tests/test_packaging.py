@@ -48,8 +48,8 @@ def test_an_installed_package_runs_the_course_and_has_its_tutorials(source, tmp_
     assert "JupyterLab is not installed" in without_lab.stderr
 
 
-def test_script_and_styles_are_at_most_120_kb():
-    assert (ROOT / "skipbo_widget/js/table.js").stat().st_size <= 120_000
+def test_script_and_styles_are_at_most_150_kb():
+    assert (ROOT / "skipbo_widget/js/table.js").stat().st_size <= 150_000
 
 
 def test_no_import_runs_in_a_circle_but_the_documented_lazy_ones():

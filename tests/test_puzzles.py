@@ -5,11 +5,11 @@ import random
 import pytest
 
 import skipbo_widget as sb
+from skipbo_widget.coach.principles import PRINCIPLES
 from skipbo_widget.coach.ranking import NEAR_TIE
 from skipbo_widget.lessons.checking import warnings
 from skipbo_widget.lessons.goals import Progress
 from skipbo_widget.lessons.solver import solve
-from skipbo_widget.lessons.themes import PRINCIPLES
 
 from .helpers import Page, block, exercises
 
@@ -35,7 +35,7 @@ def test_the_coach_solves_each_principles_puzzle_and_building_at_random_seldom_d
     assert len({exercise.hints for _, exercise in exercises(puzzles)}) == 9
 
 
-@pytest.mark.parametrize("theme", [*PRINCIPLES[5:], "tidy-discards"])
+@pytest.mark.parametrize("theme", [*list(PRINCIPLES)[5:], "tidy-discards"])
 @pytest.mark.slow
 def test_a_near_tie_is_right_and_a_wrong_move_is_told_why(theme):
     for node, exercise in exercises(sb.coach.practice(3, seed=3, theme=theme)):

@@ -7,9 +7,10 @@ import pytest
 import skipbo_widget as sb
 from benchmarks import course_bot
 from skipbo_widget.coach.comparing import compare
+from skipbo_widget.coach.principles import PRINCIPLES
 from skipbo_widget.coach.ranking import CLEAR_COST, NEAR_TIE
 from skipbo_widget.engine.language import speaking
-from skipbo_widget.lessons.themes import PRINCIPLES
+from skipbo_widget.lessons.bundle import themes
 
 from .helpers import Page, after, exercises, position
 
@@ -169,6 +170,12 @@ def test_each_remark_on_the_table_opens_its_lesson_and_the_game_waits():
     command = page.play("hand W to build A")["view"]["coach"]["lesson"]["command"]
     assert page.send("study", name=command["name"])["view"]["title"] == "Saving wilds"
     assert page.send("leave")["view"]["coach"]["lesson"] is None
+
+
+def test_each_principle_has_its_lesson_a_number_of_its_own_and_a_habit():
+    assert set(PRINCIPLES) == set(themes()), "A principle's lesson needs `principle: yes` in its front matter."
+    assert len({principle.number for principle in PRINCIPLES.values()}) == len(PRINCIPLES)
+    assert all("habit" in principle.say.english for principle in PRINCIPLES.values())
 
 
 def test_the_course_bot_plays_whole_games_and_each_lesson_has_a_part_in_it():

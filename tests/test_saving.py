@@ -168,7 +168,7 @@ class TestLessonsStayAsTheyAre:
 
     def test_deleting_moves_says_how_to_get_them_back(self):
         page = Page(ladder(), edit=True, step=2)
-        assert "all that followed it" in page.send("remove")["reply"]["notice"]
+        assert "along with 9 moves and one task. Undo brings it all back." in page.send("remove")["reply"]["notice"]
         page.send("undo")
         assert page.table.game.dumps() == ladder().dumps()
 

@@ -14,12 +14,12 @@ WEIGHTS = (1.09, -0.937, -0.848, -0.304, 1.212, 1.0, 0.108, 0.027, -0.193, 0.141
 
 
 def winning_chance(view: View) -> float:
-    """The chance, from 0 to 1, that the player to move wins the round if everyone plays like the expert."""
+    """Return the chance, from 0 to 1, that the player to move wins the round if everyone plays like the expert."""
     return chance_with(view, Analysis(view).best())
 
 
 def chance_with(view: View, rated: Rated) -> float:
-    """The chance after a plan. With several opponents, each is weighed as if it were the only one."""
+    """Return the chance after a plan. With several opponents, each is weighed as if it were the only one."""
     if not LOSS < rated.value < WIN:
         return float(rated.value >= WIN)
     rivals = [seat for seat in rivals_of(view, view.seat) if seat == min(side_of(view, seat))]
@@ -28,11 +28,14 @@ def chance_with(view: View, rated: Rated) -> float:
 
 
 def terms(view: View, rated: Rated, rival: int) -> tuple[float, ...]:
-    """A lead counts for more when fewer cards are left, as in any race of random steps. Last cards count apart."""
+    """Return what WEIGHTS multiply. A lead counts for more when fewer cards are left, and last cards count apart."""
     value, plan = rated
-    mine, theirs = cards_left(view, view.seat), cards_left(view, rival)
-    lead, left = theirs - mine + value, mine + theirs
-    my_last, their_last = mine - (plan.stop == "stock") == 1, theirs == 1
+    mine = cards_left(view, view.seat)
+    theirs = cards_left(view, rival)
+    lead = theirs - mine + value
+    left = mine + theirs
+    my_last = mine - (plan.stop == "stock") == 1
+    their_last = theirs == 1
     is_open = winning_run(view, rival, plan.builds) is not None
     spread = lead / math.sqrt(left)
     return (

@@ -15,9 +15,14 @@ from .wording import say
 
 
 def reason_for(view: View, move: Move, reader: int | None, open_bot: str | None) -> str:
-    """`open_bot` names a bundled bot whose hand the reader may see. Any other's plan stays its secret."""
-    turn, voice = Turn(view), Voice(view, reader)
-    plan = Analysis(view).best().plan if open_bot == "expert" else best_plan(turn) if open_bot == "planner" else None
+    """Say why a bot made its move. Its plan is told only for an `open_bot`: a bundled one whose hand is shown."""
+    turn = Turn(view)
+    voice = Voice(view, reader)
+    plan = None
+    if open_bot == "expert":
+        plan = Analysis(view).best().plan
+    elif open_bot == "planner":
+        plan = best_plan(turn)
     if plan is None or plan.moves[0] is not move:
         return move_in_words(turn, move, voice)
     words = plan_in_words(turn, readable(plan), voice).text

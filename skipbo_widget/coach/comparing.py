@@ -8,6 +8,7 @@ from ..engine.grammar import mid_sentence
 from ..engine.moves import Move
 from ..engine.view import View
 from .facts import steps_of, threat
+from .principles import PRINCIPLES
 from .ranking import Choice, Ranking
 from .reasons import SHORT_PLAN
 from .wording import say
@@ -23,7 +24,7 @@ class Comparison(NamedTuple):
 
 
 def compare(view: View, moves: list[Move]) -> Comparison:
-    """Of these legal moves, the best."""
+    """Set the best of these legal moves beside the coach's."""
     ranking = Ranking(view)
     choice = min(map(ranking.choice, moves), key=Choice.order)
     sentences = [say(choice.verdict)]
@@ -33,5 +34,6 @@ def compare(view: View, moves: list[Move]) -> Comparison:
         instead = ranking.voice.steps(steps_of(ranking.turn, ranking.plan.moves), SHORT_PLAN)
         sentences.append(say("instead", plan=f"{mid_sentence(instead)}."))
     lesson = choice.fault.lesson if choice.fault else None
-    way = threat(view, choice.plan.builds) if lesson == "blocking" else None
-    return Comparison(choice.move, " ".join(sentences), (*choice.plan.moves, *(way.moves(view) if way else ())), lesson)
+    way = threat(view, choice.plan.builds) if lesson and PRINCIPLES[lesson].shows_the_threat else None
+    reply = way.moves(view) if way else []
+    return Comparison(choice.move, " ".join(sentences), (*choice.plan.moves, *reply), lesson)

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ..bots.counting import Route, route_to
 from ..bots.turn import Plan, Turn, discard_piles, rivals_of, stock_tops, winning_run
-from ..engine.cards import NUMBERS, TOP, WILD, Card, Pile
+from ..engine.cards import NUMBERS, PILE_NAMES, TOP, WILD, Card, Pile
 from ..engine.moves import BUILDS, DISCARDS, STOCK, Move, Place
 from ..engine.reach import FaceUp, Run, TooHardError, steps_to, way_in, way_to_stock, within_reach
 from ..engine.view import View
 
+SAFE_SHORTFALL = 4  # an opponent who lacks this many cards seldom holds them all
+SAFE_STEPS = 3  # a pile this far from your stock card is seldom taken past it
 SOON = 5  # a bridge of more cards than this is too long to plan for
 
 
@@ -47,7 +49,8 @@ class Threat(NamedTuple):
         return self.run[-1].card
 
     def moves(self, view: View) -> list[Move]:
-        owners, moves = [view.seats[seat].name for seat in within_reach(view, self.seat)], []
+        owners = [view.seats[seat].name for seat in within_reach(view, self.seat)]
+        moves = []
         for _, source, origin, build in self.run:
             seat, pile = divmod(origin, len(DISCARDS))
             place = STOCK.of(owners[origin]) if source == "stock" else DISCARDS[pile].of(owners[seat])
@@ -91,10 +94,30 @@ def seat_of(view: View, place: Place) -> int:
     return view.seat if place.owner is None else [seat.name for seat in view.seats].index(place.owner)
 
 
+def pile_name(place: Place) -> str:
+    """Return the letter of a building pile or a discard pile."""
+    return PILE_NAMES[place.pile or 0]
+
+
+def wait_for(card: Card, plan: Plan) -> int:
+    """Count the cards that must be built before this one fits on some pile."""
+    return min(steps_to(card, height) for height in plan.builds)
+
+
+def before_ending(turn: Turn, plan: Plan) -> Plan:
+    """Return the cards as they lie before the plan's last move."""
+    before = turn.start
+    for move in plan.moves[:-1]:
+        before = turn.after(move, before)
+    return before
+
+
 def steps_of(turn: Turn, moves: tuple[Move, ...]) -> list[Step]:
-    steps, plan = [], turn.start
+    steps = []
+    plan = turn.start
     for move in moves:
-        source, target = move.source, move.target
+        source = move.source
+        target = move.target
         if source and target:
             if source.kind == "discard":
                 card = plan.piles[turn.pile_index(move)][0]
@@ -110,12 +133,12 @@ def built(turn: Turn, plan: Plan) -> list[Step]:
 
 
 def cards_of(plan: Plan) -> object:
-    """The same for plans that come to the same thing."""
+    """Return a value that is the same for plans that come to the same thing."""
     return plan.stop, tuple(sorted(plan.builds)), plan.hand, plan.piles
 
 
 def playable(plan: Plan) -> Pile:
-    """The cards in the hand and on top of the discard piles."""
+    """Return the cards in the hand and on top of the discard piles."""
     return plan.hand + tuple(pile[0] for pile in plan.piles if pile)
 
 
@@ -128,13 +151,13 @@ def goal_of(turn: Turn, plan: Plan) -> Target | None:
 
 
 def needed(turn: Turn, plan: Plan) -> Pile:
-    """The numbers of the bridge to the stock card, unless it is a long one."""
+    """Return the numbers of the bridge to the stock card, unless it is a long one."""
     goal = goal_of(turn, plan)
     return goal.numbers if goal and goal.route.steps <= SOON else ()
 
 
 def in_reach(plan: Plan) -> set[Card]:
-    """The numbers that could be played if they turned up on the stock."""
+    """Return the numbers that could be played if they turned up on the stock."""
     try:
         return {card for card in NUMBERS if way_to_stock(FaceUp(plan.builds, ((card,),), plan.piles, plan.hand))}
     except TooHardError:
@@ -142,7 +165,7 @@ def in_reach(plan: Plan) -> set[Card]:
 
 
 def rivals_goal(view: View, builds: tuple[int, ...]) -> Target:
-    """The next opponent's nearest stock card, and what their discard piles lack on the way."""
+    """Return the next opponent's nearest stock card, and what their discard piles lack on the way."""
     seat = next_rival(view)
     goals = (
         Target(card, nearest_pile(card, builds), route_to(card, builds, discard_piles(view, seat)))
@@ -156,7 +179,7 @@ def nearest_pile(card: Card, builds: tuple[int, ...]) -> int:
 
 
 def stock_reached(turn: Turn, plan: Plan) -> Card | None:
-    """The stock card that a plan plays, or that face-up cards reach once the plan has emptied the hand."""
+    """Return the stock card that a plan plays, or that face-up cards reach once it has emptied the hand."""
     whole = turn.way_on(plan) if plan.stop == "refill" else plan
     return steps_of(turn, whole.moves)[-1].card if whole and whole.stop in ("stock", "win") else None
 
@@ -166,7 +189,7 @@ def next_rival(view: View) -> int:
 
 
 def threat(view: View, builds: tuple[int, ...]) -> Threat | None:
-    """Any opponent's way to win, or else the next one's way to a stock card. None does not prove it safe."""
+    """Return any opponent's way to win, or else the next one's to a stock card. None does not prove it safe."""
     for seat in rivals_of(view, view.seat):
         if run := winning_run(view, seat, builds):
             return Threat(seat, run, wins=True)
@@ -178,7 +201,7 @@ def threat(view: View, builds: tuple[int, ...]) -> Threat | None:
 
 
 def hands_over(view: View, builds: tuple[int, ...]) -> bool:
-    """Whether an opponent's face-up cards then win the round."""
+    """Tell whether an opponent's face-up cards win the round, with the building piles at those heights."""
     return any(winning_run(view, seat, builds) for seat in rivals_of(view, view.seat))
 
 
@@ -190,14 +213,15 @@ def is_safe(view: View, builds: tuple[int, ...]) -> bool:
 
 
 def blocked(turn: Turn, plan: Plan) -> Threat | None:
-    """An opponent's way to a stock card, if the plan takes it away and leaves no other."""
+    """Return an opponent's way to a stock card, if the plan takes it away and leaves no other."""
     before = threat(turn.view, turn.start.builds)
     return before if before and is_safe(turn.view, plan.builds) else None
 
 
 def in_reading_order(moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """The same plan, keeping to one building pile for as long as it can. The first and the last move stay."""
-    ordered, waiting = list(moves[:1]), list(moves[1:-1])
+    """Reorder the moves to keep to one building pile for as long as they can. The first and the last stay."""
+    ordered = list(moves[:1])
+    waiting = list(moves[1:-1])
     while waiting:
         same = next((index for index, move in enumerate(waiting) if move.target == ordered[-1].target), 0)
         source = waiting[same].source
@@ -207,5 +231,5 @@ def in_reading_order(moves: tuple[Move, ...]) -> tuple[Move, ...]:
 
 
 def readable(plan: Plan) -> Plan:
-    """A win keeps its order, in which no refill takes away a card that it needs."""
+    """Return the plan in reading order. A win keeps its own, in which no refill takes away a card that it needs."""
     return plan if plan.stop == "win" else plan._replace(moves=in_reading_order(plan.moves))

@@ -31,14 +31,17 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """What the coach would play, and why.
+    """Return what the coach would play, and why.
 
     >>> from skipbo_widget import State
     >>> hint(State.parse("build: 2\\nYou stock: 5 +9\\nYou hand: 3 4 9 12 W\\nBen stock: 12 +9").view()).text
     'Play 3 and 4 on pile A: that frees your stock 5 and keeps your wild.'
     """
     ranking = Ranking(view)
-    turn, plan, voice, (lesson, text) = ranking.turn, ranking.plan, ranking.voice, ranking.told
+    turn = ranking.turn
+    plan = ranking.plan
+    voice = ranking.voice
+    lesson, text = ranking.told
     return Hint(plan.moves[0], plan.moves, _nudge(turn, plan, voice), _card(turn, plan, voice), text, lesson)
 
 

@@ -20,7 +20,6 @@ from ..engine.grammar import Count, in_tenths
 from ..engine.language import unless_english
 from ..engine.typed import as_markdown, quoted
 from ..lessons.catalog import title_of
-from ..lessons.themes import PRINCIPLES
 from ..pictures.images import image_tag
 from ..pictures.progress_chart import habit_bars, loss_chart
 from ..progress import progress_bar
@@ -33,12 +32,15 @@ from ..work.schedule import Due, due_on
 from ..work.shelf import CannotKeepError, Shelf
 from .judging import REAL_SHARE, judged
 from .marking import exercise_for
+from .principles import PRINCIPLES
 from .puzzles import Puzzles
 from .ranking import Choice, Ranking
 from .wording import say
 
 BOT_LOSS = {"greedy": 2.9, "planner": 1.2, "expert": 0.0}  # from benchmarks/history.py
-ENOUGH_ROUNDS, RECENT_ROUNDS, CHARTED_ROUNDS = 5, 20, 40
+ENOUGH_ROUNDS = 5
+RECENT_ROUNDS = 20
+CHARTED_ROUNDS = 40
 MOST_A_TURN = 1.5  # stock cards, so that one wild turn cannot decide a round's loss
 MOST_DUE = 50
 
@@ -83,7 +85,7 @@ class History:
         return Journal(self._shelf.work, journal.unreadable)
 
     def rounds(self) -> list[dict[str, Any]]:
-        """A dict for each, the oldest first. `loss` is in stock cards for ten turns, or None if no turn counts."""
+        """Return a dict for each, the oldest first. `loss` is in stock cards for ten turns, or None if none counts."""
         return [
             {
                 "at": in_utc(played),
@@ -97,12 +99,14 @@ class History:
         ]
 
     def habits(self) -> list[dict[str, Any]]:
-        """A dict for each principle over the last 20 rounds, the costliest first."""
+        """Return a dict for each principle over the last 20 rounds, the costliest first."""
         return self._journal().habits
 
     def due(self, on: date | str | None = None) -> Game | None:
-        """Puzzles from one's own mistakes that are due by that date, or by today: 50 at most."""
-        day = date.fromisoformat(on) if isinstance(on, str) else on.date() if isinstance(on, datetime) else on
+        """Return puzzles from one's own mistakes that are due by that date, or by today: 50 at most."""
+        day = date.fromisoformat(on) if isinstance(on, str) else on
+        if isinstance(day, datetime):
+            day = day.date()
         if not isinstance(day, date | None):
             raise TypeError(f"on must be a date, such as '2030-01-31', not {quoted(repr(on))}.")
         due = self._journal().due(day)
@@ -250,10 +254,12 @@ def puzzles_from(due: list[Due]) -> Game:
     for number, each in enumerate(due, 1):
         before, after = line_of(each.played)[each.step : each.step + 2]
         assert after.move
-        ranking, root = Ranking(before.state.view()), Node(before.state)
+        ranking = Ranking(before.state.view())
+        root = Node(before.state)
         move = Captions(before.position, before.state.turn).instruction(after.move)
         exercise = replace(exercise_for(before.position, ranking.choice(after.move)), id=each.task_id)
-        lead_in, reason = as_markdown(say("own-mistake", move=move)), as_markdown(ranking.told.text)
+        lead_in = as_markdown(say("own-mistake", move=move))
+        reason = as_markdown(ranking.told.text)
         root.blocks = Prose(lead_in), exercise, Prose(reason)
         scenes.append(Scene(root, preface=f"## {say('practice-number', number=number, count=len(due))}"))
     title = say("own-mistakes")

@@ -20,7 +20,7 @@ REAL_SHARE = 0.6
 OTHER_DRAWS = 6  # a real draw is set against this many that might have been
 
 
-class Judged(NamedTuple):
+class RankedMove(NamedTuple):
     """`node` is the step that the move led to. `luck` is what the cards that came just before it gained."""
 
     node: Node
@@ -30,26 +30,32 @@ class Judged(NamedTuple):
     luck: float
 
 
-def judged(line: list[tuple[int, Node]], seat: int) -> Iterator[Judged]:
-    """`line` has the legal steps, each with its number."""
-    turn, kept, last = 0, None, None
+def judged(line: list[tuple[int, Node]], seat: int) -> Iterator[RankedMove]:
+    """Yield each of the seat's moves with its ranking. `line` has the legal steps, each with its number."""
+    turn = 0
+    kept = None
+    last = None
     for (_, before), (step, node) in pairwise(line):
         if before.state.turn != seat:
             kept = before.state.view(seat).hand
             continue
         assert node.move
-        ranking, luck = Ranking(view := before.state.view()), 0.0
+        ranking = Ranking(view := before.state.view())
+        luck = 0.0
         if last and kept is not None:
             luck = ranking.top.lead - _average_lead(view, kept, step)
         elif last and last.after.stop in ("stock", "refill"):
             luck = ranking.top.lead + (last.after.stop == "stock") - last.played.lead
-        turn, kept, last = turn + (kept is not None), None, ranking.choice(node.move)
-        yield Judged(node, step, turn, last, luck)
+        turn = turn + (kept is not None)
+        kept = None
+        last = ranking.choice(node.move)
+        yield RankedMove(node, step, turn, last, luck)
 
 
 def _average_lead(view: View, kept: Pile, step: int) -> float:
-    """The lead that the seat could expect before it drew for this turn."""
-    drawn, counts = Counter(view.hand) - Counter(kept), view.unseen
+    """Return the lead that the seat could expect before it drew for this turn."""
+    drawn = Counter(view.hand) - Counter(kept)
+    counts = view.unseen
     pool = [card for card in CARDS for _ in range(counts[card] + drawn[card])]
     stream = random_stream(step, "other draws")
     hands = [tuple(sorted([*kept, *shuffled(pool, stream)[: drawn.total()]])) for _ in range(OTHER_DRAWS)]

@@ -34,15 +34,18 @@ def add_note(node: Node, lines: list[str]) -> None:
 
 
 def mark_mistake(node: Node, choice: Choice, best: float, played: float) -> tuple[str, tuple[Move, ...]]:
-    """Returns the whole verdict in plain text, and the better moves."""
-    before, ranking = node.parent, choice.ranking
+    """Write a mistake into the game. Return the whole verdict in plain text, and the better moves."""
+    before = node.parent
+    ranking = choice.ranking
     assert before
-    was, now = round(100 * best), round(100 * played)
+    was = round(100 * best)
+    now = round(100 * played)
     cost = say("review-cost", before=was, after=now) if was > now else ""
     better = say("instead", plan=mid_sentence(ranking.told.text))
     node.note = " ".join(filter(None, [node.note, as_markdown(choice.text), cost]))
 
-    step, moves = before, ranking.plan.moves
+    step = before
+    moves = ranking.plan.moves
     for move in moves:
         step = next((child for child in step.children if child.legal and child.move is move), None) or step.add(move)
         if move is moves[0] and step.parent is before:
@@ -52,7 +55,7 @@ def mark_mistake(node: Node, choice: Choice, best: float, played: float) -> tupl
 
 
 def lesson_of_mistake(node: Node) -> str | None:
-    """For a step that a review has marked, also one that was read from a file."""
+    """Return the lesson that a step goes against, if a review has marked it, also one from a file."""
     before = node.parent
     if not (before and before.blocks and node.note and node.move and node.legal and before.children[1:]):
         return None
@@ -60,7 +63,7 @@ def lesson_of_mistake(node: Node) -> str | None:
 
 
 def exercise_for(position: Position, mistake: Choice) -> Exercise:
-    """A task that the mistake fails, and the coach's plan solves. Where it can, it has an aim that the cards decide."""
+    """Return a task that the mistake fails and the coach's plan solves. Where it can, the cards decide its aim."""
     from ..lessons.tasks import Exercise  # it needs markdown-it, which importing the package must not
 
     ranking = mistake.ranking
@@ -77,7 +80,7 @@ def exercise_for(position: Position, mistake: Choice) -> Exercise:
 
 
 def graded_moves(ranking: Ranking) -> tuple[Graded, ...]:
-    """Each near tie is right. Another move is wrong, unless it could follow a right one: it is then only too early."""
+    """Call each near tie right, and each other move wrong, unless it is only too early: it could follow a right one."""
     choices = ranking.choices()
     good = [choice for choice in choices if choice.cost < NEAR_TIE]
     later = {move for choice in good for move in choice.plan.moves[1:]}
@@ -90,7 +93,8 @@ def graded_moves(ranking: Ranking) -> tuple[Graded, ...]:
 
 
 def _reply(choice: Choice) -> str:
-    ranking, right = choice.ranking, choice.ranking.plan.moves[0]
+    ranking = choice.ranking
+    right = choice.ranking.plan.moves[0]
     if choice.cost < NEAR_TIE:
         return say(choice.verdict)
     if right.target is None or choice.move.source != right.source:
@@ -100,8 +104,9 @@ def _reply(choice: Choice) -> str:
 
 
 def _goal(position: Position, choice: Choice) -> Goal | None:
-    """A goal that the better plan meets, and that the move played put out of reach."""
-    stock, hand = Aim("win" if choice.ranking.plan.stop == "win" else "play stock"), Aim("empty hand")
+    """Return a goal that the better plan meets, and that the move played put out of reach."""
+    stock = Aim("win" if choice.ranking.plan.stop == "win" else "play stock")
+    hand = Aim("empty hand")
     goals = [Goal((stock,)), Goal((stock,), keep_wilds=True), Goal((hand,))]
     goals.append(Goal((Aim("shut out", seat=next_rival(choice.ranking.turn.view)),)))
     start = Progress(position)

@@ -61,7 +61,7 @@ def odds(
     wilds: bool = True,
     any_of: Cards | None = None,
 ) -> Odds:
-    """The chance that the next `draws` cards hold all of `need`, or one of `any_of`. With `wilds`, a wild stands in.
+    """Return the chance that `draws` cards hold all of `need`, or one of `any_of`. With `wilds`, a wild stands in.
 
     By default you need what you lack on the way to your stock card, and draw what your next turn would give you.
 
@@ -79,17 +79,21 @@ def odds(
         raise ValueError("Give need= for all of some cards, or any_of= for one of them, but not both.")
     stock = None
     if any_of is not None:
-        needed, wanted = list(dict.fromkeys(_cards(any_of, "any_of"))), 1
+        needed = list(dict.fromkeys(_cards(any_of, "any_of")))
+        wanted = 1
     elif need is not None:
-        wanted = len(needed := _cards(need, "need"))
+        needed = _cards(need, "need")
+        wanted = len(needed)
     else:
         needed, wanted, stock = _lacking(view)
     if not wanted:
         return Odds(Fraction(1), say("odds-certain"), (), exact=True)
 
-    opening, headline = [_in_words(needed, wanted, stock)] if stock else [], "odds-stock" if stock else "odds-result"
+    opening = [_in_words(needed, wanted, stock)] if stock else []
+    headline = "odds-stock" if stock else "odds-result"
     if stock and wanted > draws:
-        wanted, headline = 1, "odds-step"
+        wanted = 1
+        headline = "odds-step"
     spare = len(needed) - wanted
     wilds = wilds and set(needed) != {WILD}
     heaps, exact = _heaps(view, draws)
@@ -106,7 +110,8 @@ def odds(
 
     cards = Listed(map(Named, needed), "or" if wanted == 1 else "and")
     what = say("odds-any" if spare and wanted > 1 else "odds-all", count=Count(wanted), cards=cards)
-    what = say("odds-or-wild" if wanted == 1 else "odds-or-wilds", need=what) if wilds else what
+    if wilds:
+        what = say("odds-or-wild" if wanted == 1 else "odds-or-wilds", need=what)
     text = say(headline, need=what, draws=Count(draws), percent=_percent(chance), stock=stock)
     return Odds(chance, text, (*working, *sums), exact)
 
@@ -120,7 +125,7 @@ def _cards(need: Cards, argument: str) -> list[Card]:
 
 
 def _lacking(view: View) -> tuple[list[Card], int, Phrase | None]:
-    """Numbers that would bring a stock card within reach, how many of them it takes, and that card."""
+    """Return numbers that would bring a stock card within reach, how many of them it takes, and that card."""
     cards = face_up(view, view.seat)
     if view.result or not any(cards.stocks):
         raise ValueError("There is no stock card to reach. Name the cards with need=.")
@@ -151,7 +156,7 @@ def _in_words(numbers: list[Card], wanted: int, stock: Phrase) -> str:
 
 
 def _stand_ins(run: Run, builds: tuple[int, ...], *sources: str) -> list[Card]:
-    """The numbers that the wilds from those places are played as."""
+    """Return the numbers that the wilds from those places are played as."""
     numbers = []
     for card, source, _, build in run:
         if card == WILD and source in sources:
@@ -161,9 +166,11 @@ def _stand_ins(run: Run, builds: tuple[int, ...], *sources: str) -> list[Card]:
 
 
 def _heaps(view: View, draws: int) -> tuple[list[_Heap], bool]:
-    """The draw pile, and each pile that is shuffled to follow it; and whether the first is known exactly."""
+    """Return the draw pile, and each pile that is shuffled to follow it; and whether the first is known exactly."""
     pool = view.unseen & Counter(view.reshuffled) if view.reshuffled else view.unseen
-    key = "odds-known" if pool.total() == view.draw_size else "odds-reshuffled" if view.reshuffled else "odds-unseen"
+    key = "odds-reshuffled" if view.reshuffled else "odds-unseen"
+    if pool.total() == view.draw_size:
+        key = "odds-known"
     total = Count(pool.total()) if key == "odds-unseen" else pool.total()
     heaps = [_Heap(pool, min(draws, view.draw_size, pool.total()), say(key, total=total))]
     buried = [card for seat in view.seats for pile in seat.discards for card in pile[1:]]
@@ -202,7 +209,8 @@ def _many_hits(heaps: list[_Heap], needed: Counter[Card], wanted: int, wilds: bo
     for (left, hits, drawn_wilds), ways in _draw(heaps, WILD, MAX_DRAWS, tallies).items():
         if hits + (drawn_wilds if wilds else min(drawn_wilds, needed[WILD])) >= wanted:
             good[drawn_wilds] += ways * prod(map(comb, others, left))
-    good, ways = +good, prod(comb(heap.cards.total(), heap.draws) for heap in heaps)
+    good = +good
+    ways = prod(comb(heap.cards.total(), heap.draws) for heap in heaps)
     formula = " × ".join(f"C({heap.cards.total()}, {heap.draws})" for heap in heaps)
     rows = "; ".join(say("odds-ways-with", wilds=Count(count), ways=good[count]) for count in sorted(good))
     chance = Fraction(good.total(), ways)
@@ -214,11 +222,12 @@ def _many_hits(heaps: list[_Heap], needed: Counter[Card], wanted: int, wilds: bo
 def _draw(
     heaps: list[_Heap], card: Card, most: int, tallies: Counter[tuple[tuple[int, ...], int]]
 ) -> Counter[tuple[tuple[int, ...], int, int]]:
-    """The tallies after some copies of one card are drawn, each with how many: more than `most` add nothing."""
+    """Return the tallies after some copies of a card are drawn, each with how many. More than `most` add nothing."""
     states = Counter({(left, hits, 0): ways for (left, hits), ways in tallies.items()})
     for index, heap in enumerate(heaps):
         following: Counter[tuple[tuple[int, ...], int, int]] = Counter()
-        copies, is_drawn_whole = heap.cards[card], heap.draws == heap.cards.total()
+        copies = heap.cards[card]
+        is_drawn_whole = heap.draws == heap.cards.total()
         for (left, hits, drawn), ways in states.items():
             for taken in range(copies if is_drawn_whole else 0, min(copies, left[index]) + 1):
                 fewer = replaced(left, index, left[index] - taken)
@@ -228,7 +237,7 @@ def _draw(
 
 
 def _percent(chance: Fraction) -> str:
-    """Never 0% or 100% for what is merely very unlikely or very likely."""
+    """Write a chance as a percentage. It is never 0% or 100% for what is merely very unlikely or very likely."""
     if chance in (0, 1):
         return say("odds-whole", percent=int(100 * chance))
     if not 0.001 <= chance <= 0.999:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -13,19 +14,18 @@ from ..engine.grammar import mid_sentence
 from ..engine.judge import judge
 from ..engine.moves import Move
 from ..engine.view import View, masked_position, view_of
-from ..lessons.themes import ABOUT_THE_OPPONENT
 from .facts import cards_of, readable
 from .faults import Fault, Lines
-from .faults.blunders import blunders
-from .faults.building import building_faults
-from .faults.discarding import discarding_faults
-from .principles import as_taught
-from .reasons import DISCARD_WORDS, MOST_WORDS, Reason, declined_stock, fitting_moves, plan_in_words
+from .principle import FaultFinder, Reason
+from .principles import BLUNDERS, BUILDING_FAULTS, DISCARDING_FAULTS, PRINCIPLES
+from .reasons import DISCARD_WORDS, MOST_WORDS, declined_stock, fitting_moves, plan_in_words
+from .taught import as_taught
 from .voice import Voice, words_in
 from .wording import say
 
 # In stock cards. A plain fault is a mistake as soon as it is no near tie. A fine point must cost clearly more.
-NEAR_TIE, CLEAR_COST = 0.15, 0.35
+NEAR_TIE = 0.15
+CLEAR_COST = 0.35
 Verdict = Literal["best", "about-as-good", "a-little-worse", "clearly-worse"]
 
 
@@ -44,7 +44,7 @@ class Option:
 
 
 def analyse(view: View) -> list[Option]:
-    """An option for each legal move, the coach's own first, and then by cost."""
+    """Return an option for each legal move, the coach's own first, and then by cost."""
     choices = Ranking(view).choices()
     return [Option(choice.move, choice.plan.moves, choice.cost, choice.lesson, choice.text) for choice in choices]
 
@@ -54,12 +54,15 @@ class Ranking:
 
     def __init__(self, view: View) -> None:
         self.analysis = Analysis(view)
-        self.turn, self.voice, ranked = self.analysis.turn, Voice(view, view.seat), self.analysis.ranked()
-        self.top, self.best = ranked[0], as_taught(self.turn, ranked)
+        self.turn = self.analysis.turn
+        self.voice = Voice(view, view.seat)
+        ranked = self.analysis.ranked()
+        self.top = ranked[0]
+        self.best = as_taught(self.turn, ranked)
         self._choices: dict[Move, Choice] = {}
 
     def choice(self, move: Move) -> Choice:
-        """For a move as `legal_moves` spells it."""
+        """Return the choice for a move, which must be spelled as `legal_moves` spells it."""
         if move not in self._choices:
             self._choices[move] = Choice(self, move)
         return self._choices[move]
@@ -70,15 +73,21 @@ class Ranking:
     @cached_property
     def plan(self) -> Plan:
         """The best plan as it is told. Where the tutor would stop it later on, it takes the tutor's way from there."""
-        turn, plan = self.turn, readable(self.best.plan)
+        turn = self.turn
+        plan = readable(self.best.plan)
         if plan.stop == "win" or len(plan.moves) == 1:
             return plan
-        position, done, rest = masked_position(turn.view), turn.start, plan.moves
-        while (done := turn.after(rest[0], done)).stop == "open":
-            position = apply(position, rest[0], *judge(position, rest[0])[1:])
-            later, rest = Ranking(view_of(position, turn.view.seat)), rest[1:]
+        position = masked_position(turn.view)
+        move, *rest = plan.moves
+        done = turn.after(move)
+        while done.stop == "open":
+            _, card, owner = judge(position, move)
+            position = apply(position, move, card, owner)
+            later = Ranking(view_of(position, turn.view.seat))
             if later.choice(rest[0]).is_mistake:
-                rest = readable(later.best.plan).moves
+                rest = list(readable(later.best.plan).moves)
+            move, *rest = rest
+            done = turn.after(move, done)
         return done
 
     @cached_property
@@ -87,7 +96,7 @@ class Ranking:
         return plan_in_words(self.turn, self.plan, self.voice, self._temptation())
 
     def _temptation(self) -> Reason | None:
-        """Why a card that fits is better kept, or the stock card is not reached."""
+        """Say why a card that fits is better kept, or why the stock card is not reached."""
         if self.plan.stop != "end":
             return None
         moves = fitting_moves(self.turn) if len(self.plan.moves) == 1 else {}
@@ -98,19 +107,23 @@ class Ranking:
         assert worst.fault
         card = self.voice.card_of(moves[worst.move])
         text = say("hold-back", card=card, why=mid_sentence(worst.fault.text))
-        is_too_long = worst.fault.lesson in ABOUT_THE_OPPONENT and words_in(text) > MOST_WORDS - DISCARD_WORDS
-        return Reason(worst.fault.lesson, say("hold-back-from-rival", card=card) if is_too_long else text)
+        is_too_long = words_in(text) > MOST_WORDS - DISCARD_WORDS
+        if is_too_long and PRINCIPLES[worst.fault.lesson].is_about_the_opponent:
+            text = say("hold-back-from-rival", card=card)
+        return Reason(worst.fault.lesson, text)
 
 
 class Choice:
     """One legal move, set against the coach's plan."""
 
     def __init__(self, ranking: Ranking, move: Move) -> None:
-        self.ranking, self.move = ranking, move
+        self.ranking = ranking
+        self.move = move
         self.after = ranking.turn.after(move)
         self.is_best = move is ranking.best.plan.moves[0]
 
     def order(self) -> tuple[bool, float, float]:
+        """Return a key that sorts the coach's own move first, and the others by their cost."""
         return not self.is_best, self.cost, -self.played.value
 
     @cached_property
@@ -122,16 +135,20 @@ class Choice:
         return sorted(ways, key=lambda way: -way.value)
 
     def _reordered(self) -> list[Plan]:
-        """The coach's plan with this move first, if that works. The search stops at a stock card that fits."""
-        turn, best = self.ranking.turn, self.ranking.best.plan
+        """Return the coach's plan with this move first, if that works. The search stops at a stock card that fits."""
+        turn = self.ranking.turn
+        best = self.ranking.best.plan
         if self.move not in best.moves[1:]:
             return []
-        rest, plan, state = list(best.moves), self.after, turn.view.sample(0).play(self.move)
+        rest = list(best.moves)
+        plan = self.after
+        state = turn.view.sample(0).play(self.move)
         rest.remove(self.move)
         for move in rest:
             if plan.stop != "open" or move not in state.legal_moves():
                 return []
-            plan, state = turn.after(move, plan), state.play(move)
+            plan = turn.after(move, plan)
+            state = state.play(move)
         return [plan] if cards_of(plan) == cards_of(best) else []
 
     @cached_property
@@ -145,7 +162,9 @@ class Choice:
 
     @cached_property
     def cost(self) -> float:
-        top, best = self.ranking.top, self.ranking.best
+        """The lead that the move gives away, in stock cards."""
+        top = self.ranking.top
+        best = self.ranking.best
         if self.is_best or self.move is top.plan.moves[0]:
             return 0.0
         is_reordered = cards_of(self.plan) == cards_of(best.plan)
@@ -155,12 +174,20 @@ class Choice:
         # The expert's values may be too close to show a plain blunder. It is no near tie, unless the expert makes it.
         if lost < NEAR_TIE and self._blunder and self._blunder.is_plain:
             experts = self.ranking.choice(top.plan.moves[0])._blunder
-            lost = lost if experts and experts.lesson == self._blunder.lesson else NEAR_TIE
+            if not (experts and experts.lesson == self._blunder.lesson):
+                lost = NEAR_TIE
         return max(0.0, lost)
 
     @cached_property
     def _blunder(self) -> Fault | None:
-        return None if self.is_best else next(blunders(self._lines), None)
+        """The gravest fault that turns on what is certain. A move that still wins has none."""
+        if self.is_best or self.plan.stop == "win":
+            return None
+        return next(self._faults(BLUNDERS), None)
+
+    def _faults(self, finders: list[FaultFinder]) -> Iterator[Fault]:
+        for finder in finders:
+            yield from finder(self._lines)
 
     @cached_property
     def _lines(self) -> Lines:
@@ -173,17 +200,23 @@ class Choice:
         """The principle on which the two lines differ most. A near tie has none."""
         if self.cost < NEAR_TIE:
             return None
-        lines, analysis = self._lines, self.ranking.analysis
+        if self._blunder:
+            return self._blunder
         # Ending the turn may be wrong in itself, or for the discard that was chosen.
-        share = 0.0
-        if lines.ends:
-            share = max(analysis.rated(plan).value for plan in lines.turn.endings(lines.turn.start)) - self.played.value
-        parts = [(self.cost - share, building_faults), (share, discarding_faults)]
-        found = self._blunder
-        for part, faults in sorted(parts, key=lambda part: -part[0]):
-            if found is None and part >= self.cost / 3:
-                found = max(faults(lines), key=lambda fault: fault.weight, default=None)
-        return found
+        for_the_discard = self._cost_of_the_discard()
+        shares = [(self.cost - for_the_discard, BUILDING_FAULTS), (for_the_discard, DISCARDING_FAULTS)]
+        for share, finders in sorted(shares, key=lambda pair: -pair[0]):
+            faults = list(self._faults(finders)) if share >= self.cost / 3 else []
+            if faults:
+                return max(faults, key=lambda fault: fault.weight)
+        return None
+
+    def _cost_of_the_discard(self) -> float:
+        """Return how much worse the move is than the best one that also ends the turn at once."""
+        if self.after.stop != "end":
+            return 0.0
+        turn = self.ranking.turn
+        return max(self.ranking.analysis.rated(plan).value for plan in turn.endings(turn.start)) - self.played.value
 
     @property
     def is_mistake(self) -> bool:
@@ -192,16 +225,22 @@ class Choice:
 
     @property
     def verdict(self) -> Verdict:
-        if self.is_best or self.cost < NEAR_TIE:
-            return "best" if self.is_best else "about-as-good"
+        if self.is_best:
+            return "best"
+        if self.cost < NEAR_TIE:
+            return "about-as-good"
         return "clearly-worse" if self.is_mistake else "a-little-worse"
 
     @property
     def lesson(self) -> str | None:
-        return self.ranking.told.lesson if self.is_best else self.fault.lesson if self.fault else None
+        if self.is_best:
+            return self.ranking.told.lesson
+        return self.fault.lesson if self.fault else None
 
     @property
     def text(self) -> str:
         if self.is_best:
             return self.ranking.told.text
-        return self.fault.text if self.fault else say("about-as-good" if self.cost < NEAR_TIE else "no-reason")
+        if self.fault:
+            return self.fault.text
+        return say("about-as-good" if self.cost < NEAR_TIE else "no-reason")

@@ -23,6 +23,7 @@ from ..progress import progress_bar
 from .chances import chance_with
 from .judging import REAL_SHARE, judged
 from .marking import add_note, mark_mistake
+from .principles import PRINCIPLES
 from .ranking import Choice
 from .wording import say
 
@@ -67,7 +68,7 @@ def _review_of(text: str) -> Review:
 
 
 def review(game: Game, seat: int | str = 0, *, progress: bool = True) -> Review:
-    """A copy of the game with the coach's notes on one seat's play. A long game shows a progress bar."""
+    """Return a copy of the game with the coach's notes on one seat's play. A long game shows a progress bar."""
     reviewer = Reviewer(game, seat)
     with progress_bar(reviewer.steps, "move", shown=progress) as bar:
         for _ in reviewer.work():
@@ -103,7 +104,7 @@ class Reviewer:
         self.steps = sum(self._is_mine(node) for scene in scenes for node in scene.main_line())
 
     def work(self) -> Iterator[None]:
-        """Yields once for each of the seat's moves."""
+        """Review the game, and yield after each of the seat's moves."""
         step = 0
         for scene in tree_of(self.result).scenes:
             yield from self._round(scene, step)
@@ -118,7 +119,8 @@ class Reviewer:
         luck = 0.0
         for node, step, turn, choice, fortune in judged(line, self.seat):
             view = choice.ranking.turn.view
-            best, played = chance_with(view, choice.ranking.top), chance_with(view, choice.played)
+            best = chance_with(view, choice.ranking.top)
+            played = chance_with(view, choice.played)
             decisions.append(_Reviewed(node, step, turn, choice, best, played))
             luck += fortune
             yield
@@ -130,7 +132,8 @@ class Reviewer:
     def _sum_up(self, scene: Scene, decisions: list[_Reviewed], luck: float, ending: tuple[int, Node]) -> None:
         from ..lessons.catalog import title_of  # it needs markdown-it, which importing the package must not
 
-        result, (last_step, last) = self.result, ending
+        result = self.result
+        last_step, last = ending
         turns = [list(moves) for _, moves in groupby(decisions, key=lambda decision: decision.turn)]
         clear = ([decision for decision in moves if decision.choice.is_mistake] for moves in turns)
         worst = [max(moves, key=lambda decision: decision.choice.cost) for moves in clear if moves]
@@ -159,15 +162,18 @@ class Reviewer:
         tree_of(result).chances |= {node: round(100 * chance) for node, (_, chance) in points.items()}
 
         lost = REAL_SHARE * sum(decision.choice.cost for decision in decisions)
-        result.skill, result.luck = result.skill - lost, result.luck + luck
+        result.skill = result.skill - lost
+        result.luck = result.luck + luck
         # The sums can outgrow a short game. Past half a stock, they say only that it was much.
         most = max(1, cards_left(scene.root.state.view(), self.seat) // 2)
-        lines = [say(f"habit-{habit}", me=self._me, lesson=title_of(habit))] if habit else []
+        lines = [PRINCIPLES[habit].say("habit", me=self._me, lesson=title_of(habit))] if habit else []
         if round(lost):
             lines.append(say("review-skill", me=self._me, cards=_roughly(lost, most)))
         else:
             lines.append(say("review-skill-small" if shown else "review-skill-even", me=self._me))
-        fortune = "even" if not round(luck) else "good" if luck > 0 else "bad"
+        fortune = "good" if luck > 0 else "bad"
+        if not round(luck):
+            fortune = "even"
         lines.append(say(f"review-luck-{fortune}", me=self._me, cards=_roughly(abs(luck), most)))
         lines.append(say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"))
         tree_of(result).theme = habit or tree_of(result).theme
@@ -180,7 +186,7 @@ class Reviewer:
 
 
 def costliest_principle(choices: Iterable[Choice]) -> str | None:
-    """Of those that some clear mistake went against."""
+    """Return the principle that cost most, of those that some clear mistake went against."""
     costs: defaultdict[str, float] = defaultdict(float)
     faulty = [(choice, choice.fault.lesson) for choice in choices if choice.fault]
     for choice, lesson in faulty:

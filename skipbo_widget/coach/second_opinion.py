@@ -17,7 +17,7 @@ from .ranking import CLEAR_COST, Ranking
 
 
 def disagreements(game: Game) -> Iterator[tuple[int | None, str]]:
-    """Each with its task's line."""
+    """Yield each disagreement, with the line of its task."""
     for node in tree_of(game).nodes():
         yield from ((block.line, text) for block in node.blocks for text in disagreements_with(block, node))
 
@@ -29,11 +29,13 @@ def disagreements_with(block: Block, node: Node) -> list[str]:
 
 @cached_by_language(256)
 def _weighed(state: State, calls: tuple[tuple[Move, bool], ...]) -> list[str]:
-    """Only moves that can open the turn are weighed, and only against each other."""
-    ranking, position = Ranking(state.view()), position_of(state)
+    """Return the disagreements with those calls. Only moves that open the turn are weighed, against each other."""
+    ranking = Ranking(state.view())
+    position = position_of(state)
     legal = [(move, right) for move, right in calls if judge(position, move)[0].legal]
     choices = [(move, right, ranking.choice(canonical(position, move))) for move, right in legal]
-    least, found = min((choice.cost for _, right, choice in choices if right), default=0), []
+    least = min((choice.cost for _, right, choice in choices if right), default=0)
+    found = []
     for move, right, choice in choices:
         if right and choice.is_mistake and choice.cost >= CLEAR_COST:
             found.append(complain("coach-warns", move=quoted(move), reason=choice.text))

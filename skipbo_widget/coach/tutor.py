@@ -27,9 +27,10 @@ class Advice:
 
 
 def advise(view: View, move: Move | str) -> Advice | None:
-    """A warning about a move, or None unless it is a clear mistake. Raises IllegalMoveError for an illegal one."""
+    """Return a warning about a move if it is a clear mistake. Raises IllegalMoveError for an illegal one."""
     require_turn(view)
-    position, move = masked_position(view), as_move(move)
+    position = masked_position(view)
+    move = as_move(move)
     if not judge(position, move)[0].legal:
         raise IllegalMoveError(explain(position, move, view.seat))
     choice = Ranking(view).choice(canonical(position, move))

@@ -22,9 +22,11 @@ class Voice:
     """`reader` is the seat that is called "you", if any is."""
 
     def __init__(self, view: View, reader: int | None) -> None:
-        self.view, self._reader = view, reader
+        self.view = view
+        self._reader = reader
         self._setup = with_real_names(Setup(tuple(seat.name for seat in view.seats), view.rules, 0), reader)
-        self.me, self.rival = self.who(view.seat), self.who(next_rival(view))
+        self.me = self.who(view.seat)
+        self.rival = self.who(next_rival(view))
 
     def who(self, seat: int) -> Who:
         return Who(self._setup, self._reader, seat)
@@ -33,7 +35,7 @@ class Voice:
         return say(key, **{"me": self.me, "rival": self.rival, **fields})
 
     def stock(self, card: Card, seat: int | None = None) -> Phrase:
-        """The stock card that a seat, by default the one to move, may play: its own or its partner's."""
+        """Return the stock card that a seat, by default the one to move, may play: its own or its partner's."""
         seats = within_reach(self.view, self.view.seat if seat is None else seat)
         owner = next(other for other in seats if self.view.seats[other].stock_top == card)
         return say.phrase("wild-stock" if card == WILD else "stock", owner=self.who(owner), card=card)
@@ -42,7 +44,7 @@ class Voice:
         return self.stock(card, next_rival(self.view))
 
     def theirs(self, card: Card, seat: int | None = None) -> Phrase:
-        """An opponent's stock card, in a sentence that names that opponent. A partner's needs its owner too."""
+        """Name an opponent's stock card, in a sentence that names that opponent. A partner's needs its owner too."""
         seat = next_rival(self.view) if seat is None else seat
         is_own = self.view.seats[seat].stock_top == card
         return say.phrase("theirs", card=Named(card)) if is_own else self.stock(card, seat)
@@ -51,20 +53,19 @@ class Voice:
         return self.stock(threat.card, threat.seat)
 
     def about(self, key: str, threat: Threat, **fields: object) -> str:
-        """A sentence about an opponent's way in. It has a twin, with "-wins", for a way to win."""
+        """Say that sentence about an opponent's way in. For a way to win, its key gets "-wins"."""
         *before, (card, _, _, pile) = threat.run
         cards = Listed(Named(play.card) for play in before)
         from_piles = all(play.source == "discard" for play in before)
-        how = say(
-            "straight" if not before else "by-way-of" if from_piles else "after", pile=PILE_NAMES[pile], cards=cards
-        )
+        detour = "by-way-of" if from_piles else "after"
+        how = say(detour if before else "straight", pile=PILE_NAMES[pile], cards=cards)
         theirs = self.theirs(card, threat.seat)
         return self.say(
             f"{key}-wins" if threat.wins else key, rival=self.who(threat.seat), theirs=theirs, how=how, **fields
         )
 
     def steps(self, steps: list[Step], most_words: int | None = None) -> str:
-        """ "Play 3 and 4 on pile A, then put the 9 on discard B", without a full stop. With less room, less detail."""
+        """Say the moves, as in "Play 3 on pile A, then put the 9 on discard B". With less room, give less detail."""
         building = [step for step in steps if step.target.kind == "build"]
         ending = [
             say("discard", card=Named(step.card), pile=PILE_NAMES[step.target.pile or 0])
@@ -90,7 +91,7 @@ class Voice:
         yield say("play-many", cards=Count(len(steps)), card=self.card_of(steps[0]), pile=runs[0][0])
 
     def card_of(self, step: Step) -> str:
-        """With its pile, unless it is in the hand."""
+        """Name a step's card: with its pile, unless it is in the hand."""
         return say("the-card", card=Named(step.card)) if step.source.kind == "hand" else self._card(step)
 
     def _number(self, step: Step) -> object:
@@ -104,7 +105,9 @@ class Voice:
             return str(self.stock(step.card, seat))
         if step.source.kind == "hand":
             return say("a-wild", number=step.number) if step.card == WILD else self.say("in-hand", card=step.card)
-        key = ("wild-off-pile" if step.card == WILD else "off-pile") + ("" if seat == self.view.seat else "-theirs")
+        key = "wild-off-pile" if step.card == WILD else "off-pile"
+        if seat != self.view.seat:
+            key += "-theirs"
         return say(
             key, card=step.card, owner=self.who(seat), pile=PILE_NAMES[step.source.pile or 0], number=step.number
         )

@@ -1,4 +1,4 @@
-"""All that the coach says. engine/grammar.py explains the templates.
+"""What the coach says, apart from each principle's own sentences. engine/grammar.py explains the templates.
 
 `me` is the player whose move it is, `rival` the next opponent, and `stock` a phrase such as "your stock 5".
 """
@@ -30,23 +30,7 @@ WORDS = {
     "plan-with-gain": "{steps}: that {gain}.",
     "instead": "Instead, {plan}",
     # What a plan gains
-    "wins": "wins the round",
-    "frees": "frees {stock}",
-    "frees-and-wins": "frees {stock}, which wins the round",
-    "turns-up": "turns up the next stock card",
-    "ends-stock": "is the last card of {owner:'s} stock",
-    "keeps-wild": "keeps {me:'s} {wilds:wild|wilds}",
-    "empties": "empties {me:'s} hand for five new cards",
-    "empties-for-few": "empties {me:'s} hand for new cards",
-    "empties-and-frees": "empties {me:'s} hand for new cards, with {stock} still in reach",
     "blocks": "blocks {stock}",
-    "jumps": "takes pile {pile} past {stock}",
-    "uncovers": "uncovers {me:'s} {card}",
-    "clears": "clears discard {pile}",
-    "clears-spare": "clears away a spare {card}",
-    "leads-on": "makes a place for {me:'s} {card}",
-    "makes-room": "plays {played:card} from the hand, so {me:draw/draws} {cards:card} next turn",
-    "releases": "puts cards back into play",
     # Why a turn ends as it does
     "hold-back-from-rival": "Do not play {card}: that helps an opponent to reach a stock card.",
     "hold-back": "Do not play {card}: {why}",
@@ -54,16 +38,7 @@ WORDS = {
     "risk-stays-wins": "{rival} can win with {theirs}, and the coach sees no way to stop that.",
     "risk-wins": "{rival} can then win with {theirs}.",
     "risk-open-wins": "Then try to stop {rival}, who can win with {theirs}.",
-    "on-equal": "On another {card}, it hides nothing new.",
-    "on-next": "The {card} and the {under} under it can come off in order.",
-    "on-empty": "On an empty pile it hides nothing.",
     "wild-on-top": "A wild on top of a discard pile can still be played on a later turn.",
-    "spare-twin": "{me:^have/has} another {card}, so this one is spare.",
-    "spare-stock-twin": "That {card} is spare, because {stock} is the one to play when {card:a} fits.",
-    "on-spare": "It covers {under:a}, but {me:have/has} another.",
-    "spares-empty": "Discard {pile} stays empty for later.",
-    "on-unneeded": "It covers {under:a}, which is not needed to reach {stock}.",
-    "on-distant": "It covers {under:a}, which no building pile needs soon.",
     # The first two stages of a hint
     "nudge-win": "You can win the round this turn. Can you see how?",
     "nudge-fits": "Look at {stock}.",
@@ -79,31 +54,7 @@ WORDS = {
     "card-stock": "Start with {stock}.",
     "card-discard": "Discard the {card}.",
     "card-pass": "Pass.",
-    # Bridges
-    "missed-stock-fits": "That ends your turn, but {stock} fits on pile {pile}.",
-    "missed-stock-ends": "That ends your turn, but there is a way to play {stock} first.",
-    "missed-stock-by-wild": "That ends your turn, but with a wild you can reach {stock} first.",
-    "missed-stock": "There is a way to play {stock} now. After that move, the cards you can see no longer get there.",
-    "missed-stock-there": "That place on pile {pile} fits {stock}.",
-    "missed-win": "You can win the round now. After that move, the cards you can see no longer do it.",
-    "missed-win-ends": "That ends your turn, but you can win the round now.",
-    "stock-first": "You can reach {stock} without that move. Do that first, and see which card turns up.",
-    "reaches-fewer": "Pile {pile} is the better place. Then you can also play the next stock card if it is {cards:a}.",
-    # Saving wilds
-    "wild-too-soon": "{stock:^} fits now. Play it first, and keep this wild for the next one.",
-    "wild-for-number": "You have {number:a} for pile {pile}, so you could keep that wild.",
-    "wild-not-needed": "You can reach {stock} without a wild, and keep it for later.",
-    "wild-too-many": "You can reach {stock} with fewer wilds, and keep one for later.",
-    "wild-not-for-hand": "You can play your whole hand without that wild, and keep it for later.",
-    "wild-too-many-for-hand": "You can play your whole hand with fewer wilds, and keep one for later.",
-    "wilds-too-dear": "That way to {stock} costs {wilds:wild}, which is too much for one card.",
-    "wild-for-hand": "That spends a wild just to empty your hand. Save it for {stock}.",
-    "wild-for-nothing": "That spends a wild without getting you to {stock}.",
-    "more-wilds": "After that move, it takes {wilds:wild} more to reach {stock}.",
-    "more-wilds-for-hand": "After that move, it takes {wilds:wild} more to play your whole hand.",
-    "buries-wild": "That covers your wild, and a covered wild cannot be played.",
-    "discards-wild": "Do not discard a wild. There it is in the way of your next discards.",
-    # Blocking, and four cards short
+    # An opponent's way to a stock card
     "feeds-rival": "That lets {rival} play {theirs}{how}.",
     "feeds-rival-wins": "That lets {rival} win with {theirs}{how}.",
     "leaves-rival": "If you end your turn now, {rival} can play {theirs}{how}. You can still stop that.",
@@ -115,44 +66,6 @@ WORDS = {
     "straight": " on pile {pile}",
     "by-way-of": " on pile {pile}, after {cards:the} from the discard piles",
     "after": " on pile {pile}, after {cards:the}",
-    "more-cards": "{cards:more card}",
-    "rival-nearer": "After that, {rival} needs only {cards:a} to reach {theirs} on pile {pile}.",
-    "rest-in-discards": "The rest lies in {rival:'s} discards.",
-    "rival-near": "{rival} needs only {cards:a} to reach {theirs} on pile {pile}.",
-    "build-past": "You can take pile {pile} past that stock card first.",
-    # Five new cards, and making room
-    "missed-refill-ends": "That ends your turn, but you can play your whole hand and draw new cards.",
-    "missed-refill": "You can play your whole hand now and draw new cards, but not after that move.",
-    "draws-fewer-ends": "You can play more of your hand first. Then you draw {many:new card} next turn, and not {few}.",
-    "draws-fewer": "After that, fewer of your hand cards fit. You would draw {few:new card} next turn, and not {many}.",
-    "spends-only": "That uses up your only free {card}, and makes no room in your hand.",
-    "leaves-covered": "You can play the {card} from {owner:'s} discard {pile}, which uncovers {under:a}.",
-    "leaves-pile": "You can play the {card} from {owner:'s} discard {pile}, which gives you an empty pile.",
-    "holds-up-round": "Few cards are left to draw. If nobody builds, the round gets stuck.",
-    # Keeping the bridge
-    "leaves-needed": "You can play the {card} from {owner:'s} discard {pile}. That uncovers {under:a} for your bridge.",
-    "goes-halfway": "That goes only part of the way to {stock}, and {rival} may then build past it.",
-    # Tidy discards
-    "buries": "That covers your only free {under}, which you need on the way to {stock}.",
-    "locks": "The {card} locks your {cards}. If you build first, your discard need not lock anything.",
-    "locks-with-empty": "The {card} locks your {cards}, and discard {pile} is empty.",
-    "locks-with-equal": "The {card} locks your {cards}. The {other} would hide nothing on your other {under}.",
-    "locks-with-next": "The {card} locks your {cards}. The {other} could go on your {under}, and come off in order.",
-    "locks-more": "The {card} locks your {cards}, which lie ready to come off in a row.",
-    "doubles-run": "That puts one more {card} on your {under}. Each of them must come off before the {under} can.",
-    "covers-only": "That covers your only free {under}. Cover the {other} instead, since you have it twice.",
-    "covers-sooner": "That covers your only free {under}. Cover the {other} instead, which is not needed so soon.",
-    "hides-only": (
-        "That covers your only free {under}. The more numbers you keep in view, the more stock cards you can reach."
-    ),
-    "fills-empty": "That uses up an empty pile, but the {other} stacks well on your {under}.",
-    # Spare cards
-    "parts-with-needed": "You need your only free {card} to reach {stock}. "
-    "Keep it in your hand, where it cannot get covered.",
-    "keeps-twins": "Keep your only free {card} in your hand. You have {other:a} to spare.",
-    "spares-stock-twin": "Keep your only free {card} in your hand. "
-    "The {other} is spare, because {stock} would be played first.",
-    "parts-with-sooner": "Keep the {card} in your hand. A building pile will need it sooner than the {other}.",
     # Verdicts
     "best": "That is the coach's choice too.",
     "about-as-good": "That is about as good as the coach's choice.",
@@ -184,15 +97,6 @@ WORDS = {
     "right-card": "That is the right card, but it belongs on {place}.",
     "cards-about": "about {cards:stock card}",
     "cards-over": "more than {cards:stock card}",
-    "habit-bridges": "Habit: missing ways to the stock card cost {me} most. See the lesson “{lesson}”.",
-    "habit-saving-wilds": "Habit: spending or burying wilds cost {me} most. See the lesson “{lesson}”.",
-    "habit-blocking": "Habit: letting an opponent reach a stock card cost {me} most. See the lesson “{lesson}”.",
-    "habit-empty-hand": "Habit: missing five new cards cost {me} most. See the lesson “{lesson}”.",
-    "habit-four-short": "Habit: leaving piles near an opponent's stock card cost {me} most. See the lesson “{lesson}”.",
-    "habit-keep-the-bridge": "Habit: spoiling a half-built bridge cost {me} most. See the lesson “{lesson}”.",
-    "habit-make-room": "Habit: holding cards that could be played cost {me} most. See the lesson “{lesson}”.",
-    "habit-spare-cards": "Habit: discarding cards that were better kept cost {me} most. See the lesson “{lesson}”.",
-    "habit-tidy-discards": "Habit: covering useful discards cost {me} most. See the lesson “{lesson}”.",
     "review-cost": "The chance of winning fell from {before}% to {after}%.",
     "review-step": "Move {step}: {move}.",
     # Practice
@@ -203,15 +107,6 @@ WORDS = {
     "practice-number": "Puzzle {number} of {count}",
     "practice-answer": "One way is to {plan}",
     "practice-hint-bridge": "To reach {stock}, pile {pile} needs {cards:a}.",
-    "practice-hint-dig": "You need {card:the} that lies under {top:the} on discard {pile}. Where can that one go?",
-    "practice-hint-gap": "Save your wild: pile {pile} will need it as {card:a}.",
-    "practice-hint-last": "Play {card:the} last, on pile {pile}. What does that pile need first?",
-    "practice-hint-past": "The way to {stock} is open on pile {pile}. Take that pile past it, and open no other.",
-    "practice-hint-danger": "Pile {pile} is the nearest to {stock}. Which of your cards would open the way?",
-    "practice-hint-count": (
-        "Pile {pile} is the nearest to {stock}. Count what is lacking after each card you could play."
-    ),
-    "practice-hint-room": "You can play {cards:hand card}. Mind the order, and the piles.",
     "practice-hint-stack": "Look at {card:the} on discard {pile}. Which card stacks well on it?",
     "practice-hint-spare": "You can spare {card:a}. Which pile would it harm least?",
     "practice-discard": "No card fits. Find a good discard.",

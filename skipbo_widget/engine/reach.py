@@ -17,7 +17,7 @@ class TooHardError(Exception):
     """A search has looked at as many positions as it may."""
 
 
-class Play(NamedTuple):
+class Placing(NamedTuple):
     """A card, which of the searched stocks or discard piles it comes from, and its building pile."""
 
     card: Card
@@ -26,7 +26,7 @@ class Play(NamedTuple):
     build: int
 
 
-Run = tuple[Play, ...]
+Run = tuple[Placing, ...]
 
 
 class FaceUp(NamedTuple):
@@ -143,16 +143,16 @@ def _advances(cards: FaceUp) -> Iterator[tuple[Run, FaceUp]]:
             after = cards._replace(builds=replaced(cards.builds, build, (height + 1) % TOP), hand=hand, piles=piles)
             for origin, stock in enumerate(cards.stocks):
                 if stock and stock[0] in (height + 1, WILD):
-                    play = Play(stock[0], "stock", origin, build)
+                    play = Placing(stock[0], "stock", origin, build)
                     yield (*bridge, play), after._replace(stocks=replaced(cards.stocks, origin, ()))
             for origin, pile in enumerate(piles):
                 if pile and pile[0] in fits and pile not in piles[:origin]:
-                    play = Play(pile[0], "discard", origin, build)
+                    play = Placing(pile[0], "discard", origin, build)
                     yield (*bridge, play), after._replace(piles=replaced(piles, origin, pile[1:]))
             card = height + 1 if height + 1 in hand else WILD
             if card not in hand:
                 break
-            hand, height, bridge = without(hand, card), (height + 1) % TOP, (*bridge, Play(card, "hand", 0, build))
+            hand, height, bridge = without(hand, card), (height + 1) % TOP, (*bridge, Placing(card, "hand", 0, build))
             if cards.buried_at_risk and not hand:
                 piles = tuple(pile[:1] for pile in piles)
 

@@ -34,7 +34,8 @@ class TooLargeWarning(UserWarning):
 
 def record_exercise(replay: Reading, exercise: Exercise) -> RecordedExercise:
     """The exercise must be on the screen. The first spot is its start."""
-    start, places = replay.board.position, replay.board.places
+    start = replay.board.position
+    places = replay.board.places
     recorder = _Recorder(replay, exercise)
     found = recorder.explore()
     if found is None:
@@ -54,7 +55,8 @@ def record_exercise(replay: Reading, exercise: Exercise) -> RecordedExercise:
 
 class _Recorder:
     def __init__(self, replay: Reading, exercise: Exercise) -> None:
-        self._replay, self._exercise = replay, exercise
+        self._replay = replay
+        self._exercise = exercise
         self._numbers: dict[Progress, int] = {}
         self.refusals: list[Status] = []
         self._refusal_numbers: dict[tuple[Move, Refusal, str], int] = {}
@@ -70,7 +72,8 @@ class _Recorder:
 
     def explore(self) -> list[list[Node]] | None:
         """One way to each open position, or None if there are too many."""
-        replay, found = self._replay, list[list[Node]]([[]])
+        replay = self._replay
+        found = list[list[Node]]([[]])
         for tries in found:
             self._visit(tries)
             for move in filter(_builds, replay.board.state.legal_moves()):
@@ -84,9 +87,11 @@ class _Recorder:
 
     def spot(self, tries: list[Node], *, playable: bool) -> Spot:
         self._visit(tries)
-        replay, places = self._replay, self._replay.board.places
+        replay = self._replay
+        places = self._replay.board.places
         cards = cards_view(replay.board, can_move=replay.tasks.is_playable)
-        piles, moves = list(_piles(cards)), replay.board.state.legal_moves()
+        piles = list(_piles(cards))
+        moves = replay.board.state.legal_moves()
         spot: Spot = {
             "board": cards,
             "move": solvers_help(replay.board, self._exercise, whole=False),
@@ -106,7 +111,8 @@ class _Recorder:
         return spot
 
     def _play(self, tries: list[Node], move: Move, before: Places, preview: str) -> RecordedPlay:
-        replay, arrows = self._replay, before.arrows([move])
+        replay = self._replay
+        arrows = before.arrows([move])
         self._visit(tries, move)
         grade = replay.tasks.grade
         assert grade
@@ -125,8 +131,10 @@ class _Recorder:
 
     def _refusals(self, source: str, targets: list[str]) -> list[int | None]:
         """Most refusals come again at other spots, and each is put into words only once."""
-        replay, numbers = self._replay, list[int | None]()
-        position, answered = replay.board.position, self._answered(replay.board.position)
+        replay = self._replay
+        numbers = list[int | None]()
+        position = replay.board.position
+        answered = self._answered(replay.board.position)
         for target in targets:
             move = self._move(source, target)
             if (refusal := refusal_of(position, move, hand_is_open=True)) is None:

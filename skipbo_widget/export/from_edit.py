@@ -33,7 +33,8 @@ def download(game: Game, kind: str) -> Told:
     """In the lesson's own language, or else in the table's."""
     if kind not in ("page", "handout", "package"):
         raise RefusedError(kind)
-    file, lesson = tree_of(game).file, copy_of(game, "lesson")
+    file = tree_of(game).file
+    lesson = copy_of(game, "lesson")
     stem = Path(file.path).stem if file else re.sub(r"[^\w -]", "", title_of(game))[:80].strip() or "Skip-Bo"
     name = {"page": f"{stem}.html", "handout": f"{say('handout-name', name=stem)}.html", "package": f"{stem}.zip"}[kind]
     with warnings.catch_warnings(record=True) as caught, speaking(language := tree_of(game).language or current()):

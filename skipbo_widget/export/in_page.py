@@ -77,7 +77,8 @@ class PageTable:
 
     def handle(self, text: str) -> str:
         """Carry out a message from the page, and return a `PageAnswer`. Both are JSON."""
-        browser, message = self._browser, json.loads(text)
+        browser = self._browser
+        message = json.loads(text)
         try:
             frame = self.controller.handle(message)
             # A reload may come at any moment, and nobody waits for a worker that is between two clicks.

@@ -73,7 +73,8 @@ def _before_python(frame: Frame, *, is_dealt: bool) -> Frame:
         return frame
     if not is_dealt:
         return frame
-    view["board"]["targets"], frame["details"] = {}, None
+    view["board"]["targets"] = {}
+    frame["details"] = None
     for seat in view["board"]["seats"]:
         seat["hand"] = seat["stockTop"] = None
     return frame

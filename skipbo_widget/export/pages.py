@@ -6,12 +6,11 @@ import json
 import os
 from dataclasses import dataclass
 from functools import cache
-from html import escape
 from pathlib import Path
 
 from ..engine.game import Game
 from ..engine.grammar import grammar
-from ..engine.language import current, speaking
+from ..engine.language import speaking
 from ..engine.state import State
 from ..engine.typed import quoted
 from ..lessons.catalog import language_for, retold
@@ -19,6 +18,7 @@ from ..lessons.markdown import plain_line
 from ..lessons.syllabus import Syllabus
 from ..page.labels import speech
 from ..page.picture import snapshot
+from ..page.rendering import render
 from ..page.words import say as say_without_table
 from ..pictures.art import card_symbols
 from ..table.home.map import lessons_in_words
@@ -35,12 +35,6 @@ from .shapes import HandingIn, PageData, ScoredTask, Sharing
 
 Folder = str | os.PathLike[str]
 InSite = tuple[CourseLinks, Syllabus]
-
-# A table that has the page to itself fills the window, or the frame that it is shown in.
-STYLE = """<style>
-:root { color-scheme: light dark; --skipbo-window: 100dvh; --skipbo-width: none; }
-body { margin: 0; font: 16px/1.5 system-ui, sans-serif; }
-</style>"""
 
 
 def to_html(
@@ -109,9 +103,8 @@ def table_tag(game: Game | None, live: bool, pyodide: Folder | None, place: InSi
 
 
 def scripted(data: str, fallback: str = "") -> str:
-    """The script puts the table in place of the fallback, which stays wherever scripts are not allowed."""
-    tag = f'<div data-skipbo="{data}" data-failure="{escape(say_without_table("cannot-start"))}">'
-    return f"{tag}{fallback}<p>{say_without_table('needs-scripts')}</p></div><script>{script()}</script>"
+    """Return a table and its script. The `fallback` is HTML that shows wherever scripts are not allowed."""
+    return render("table.html", data=data, fallback=fallback, script=script(), say=say_without_table)
 
 
 @cache
@@ -121,13 +114,9 @@ def script(bundle: str = "page") -> str:
     return "(() => {" + code.replace("<table", r"\x3ctable") + "})();"
 
 
-def document(title: str, body: str, style: str = STYLE) -> str:
-    return (
-        f'<!doctype html>\n<html lang="{current()}"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<link rel="icon" href="data:,"><title>{escape(title)}</title>'
-        f"{style}</head>\n<body>{body}</body></html>\n"
-    )
+def document(title: str, body: str) -> str:
+    """Return a whole page around a table."""
+    return render("page.html", title=title, body=body, style="table.css")
 
 
 def _data(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:

@@ -9,11 +9,11 @@ import json
 import zipfile
 from collections import Counter
 from collections.abc import Iterable
-from html import escape
 from itertools import islice
 
 from ..lessons.identity import digest
 from ..lessons.syllabus import CourseEntry, Syllabus
+from ..page.rendering import render
 from ..table.home.map import links
 from ..work.asked import task_key
 from .packing import pack
@@ -24,15 +24,17 @@ from .site import INDEX, recorded_map
 
 LAUNCH = "_launch.html"  # no lesson's page has an underscore in its name
 SUSPEND_DATA_LENGTH = 4096  # all that SCORM 1.2 promises to keep
-HEADER_LENGTH, CODE_LENGTH, MARK_LENGTH = 2, 5, 3
-_STYLE = "<style>body { margin: 0; } iframe { display: block; width: 100%; height: 100dvh; border: 0; }</style>"
+HEADER_LENGTH = 2
+CODE_LENGTH = 5
+MARK_LENGTH = 3
 
 
 def package(course: Syllabus) -> bytes:
     """A course of one lesson has no map."""
     has_map = len(course.entries) > 1
     shared: PageData = page_data(None, []) | {"sharing": None}
-    pages, lessons = {}, []
+    pages = {}
+    lessons = []
     if has_map:
         pages[INDEX] = document(course.title, scripted(pack(shared | {"map": recorded_map(course)})))
     for name, entry in course.entries.items():
@@ -48,9 +50,8 @@ def package(course: Syllabus) -> bytes:
             f"{SUSPEND_DATA_LENGTH:,}. Make several packages of them."
         )
     title = course.title if has_map else next(iter(course.entries.values())).title
-    launch = escape(json.dumps(Package(start=next(iter(pages)), lessons=lessons)))
-    frame = f'<iframe title="{escape(title)}" allow="fullscreen" data-package="{launch}"></iframe>'
-    pages[LAUNCH] = document(title, f"{frame}<script>{script('scorm')}</script>", _STYLE)
+    contents = json.dumps(Package(start=next(iter(pages)), lessons=lessons))
+    pages[LAUNCH] = render("launch.html", title=title, package=contents, script=script("scorm"))
 
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
@@ -106,21 +107,5 @@ def _lesson(page: str, entry: CourseEntry, recording: Recording) -> PackagedLess
 
 
 def _manifest(title: str, files: list[str]) -> str:
-    name = escape("".join(filter(str.isprintable, title))[:200] or "Skip-Bo")
-    listed = "".join(f'\n      <file href="{file}"/>' for file in files)
-    return f"""<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="skipbo-{digest(title)}" version="1"
-    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
-  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
-  <organizations default="course">
-    <organization identifier="course">
-      <title>{name}</title>
-      <item identifier="lessons" identifierref="pages"><title>{name}</title></item>
-    </organization>
-  </organizations>
-  <resources>
-    <resource identifier="pages" type="webcontent" adlcp:scormtype="sco" href="{LAUNCH}">{listed}
-    </resource>
-  </resources>
-</manifest>
-"""
+    printable = "".join(filter(str.isprintable, title))[:200] or "Skip-Bo"
+    return render("manifest.xml", id=digest(title), title=printable, launch=LAUNCH, files=files)

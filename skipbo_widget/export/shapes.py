@@ -156,7 +156,7 @@ class Live(TypedDict):
     worker: str
 
 
-class Forgetting(TypedDict):
+class ForgettingWords(TypedDict):
     """`ofPerson` is the question where the work has a name, and the next two have a slot for titles."""
 
     question: str
@@ -183,7 +183,7 @@ class PeopleWords(TypedDict):
 class Sharing(TypedDict):
     """For a page whose storage several people may use. `lessons` are the page's or the site's own."""
 
-    forgetting: Forgetting
+    forgetting: ForgettingWords
     words: PeopleWords
     lessons: list[AskedLesson]
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from html import escape
 from pathlib import Path
 
 from ..engine.game import tree_of
 from ..lessons.screens import screens_of
 from ..lessons.syllabus import CourseEntry, Syllabus
+from ..page.rendering import render
 from ..table.home.activity import home_menu
 from ..table.home.map import lessons_in_words, links, map_view, progress_in_words
 from ..table.home.rules import rules_tab
 from ..work.asked import task_key
 from ..work.log import Work
-from .handout import PRINT_STYLE, handout_body
+from .handout import for_print, handout_body
 from .packing import pack
 from .pages import document, handing_in, live_page_data, page_data, scripted, table_tag
 from .recording import recorded_menu
@@ -40,18 +40,19 @@ def _live_site(course: Syllabus, pyodide: Path | None) -> dict[str, str]:
     """One page holds it all, with one Python. A lesson's own address leads there."""
     files = {INDEX: document(course.title, scripted(live_page_data(course, pyodide), _contents(course)))}
     for name, entry in course.entries.items():
-        onward = f'<meta http-equiv="refresh" content="0; url={INDEX}#{name}">'
-        files[f"{name}.html"] = document(entry.title, _link(f"{INDEX}#{name}", entry.title), onward)
+        files[f"{name}.html"] = render("redirect.html", title=entry.title, address=f"{INDEX}#{name}")
     return files
 
 
 def handout_site(course: Syllabus) -> dict[str, str]:
-    files = {INDEX: document(course.title, _contents(course), PRINT_STYLE)}
+    files = {INDEX: for_print(course.title, _contents(course))}
     for name, entry in course.entries.items():
         assert entry.game
         onward = links(course, name)["next"]
-        ways = _link(INDEX, course.title) + (_link(f"{onward['name']}.html", onward["title"]) if onward else "")
-        files[f"{name}.html"] = document(entry.title, f"<nav>{ways}</nav>{handout_body(entry.game)}", PRINT_STYLE)
+        ways = [(INDEX, course.title)]
+        if onward:
+            ways.append((f"{onward['name']}.html", onward["title"]))
+        files[f"{name}.html"] = for_print(entry.title, handout_body(entry.game, ways))
     return files
 
 
@@ -75,9 +76,4 @@ def _stop(entry: CourseEntry) -> RecordedStop:
 
 
 def _contents(course: Syllabus) -> str:
-    items = "".join(f"<li>{_link(f'{name}.html', entry.title)}</li>" for name, entry in course.entries.items())
-    return f"<h1>{escape(course.title)}</h1><ol>{items}</ol>"
-
-
-def _link(address: str, text: str) -> str:
-    return f'<a href="{address}">{escape(text)}</a>'
+    return render("contents.html", course=course)

@@ -53,7 +53,8 @@ class SkipBo(SphinxDirective):
             return []
         for warning in caught:
             _LOG.warning(str(warning.message), location=self.get_location(), type="skipbo")
-        web, elsewhere = addnodes.only(expr="html and not epub"), addnodes.only(expr="epub or not html")
+        web = addnodes.only(expr="html and not epub")
+        elsewhere = addnodes.only(expr="epub or not html")
         web += nodes.raw("", table.html, format="html")
         with speaking(language_for(game, self.options.get("language"))):
             elsewhere += nodes.paragraph(text=say("web-only", title=table.title))

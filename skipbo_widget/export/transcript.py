@@ -45,7 +45,9 @@ def transcript(game: Game) -> Iterator[str]:
 
 def _step(node: Node, number: str, indent: str) -> Iterator[str]:
     assert node.parent and node.move
-    before, why, inner = node.parent.state, explain(node.parent.position, node.move, None), indent + "    "
+    before = node.parent.state
+    why = explain(node.parent.position, node.move, None)
+    inner = indent + "    "
     origin = say(f"told-{why.origin}")
     refused = "" if node.legal else f"  {say('told-illegal')}"
     yield ""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import cache, partial
-from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 from typing import cast
@@ -15,6 +14,7 @@ from ..engine.game import Game, Tree, tree_of
 from ..engine.grammar import Words
 from ..engine.language import ENGLISH, chosen, current, speaking, translated
 from ..engine.typed import quoted, suggestion
+from .bundle import bundled_lessons
 from .identity import cards_key, digest
 from .reader import load, loads
 from .tasks import Task
@@ -28,50 +28,20 @@ CHAPTERS = Words(
         "more": "Whole games, partners and house rules",
     },
 )
-_RULES, _WELL, _WIN, _MORE = CHAPTERS.english
-# In the order of the map: each lesson's chapter, and the card that stands for it.
-BUNDLED_COURSE = {
-    "first-turn": (_RULES, "1"),
-    "building-piles": (_RULES, "2"),
-    "discards": (_RULES, "3"),
-    "wilds": (_RULES, "W"),
-    "empty-hand": (_RULES, "5"),
-    "full-piles": (_RULES, "12"),
-    "winning": (_RULES, "9"),
-    "bridges": (_WELL, "6"),
-    "tidy-discards": (_WELL, "7"),
-    "saving-wilds": (_WELL, "W"),
-    "blocking": (_WELL, "10"),
-    "counting-cards": (_WELL, "4"),
-    "four-short": (_WIN, "4"),
-    "keep-the-bridge": (_WIN, "8"),
-    "make-room": (_WIN, "5"),
-    "spare-cards": (_WIN, "11"),
-    "short-game": (_MORE, "8"),
-    "partners": (_MORE, "2"),
-    "partners-game": (_MORE, "11"),
-    "house-rules": (_MORE, "3"),
-}
 FIRST_GAME_AFTER = "winning"
-
-
-@cache
-def _texts() -> dict[str, str]:
-    """The Markdown of each bundled lesson, by its name."""
-    return {name: (files(__package__) / "bundled" / f"{name}.md").read_text("utf-8") for name in BUNDLED_COURSE}
 
 
 def lesson_names() -> list[str]:
     """List the bundled lessons, in the order of the course's map."""
-    return list(BUNDLED_COURSE)
+    return list(bundled_lessons())
 
 
 def lesson(name: str, *, language: str | None = None) -> Game:
     """A fresh copy of a bundled lesson."""
-    texts = _texts()
-    if name not in texts:
-        raise ValueError(f"There is no lesson called {quoted(name)}. {suggestion(str(name), texts)}")
-    game = loads(texts[name])
+    known = bundled_lessons()
+    if name not in known:
+        raise ValueError(f"There is no lesson called {quoted(name)}. {suggestion(str(name), known)}")
+    game = loads(known[name].markdown)
     with speaking(chosen(language)):
         if current() != ENGLISH:
             reword(game, partial(translated, context_of(name)))
@@ -91,7 +61,8 @@ def context_of(name: str) -> str:
 
 def reword(game: Game, reword: Callable[[str], str]) -> None:
     """Pass each of its texts through that function."""
-    game.title, tree = reword(game.title), tree_of(game)
+    game.title = reword(game.title)
+    tree = tree_of(game)
     for scene in tree.scenes:
         tree.set_preface(scene, reword(scene.preface))
         for node in scene.root.descendants():
@@ -105,18 +76,19 @@ def reword(game: Game, reword: Callable[[str], str]) -> None:
 
 def lesson_id(tree: Tree) -> str:
     """Its bundled name, in any language, or else its title with its first cards. Work files hold it."""
-    cards, name = cards_key(tree.scenes[0].root.position), _named_by_title(tree)
+    cards = cards_key(tree.scenes[0].root.position)
+    name = _named_by_title(tree)
     return name if name and _first_cards(name) == cards else digest(" ".join(tree.title.split()), cards)
 
 
 def _named_by_title(tree: Tree) -> str | None:
     with speaking(tree.language or ENGLISH):
-        return next((name for name in _texts() if title_of(name) == tree.title), None)
+        return next((name for name in bundled_lessons() if title_of(name) == tree.title), None)
 
 
 @cache
 def _first_cards(name: str) -> str:
-    return cards_key(tree_of(loads(_texts()[name])).scenes[0].root.position)
+    return cards_key(tree_of(loads(bundled_lessons()[name].markdown)).scenes[0].root.position)
 
 
 def bundled_name(game: Game) -> str | None:
@@ -138,12 +110,12 @@ def retold(game: Game) -> Game:
 
 
 def title_of(name: str) -> str:
-    return translated(context_of(name), _texts()[name].partition("\n")[0].removeprefix("# "))
+    return translated(context_of(name), bundled_lessons()[name].markdown.partition("\n")[0].removeprefix("# "))
 
 
 def title_after(title: str) -> str | None:
     """The title of the lesson that follows a bundled one on the map."""
-    return dict(pairwise(map(title_of, BUNDLED_COURSE))).get(title)
+    return dict(pairwise(map(title_of, bundled_lessons()))).get(title)
 
 
 def file_or_lesson(name: str | os.PathLike[str]) -> Game:

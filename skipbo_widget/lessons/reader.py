@@ -17,6 +17,7 @@ from ..engine.language import checked
 from ..engine.position_notation import parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
+from .bundle import themes
 from .complaints import complain
 from .files import TOO_LARGE, decoded, own_file, read_bytes
 from .limits import (
@@ -30,7 +31,6 @@ from .move_lines import read_moves
 from .parts import Part, opens_with_line_paragraph, prose_blocks, split
 from .references import look_up, missing_pictures, texts_in
 from .tasks import BLOCKS, read_task
-from .themes import PRINCIPLES
 
 _FRONT_MATTER = re.compile(
     r"\s*(---[ \t]*\n(?=(?:#.*\n|[ \t]*\n){0,99}[\w-]+ *:|(?:#.*\n){1,99}---)"
@@ -282,8 +282,8 @@ class _Reader:
             self.opening = line, read_number(value, "The step")
         elif key == "theme" and self.version != 1:
             self.tree.theme = SHORT_THEMES.get(folded(value), folded(value))
-            if self.tree.theme not in PRINCIPLES:
-                raise NotationError(f"{quoted(value)} is not a theme. {suggestion(value, PRINCIPLES)}")
+            if self.tree.theme not in themes():
+                raise NotationError(f"{quoted(value)} is not a theme. {suggestion(value, themes())}")
         elif key == "language" and self.version != 1:
             try:
                 self.tree.language = checked(folded(value))

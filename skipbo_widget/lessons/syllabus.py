@@ -12,7 +12,8 @@ from pathlib import Path
 from ..engine.game import Game, copy_of, tree_of
 from ..engine.grammar import Words
 from ..engine.typed import quoted, unused
-from .catalog import BUNDLED_COURSE, CHAPTERS, FIRST_GAME_AFTER, bundled_name, file_or_lesson, lesson, retold, title_of
+from .bundle import bundled_lessons
+from .catalog import CHAPTERS, FIRST_GAME_AFTER, bundled_name, file_or_lesson, lesson, retold, title_of
 from .markdown import plain_line
 from .screens import Posed, screens_of
 
@@ -75,10 +76,10 @@ def syllabus(lessons: Source | Iterable[Source] | None, title: str | None, *, wi
         raise TypeError(f"A title is text, not {quoted(repr(title))}.")
     entries: dict[str, CourseEntry] = {}
     if lessons is None:
-        for name, (chapter, card) in BUNDLED_COURSE.items():
-            entries[name] = _entry(lesson(name), name, chapter, card, name)
+        for name, bundled in bundled_lessons().items():
+            entries[name] = _entry(lesson(name), name, bundled.chapter, bundled.card, name)
             if name == FIRST_GAME_AFTER and with_game:
-                entries[FIRST_GAME] = CourseEntry("", chapter, "back", None)
+                entries[FIRST_GAME] = CourseEntry("", bundled.chapter, "back", None)
         return Syllabus(title, entries, is_bundled=True)
     for number, source in enumerate(_sources(lessons)):
         game = copy_of(source) if isinstance(source, Game) else file_or_lesson(source)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from html import escape
 
 from ..lessons.markdown import plain_line
 from ..lessons.pointers import marks_in
@@ -11,6 +10,7 @@ from ..pictures.images import image_tag
 from ..pictures.positions import describe, draw
 from ..table.board.at_table import AtTable
 from ..table.protocol import MapView, TableView
+from .rendering import render
 from .words import say
 
 
@@ -19,15 +19,12 @@ def snapshot(activity: AtTable) -> str:
     board = activity.board
     state = board.state
     sight = board.sight
-    told = activity.status()
     prose = activity.prose()
     hide_hand = sight.seat not in sight.open_hands
     svg = draw(state, sight.seat, marks=marks_in(prose, board.position, sight.seat), hide_hand=hide_hand)
     picture = image_tag(svg, describe(state.view(sight.seat), hide_hand=hide_hand))
-    title = f"<p><b>{escape(plain_line(board.game.title))}</b></p>" if board.game.title else ""
-    # Before any move, the explanation would speak of controls that a picture lacks.
-    explanation = f"<p><b>{escape(told['heading'])}.</b> {escape(told['text'])}</p>" if told["rule"] else ""
-    return f"{title}{picture}{without_links(prose)}{explanation}"
+    title = plain_line(board.game.title)
+    return render("snapshot.html", title=title, picture=picture, prose=without_links(prose), status=activity.status())
 
 
 def without_links(html: str) -> str:
@@ -37,7 +34,8 @@ def without_links(html: str) -> str:
 
 def how_far(view: TableView) -> str:
     """Empty, if nothing has been done."""
-    screen, marks = view["screen"], view["marks"]
+    screen = view["screen"]
+    marks = view["marks"]
     if view["genre"] == "game" or view["editor"]:
         return say("picture-game", step=screen["index"]) if screen["index"] else ""
     solved = sum(mark["solved"] for mark in marks)
@@ -49,9 +47,4 @@ def how_far(view: TableView) -> str:
 
 
 def map_snapshot(view: MapView) -> str:
-    ticks = {"done": "✓ "}
-    stops = (
-        f"{escape(stop['title'])}: {ticks.get(stop['state'], '')}{escape(stop['progress'])}" for stop in view["stops"]
-    )
-    heading = f"<p><b>{escape(view['title'])}</b>: {escape(view['progress'])}</p>"
-    return f"{heading}<ol>{''.join(f'<li>{stop}</li>' for stop in stops)}</ol>"
+    return render("map-snapshot.html", view=view)

@@ -13,7 +13,7 @@ from .board.narration import step_caption
 from .commands import Handler, RefusedError, Told, UnconfirmedError, find_handler
 from .keeping.earlier import EarlierWork
 from .keeping.forgetting import Forgetting
-from .keeping.handing_in import HandIn
+from .keeping.handing_in import HandInButton
 from .keeping.people import People
 from .keeping.saving import Saver, Saving
 from .protocol import Command, Details, Flight, Frame, MapView, Message, Reply, TableView
@@ -34,7 +34,7 @@ class Controller:
         self.revision = 0
         self.names_steps = False
         self._saving = Saving(session, saver)
-        self._hand_in = HandIn(session)
+        self._hand_in = HandInButton(session)
         self._own_parts = [*session.parts, self.earlier, self._saving, self._hand_in, forgetting, people]
         self._stack = session.stack
         self._shown = self._stack.top.showing

@@ -185,7 +185,7 @@ class Documents:
                 self.visit(visited)
 
     def _seats_for(self, game: Game) -> Seats:
-        """A lesson's file names no bots, so a lesson has only those that it came to this table with."""
+        """Return the game's seats. A lesson names no bots, so it has only those that it came to this table with."""
         opening = self.opening
         if opening is None:
             return seats_of(game)

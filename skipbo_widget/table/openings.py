@@ -46,7 +46,9 @@ def opening_for(
     switches: Switches = NO_SWITCHES,
     name: str | None = None,
 ) -> Opening:
-    players, seed, first = as_int(players), as_int(seed), as_int(first)
+    players = as_int(players)
+    seed = as_int(seed)
+    first = as_int(first)
     if given is not None:
         _check_begun(given, players, {"rules": rules, "seed": seed, "first": first})
     if name is not None and not (isinstance(name, str) and 0 < len(name.strip()) <= MAX_NAME_LENGTH):
@@ -71,7 +73,7 @@ def opening_for(
 
 
 def _wanted(shelf: Shelf, given: Game | State | None, game: Game, arguments: Arguments, name: str | None) -> Wanted:
-    """A document goes by the table's `name`, or else by its file, its lesson or its arguments."""
+    """Return the document that the table wants: by its `name`, or else by its file, its lesson or its arguments."""
     file = tree_of(given).file if isinstance(given, Game) else None
     base = given.dumps() if isinstance(given, Game) and (file or given.kind == "lesson") else arguments.text
     if name:
@@ -88,7 +90,7 @@ def _wanted(shelf: Shelf, given: Game | State | None, game: Game, arguments: Arg
 
 
 def first_game(shelf: Shelf) -> Opening:
-    """The course's game against a bot."""
+    """Return the course's game against a bot."""
     return opening_for(shelf, rules=Rules(stock_size=5), switches=Switches(tutor=True))
 
 

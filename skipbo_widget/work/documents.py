@@ -102,7 +102,8 @@ class Document:
             folder = (given and tree_of(given).folder) or str(Path(file.path).parent if file else shelf.folder)
             game = unpacked(kept, rounds, pictures, folder)
         tree_of(game).file = tree_of(game).file or file
-        of_file, is_copy = kept.get("ofFile", False), kept.get("isCopy", False)
+        of_file = kept.get("ofFile", False)
+        is_copy = kept.get("isCopy", False)
         document = cls(game, kept["name"], kept["began"], shelf, of_file=of_file, is_copy=is_copy)
         if not kept["isBlank"]:
             document.take_as_work()
@@ -193,7 +194,7 @@ class Document:
         return self._last_state != self._state()
 
     def take_as_kept(self) -> None:
-        """From here on, keep only a change: a table that stands still must not cover the work of another."""
+        """Keep only later changes, so that a table that stands still does not cover the work of another."""
         self._last_state = self._state()
 
     def keep_in(self, work: Work) -> bool:

@@ -95,7 +95,9 @@ class WorkFile(Shelf):
                 data = file.read(stored.MAX_BYTES + 1)
             found = stored.work_in(stored.content_of(data, (stored.WORK,))) if data else None
         except FileNotFoundError:
-            data, signature, found = b"", (), None
+            data = b""
+            signature = ()
+            found = None
         except UnreadableError as error:
             raise CannotKeepError(say("refused", path=self.path, cause=error)) from None
         except OSError as error:
@@ -167,7 +169,9 @@ class WorkFile(Shelf):
             self._size = len(text)
             raise CannotKeepError(say("full", path=self.path, size=stored.MAX_BYTES // 1_000_000))
         write_atomically(self.path, text)
-        self._id, self._follows, self._filed = file_id, follows, dict(items)
+        self._id = file_id
+        self._follows = follows
+        self._filed = dict(items)
         self._size = len(text)
         self.work.unwritten.clear()
         # Without a lock, another writer may have come in between. Its file then has another size, and is read.
@@ -189,7 +193,7 @@ def _lacking(filed: Items, held: Items) -> Items:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    """Where a drive has no locks, writers go without. One that is overwritten writes again at its next turn."""
+    """Hold the file's lock, if its drive has locks. Without, a writer that is overwritten writes again later."""
     with ExitStack() as stack:
         if sys.platform != "emscripten":  # filelock warns as it is imported in JupyterLite
             from filelock import FileLock

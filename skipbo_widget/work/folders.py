@@ -90,7 +90,7 @@ def place_for(path: Path) -> Path:
 
 
 def clear_source_folder(file: WorkFile) -> None:
-    """In nbgrader's source folder, make the real place for that work file, and move there what lies in the open."""
+    """Make the real place for a work file in nbgrader's source folder, and move there what lies in the open."""
     in_the_open = file.folder / file.path.name
     real = file.path
     if real != in_the_open:

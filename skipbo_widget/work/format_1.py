@@ -190,7 +190,7 @@ def _upgraded(old: dict[str, _Item], *, only_log: bool) -> Items:
 
 
 def _stamp(item: _Item) -> Stamp:
-    """One number was both the order and the date."""
+    """Return an item's order and date, which were one number."""
     return Stamp(order=item["at"], at=_date(item))
 
 
@@ -235,7 +235,7 @@ def _from_place(place: _Place) -> KeptPlace:
 
 
 def _rounds(entries: list[_Entry]) -> Items:
-    """A round was one entry for what was played, and another for the coach's figures."""
+    """Return the rounds. Each was one entry for what was played, and another for the coach's figures."""
     entries = sorted(entries, key=lambda entry: entry["at"])
     reviews: dict[str, str] = {}
     for entry in entries:
@@ -250,7 +250,7 @@ def _rounds(entries: list[_Entry]) -> Items:
 
 
 def _round(entry: _Entry, reviews: dict[str, str]) -> Round:
-    """One that cannot be read keeps its text in the place of its start. The history then says that it is damaged."""
+    """Return one round. If it cannot be read, its text stands for its start, and the history calls it damaged."""
     played: Round = {
         "kind": "round",
         "order": entry["at"],
@@ -280,7 +280,7 @@ def _round(entry: _Entry, reviews: dict[str, str]) -> Round:
 
 
 def _line(root: Node, codes: str) -> list[Node]:
-    """Each move was a letter for its place among the legal moves."""
+    """Replay a round's moves. Each was a letter for its place among the legal moves."""
     line = [root]
     for code in codes:
         moves = dict(enumerate(sorted(line[-1].state.legal_moves(), key=str), _FIRST_MOVE_CODE))
@@ -326,12 +326,14 @@ def _document(old: _Game, sheet: _Sheet) -> KeptDocument:
     else:  # a draft, which today's writer may spell differently; or a game whose standing was not noted
         try:
             game = _with_notes(restore(text), sheet["unmended"])
-            text, title, standing = game.dumps(), title_of(game), standing_of(game)
+            text = game.dumps()
+            title = title_of(game)
+            standing = standing_of(game)
         except ValueError:  # opening it gives the reason
             text = "\n".join([text, *(unfinished_text(editing.unread(note)) for note in sheet["unmended"].values())])
 
     def renamed(hashed: str) -> str:
-        """The hash of the document's own text is the one that can be turned at once."""
+        """Return today's key for that hash, if it is of the document's own text. Any other stays as it is."""
         return content_key(text) if hashed == digest(sheet["text"]) and not sheet["unmended"] else hashed
 
     kept: KeptDocument = {
@@ -365,7 +367,7 @@ def _with_notes(game: Game, unmended: dict[str, str]) -> Game:
 
 
 def _name(slot: str) -> DocumentName:
-    """A table's arguments were hashed, so there the whole slot stays."""
+    """Return the name that a slot stands for. A table's arguments were hashed, so there the whole slot stays."""
     word, _, value = slot.partition(" ")
     for by in ("name", "file", "lesson", "course"):
         if word == by:
@@ -414,7 +416,7 @@ def hashes_of(text: str) -> set[str]:
 
 
 def _spellings(text: str) -> set[str]:
-    """A game was written in the oldest lesson format that could hold it. Format 1 of those escaped no colon."""
+    """Return each way in which that text may have been written: in any lesson format, with colons escaped or not."""
     texts = {text, with_colons(text)}
     for short, theme in SHORT_THEMES.items():
         texts.add(text.replace(f"\ntheme: {theme}\n", f"\ntheme: {short}\n", 1))

@@ -322,7 +322,7 @@ def deletion_of(item: Stamp) -> Deletion:
 
 
 def rank(item: Item) -> tuple[int, bool]:
-    """The later item wins. At the same order, a deletion wins, and so does a round that has got its figures."""
+    """Return a key by which the later item wins. At one order, a deletion wins, and so does a round with figures."""
     return item["order"], item["kind"] == "deletion" or "figures" in item
 
 

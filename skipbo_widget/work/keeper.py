@@ -195,7 +195,7 @@ class Keeper:
         return not (file and wanted.file and file.path != wanted.file.path and Path(file.path).exists())
 
     def _with_file_first(self, document: Document) -> Document:
-        """If its file has been changed somewhere else, give the file. The unsaved version is then only offered."""
+        """Return the document, or its file if that was changed elsewhere. The unsaved version is then only offered."""
         newer = None if document.of_file else _changed_file(document.file)
         if newer is None or document.file is None:
             return document

@@ -27,7 +27,7 @@ class RecentWork(WorkFile):
         super().sync()
 
     def read(self) -> None:
-        """Also drop what is too old, and the oldest of what does not fit."""
+        """Take in the file. Then drop what is too old, and the oldest of what does not fit."""
         super().read()
         oldest = _oldest_kept()
         fitting: Items = {}
@@ -43,7 +43,7 @@ class RecentWork(WorkFile):
             self.work.become(fitting)
 
     def _write(self, items: Items, *, is_new: bool) -> None:
-        """Also delete the files of the folders that were used longest ago."""
+        """Replace the file, and delete those of the folders that were used longest ago."""
         super()._write(items, is_new=is_new)
         with suppress(OSError):  # another kernel may be tidying too
             newest_first = sorted(self.path.parent.glob("*.json"), key=lambda path: -path.stat().st_mtime)

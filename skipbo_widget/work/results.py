@@ -37,7 +37,9 @@ class TaskResult:
 
 def replay(posed: Posed, deeds: list[Deed], *, until_solved: bool = False) -> TaskResult:
     """Judge each try again, and add up how the task went."""
-    result, saw_moves, wrong = TaskResult(), False, set[Given]()
+    result = TaskResult()
+    saw_moves = False
+    wrong = set[Given]()
     last: Given = ()
     for deed in deeds:
         if until_solved and result.solved:

@@ -15,23 +15,25 @@ def options_of(shape: Any) -> tuple[Any, ...]:
 
 
 def fits(value: Any, shape: Any) -> bool:
-    """Fields that the shape does not name are allowed."""
+    """Tell whether a value has that shape. Fields that the shape does not name are allowed."""
     return _test_for(shape)(value)
 
 
 @cache
 def _test_for(shape: Any) -> Callable[[Any], bool]:
-    """Made once for each shape, since a work file has thousands of items."""
+    """Return a function that tests for that shape. It is made once, since a work file has thousands of items."""
     if type(shape) is type:
         return lambda value: type(value) is shape or (shape is float and type(value) is int)
     if is_typeddict(shape):
-        fields, required = [(name, _test_for(kind)) for name, kind in fields_of(shape).items()], shape.__required_keys__
+        fields = [(name, _test_for(kind)) for name, kind in fields_of(shape).items()]
+        required = shape.__required_keys__
         return lambda value: (
             isinstance(value, dict)
             and required <= value.keys()
             and all(test(value[name]) for name, test in fields if name in value)
         )
-    origin, parts = get_origin(shape), get_args(shape)
+    origin = get_origin(shape)
+    parts = get_args(shape)
     if origin is Literal:
         return lambda value: value in parts and type(value) is type(parts[parts.index(value)])
     *_, last = tests = list(map(_test_for, parts))

@@ -13,7 +13,8 @@ from .items import FORMAT, HandIn, Item, Items
 from .shapes import fields_of, fits, options_of
 from .words import say
 
-WORK, HAND_IN = "skipbo-work", "skipbo-hand-in"
+WORK = "skipbo-work"
+HAND_IN = "skipbo-hand-in"
 MAX_BYTES = 50_000_000
 _SHAPE_OF_KIND = {get_args(fields_of(shape)["kind"])[0]: shape for shape in options_of(Item)}
 _COMPACT = json.JSONEncoder(separators=(",", ":"))

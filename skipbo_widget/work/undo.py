@@ -45,14 +45,15 @@ class Undo:
         return self._version() != self._now.version
 
     def follow(self, place: str, *, joins: bool = False) -> None:
-        """Whatever has changed since the last call is one step. With `joins`, it is part of the step before."""
-        before, self._now = self._now, _Step(self._version(), place)
+        """Make all that has changed since the last call one step. With `joins`, add it to the step before."""
+        before = self._now
+        self._now = _Step(self._version(), place)
         if before.version != self._now.version:
             self._done.append((self._done.pop()[0] if joins and self._done else before, self._now))
             self._undone.clear()
 
     def undo(self) -> str:
-        """Each of these three returns the place to go to."""
+        """Take back the last step, and return the place to go to."""
         self._undone.append(self._done.pop())
         return self._restore(self._undone[-1][0])
 
@@ -70,7 +71,8 @@ class Undo:
         return _Version(tree.title, tuple(map(_frozen, tree.scenes)), chances)
 
     def _restore(self, step: _Step) -> str:
-        tree, version = self._tree, step.version
+        tree = self._tree
+        version = step.version
         unchanged = {_frozen(scene): scene for scene in tree.scenes}
         tree.splice(0, len(tree.scenes), *(unchanged.get(frozen) or _thawed(frozen) for frozen in version.scenes))
         tree.title = version.title

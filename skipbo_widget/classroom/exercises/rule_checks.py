@@ -7,7 +7,6 @@ import io
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
-from html import escape
 from itertools import combinations_with_replacement, product
 from typing import Any, NamedTuple
 
@@ -16,6 +15,7 @@ from ...engine.grammar import Count
 from ...engine.position import POINTS_A_CARD, WIN_POINTS
 from ...engine.state import State
 from ...engine.typed import quoted, suggestion
+from ...page.rendering import render
 from ...pictures.images import image_tag
 from ...pictures.positions import describe, to_svg
 
@@ -101,10 +101,10 @@ class RuleCheck:
         return self.text
 
     def _repr_html_(self) -> str:
-        words = f"<p>{'✓' if self.passed else '✕'} {escape(self.text)}</p>"
-        if not (self.state and self.move):
-            return words
-        return words + image_tag(to_svg(self.state, arrows=[self.move]), describe(self.state.view()))
+        picture = ""
+        if self.state and self.move:
+            picture = image_tag(to_svg(self.state, arrows=[self.move]), describe(self.state.view()))
+        return render("rule-check.html", check=self, picture=picture)
 
 
 def check_rule(function: Callable[..., object], rule: str | None = None) -> RuleCheck:

@@ -18,7 +18,7 @@ from ...work.handing_in import keys_of
 from ...work.log import Work
 from ...work.results import TaskResult, overall, plain_number
 from .identifying import Owner
-from .roster import Person, words_of
+from .roster import Enrolled, words_of
 from .submissions import Key, Submission, deed_of, shown, tidy
 from .words import say
 
@@ -85,7 +85,7 @@ class Learner:
     results: dict[Posed, TaskResult] = field(default_factory=dict)
 
     @property
-    def person(self) -> Person | None:
+    def person(self) -> Enrolled | None:
         return self.owner.person
 
     @property

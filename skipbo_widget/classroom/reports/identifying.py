@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...engine.typed import folded, quoted
 from ..files import owners, without_copy_mark
-from .roster import Person, Roster, is_participant, words_of
+from .roster import Enrolled, Roster, is_participant, words_of
 from .submissions import Submission, shown, tidy
 from .words import say
 
@@ -46,8 +46,8 @@ class Owner:
 
     name: str
     files: list[Submission] = field(default_factory=list)
-    person: Person | None = None
-    candidates: list[Person] = field(default_factory=list)
+    person: Enrolled | None = None
+    candidates: list[Enrolled] = field(default_factory=list)
     is_nameless: bool = False
 
     @cached_property
@@ -118,9 +118,9 @@ def _may_be_one(one: Owner, other: Owner) -> bool:
 
 
 class _Index:
-    def __init__(self, people: list[Person]) -> None:
+    def __init__(self, people: list[Enrolled]) -> None:
         self._by_id, self._by_participant, self._by_name, self._by_word = (
-            defaultdict[str, dict[Person, None]](dict) for _ in range(4)
+            defaultdict[str, dict[Enrolled, None]](dict) for _ in range(4)
         )
         for person in people:
             for text in person.ids:
@@ -131,7 +131,7 @@ class _Index:
                     self._by_name["".join(words[turn:] + words[:turn])][person] = None
                     self._by_word[word][person] = None
 
-    def candidates(self, file: Submission, account: Account | None, name: str, problems: list[str]) -> list[Person]:
+    def candidates(self, file: Submission, account: Account | None, name: str, problems: list[str]) -> list[Enrolled]:
         """By an id or an email in its path, and then by a name there or in the file."""
         if not self._by_name:
             return []
@@ -157,7 +157,7 @@ class _Index:
             problems.append(say("taken-for", file=shown(file.path), typed=quoted(name), name=quoted(found[0].name)))
         return found
 
-    def _named(self, names: Iterable[str]) -> list[Person]:
+    def _named(self, names: Iterable[str]) -> list[Enrolled]:
         return _all(self._by_name, ("".join(words_of(name)) for name in names))
 
 
@@ -167,5 +167,5 @@ def _ids_in(parts: list[str]) -> list[str]:
     return [*map(folded, parts), *(folded(piece) for piece in pieces + emails if len(piece) >= SHORTEST_ID_IN_A_NAME)]
 
 
-def _all(index: dict[str, dict[Person, None]], keys: Iterable[str]) -> list[Person]:
+def _all(index: dict[str, dict[Enrolled, None]], keys: Iterable[str]) -> list[Enrolled]:
     return list({person: None for key in keys for person in index.get(key, ())})

@@ -3,44 +3,93 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from html import escape
+from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from ...engine.grammar import Count
 from ...engine.rulebook import TITLES
 from ...lessons.markdown import plain_line
+from ...page.rendering import render
 from ...work.results import TaskResult
-from ..sheets import html_table, scrolling, written
+from ..sheets import written
 from .attempts import asks, summary
 from .grading import Column, Learner
-from .hard_tasks import hard_tasks, names_of
+from .hard_tasks import HardTask, hard_tasks, names_of
 from .words import say
 
 MOST_RULES = 8
 COLUMNS_A_GRID = 20  # which fit on paper
-# Each has a sign as well as a colour, and ink of its own for dark themes.
+
+
+class _Mark(NamedTuple):
+    sign: str
+    colour: str
+
+
 _MARKS = {
-    "at-once": ("✓", "#bfe6cb"),
-    "after-mistakes": ("○", "#fbeeb8"),
-    "unfinished": ("…", "#d5e4fa"),
-    "wrong": ("✗", "#f6c9c4"),
-    "untried": ("·", "#eceef1"),
+    "at-once": _Mark("✓", "#bfe6cb"),
+    "after-mistakes": _Mark("○", "#fbeeb8"),
+    "unfinished": _Mark("…", "#d5e4fa"),
+    "wrong": _Mark("✗", "#f6c9c4"),
+    "untried": _Mark("·", "#eceef1"),
 }
-_IN_VIEW = "position:sticky;left:0;text-align:start;max-width:40vw;background:var(--jp-layout-color0,Canvas)"
+
+
+class _Cell(NamedTuple):
+    mark: _Mark
+    summary: str
+    earned_nothing: bool
+
+
+class _GridRow(NamedTuple):
+    name: str
+    points: str
+    cells: list[_Cell | None]
+
+
+class _Grid(NamedTuple):
+    """`lessons` has each one's title and number of columns."""
+
+    lessons: list[tuple[str, int]]
+    numbers: list[int]
+    rows: list[_GridRow]
+
+
+class _Findings(NamedTuple):
+    to_help: list[tuple[str, ...]]
+    grids: list[_Grid]
+    rules: list[tuple[str, int, str]]
+    hard_tasks: list[HardTask]
+    hard_count: int
+    has_variants: bool
+    legend: list[tuple[int, str, str, str]]
 
 
 def body(learners: list[Learner], columns: list[Column], missing: list[str], problems: list[str]) -> str:
-    parts = [f"<p>{say('size', learners=Count(len(learners)), tasks=Count(len(columns)))}</p>"]
-    if missing:
-        parts.append(f"<p><b>{say('missing')}:</b> {escape(names_of(missing))}</p>")
-    if problems:
-        listed = "".join(f"<li>{escape(text)}</li>" for text in problems)
-        parts.append(f'<h2>{say("problems")}</h2><ul style="overflow-wrap:anywhere">{listed}</ul>')
-    if learners and columns:
-        parts += [_to_help(learners), _grids(learners, columns), _rules(learners), hard_tasks(learners)]
-        parts.append(_legend(columns, has_variants=learners[0].assignment.is_own))
-    return "".join(parts)
+    """Return the report as HTML, with no page around it."""
+    return render(
+        "report/report.html",
+        say=say,
+        marks=_MARKS,
+        size=say("size", learners=Count(len(learners)), tasks=Count(len(columns))),
+        missing=names_of(missing),
+        problems=problems,
+        findings=_findings(learners, columns) if learners and columns else None,
+    )
+
+
+def _findings(learners: list[Learner], columns: list[Column]) -> _Findings:
+    hardest, hard_count = hard_tasks(learners)
+    return _Findings(
+        to_help=_to_help(learners),
+        grids=[_grid(learners, share) for share in _shares(columns)],
+        rules=_rules(learners),
+        hard_tasks=hardest,
+        hard_count=hard_count,
+        has_variants=learners[0].assignment.is_own,
+        legend=[(number, lesson.title, posed.id, plain_line(asks(posed))) for number, lesson, posed in columns],
+    )
 
 
 def mark_of(result: TaskResult) -> str:
@@ -49,13 +98,9 @@ def mark_of(result: TaskResult) -> str:
         before = result.tries[: [judged.outcome for _, judged in result.tries].index("solved")]
         is_clean = result.first_try and all(judged.outcome == "open" for _, judged in before)
         return "at-once" if is_clean else "after-mistakes"
-    return (
-        "wrong"
-        if "lost" in outcomes
-        else "unfinished"
-        if outcomes or result.hints or result.solution_shown
-        else "untried"
-    )
+    if "lost" in outcomes:
+        return "wrong"
+    return "unfinished" if outcomes or result.hints or result.solution_shown else "untried"
 
 
 def _has_missed(column: Column, result: TaskResult) -> bool:
@@ -70,7 +115,8 @@ def _broken(learner: Learner) -> Counter[str]:
     return Counter(rule for result in learner.results.values() for rule in result.rules_broken)
 
 
-def _to_help(learners: list[Learner]) -> str:
+def _to_help(learners: list[Learner]) -> list[tuple[str, ...]]:
+    """Return a row for each learner who missed a task or broke a rule twice. Those with most of that come first."""
     rows = []
     for learner in learners:
         missed = [column for column in learner.assignment.columns if _has_missed(column, learner.results[column.posed])]
@@ -83,20 +129,16 @@ def _to_help(learners: list[Learner]) -> str:
             rows.append(
                 (len(missed) + len(rules), (learner.name, _points(learner), "; ".join(tasks), "; ".join(rules)))
             )
-    head = map(say, ("learner", "points", "wrong-tasks", "broken-rules"))
-    table = html_table(head, (row for _, row in sorted(rows, key=lambda row: -row[0])))
-    nobody = f"<p>{say('nobody-to-help')}</p>"
-    return f"<h2>{say('to-help')}</h2>{table if rows else nobody}"
+    return [row for _, row in sorted(rows, key=lambda row: -row[0])]
 
 
-def _cell(learner: Learner, number: int) -> str:
-    if number > len(columns := learner.assignment.columns):
-        return "<td></td>"
-    result = learner.results[(column := columns[number - 1]).posed]
-    sign, colour = _MARKS[mark_of(result)]
-    style = f"background:{colour};color:#111;text-align:center;padding:4px 6px;print-color-adjust:exact"
-    zero = "<sub>0</sub>" if result.solved and _has_missed(column, result) else ""
-    return f'<td style="{style}" title="{escape(summary(result))}">{sign}{zero}</td>'
+def _cell(learner: Learner, number: int) -> _Cell | None:
+    columns = learner.assignment.columns
+    if number > len(columns):
+        return None
+    column = columns[number - 1]
+    result = learner.results[column.posed]
+    return _Cell(_MARKS[mark_of(result)], summary(result), result.solved and _has_missed(column, result))
 
 
 def _shares(columns: list[Column]) -> Iterator[list[Column]]:
@@ -112,40 +154,18 @@ def _shares(columns: list[Column]) -> Iterator[list[Column]]:
     yield share
 
 
-def _grids(learners: list[Learner], columns: list[Column]) -> str:
-    key = "<br>".join(f"{sign} {say(mark)}" for mark, (sign, _) in _MARKS.items())
-    return f"<h2>{say('grid')}</h2><p>{key}</p>" + "".join(_grid(learners, share) for share in _shares(columns))
+def _grid(learners: list[Learner], columns: list[Column]) -> _Grid:
+    lessons = [(title, len(list(own))) for title, own in groupby(columns, lambda column: column.lesson.title)]
+    numbers = [column.number for column in columns]
+    rows = [_GridRow(each.name, _points(each), [_cell(each, number) for number in numbers]) for each in learners]
+    return _Grid(lessons, numbers, rows)
 
 
-def _grid(learners: Iterable[Learner], columns: list[Column]) -> str:
-    lessons = "".join(
-        f'<th colspan="{len(list(own))}" style="text-align:center">{escape(title)}</th>'
-        for title, own in groupby(columns, lambda column: column.lesson.title)
-    )
-    numbers = "".join(f'<th style="text-align:center;padding:4px 6px">{column.number}</th>' for column in columns)
-    rows = "".join(
-        f'<tr><th scope="row" style="{_IN_VIEW}"><bdi>{escape(learner.name)}</bdi></th>'
-        f'<td style="white-space:nowrap">{_points(learner)}</td>'
-        f"{''.join(_cell(learner, column.number) for column in columns)}</tr>"
-        for learner in learners
-    )
-    first = f'<th style="{_IN_VIEW}">{say("learner")}</th><th>{say("points")}</th>'
-    head = f'<tr><td colspan="2"></td>{lessons}</tr><tr>{first}{numbers}</tr>'
-    return scrolling(f'<table style="margin-bottom:1em"><thead>{head}</thead><tbody>{rows}</tbody></table>')
-
-
-def _rules(learners: list[Learner]) -> str:
+def _rules(learners: list[Learner]) -> list[tuple[str, int, str]]:
+    """Return the rules that most learners broke, each with how often and by whom."""
     broken = defaultdict[str, Counter[str]](Counter)
     for learner in learners:
         for rule, times in _broken(learner).items():
             broken[rule][learner.name] = times
     common = sorted(broken.items(), key=lambda pair: -len(pair[1]))[:MOST_RULES]
-    rows = [(TITLES(rule), str(people.total()), names_of(people)) for rule, people in common]
-    table = html_table(map(say, ("rule", "times", "learners")), rows) if rows else f"<p>{say('no-rules')}</p>"
-    return f"<h2>{say('rules')}</h2>{table}"
-
-
-def _legend(columns: list[Column], *, has_variants: bool) -> str:
-    rows = ((str(number), lesson.title, posed.id, plain_line(asks(posed))) for number, lesson, posed in columns)
-    note = f"<p>{say('variants')}</p>" if has_variants else ""
-    return f"<h2>{say('all-tasks')}</h2>{note}{html_table(map(say, ('task', 'lesson', 'id', 'asks')), rows)}"
+    return [(TITLES(rule), people.total(), names_of(people)) for rule, people in common]

@@ -45,7 +45,7 @@ def words_of(name: str) -> list[str]:
 
 
 @dataclass(eq=False)
-class Person:
+class Enrolled:
     """`cells` are those of the identifying columns, as the gradebook wrote them."""
 
     name: str
@@ -57,13 +57,13 @@ class Person:
 class Roster:
     """`possible` is Canvas's row for the most points, and `grade` the column that Moodle's worksheet is read by."""
 
-    people: list[Person]
+    people: list[Enrolled]
     head: list[str]
     dialect: Dialect | None = None
     possible: list[str] | None = None
     grade: str = ""
 
-    def filled(self, title: str, points: Mapping[Person, float], out_of: float, usual: Dialect) -> str:
+    def filled(self, title: str, points: Mapping[Enrolled, float], out_of: float, usual: Dialect) -> str:
         rows: list[list[object]] = [[*person.cells, points.get(person, "")] for person in self.people]
         above: list[list[object]] = [[*self.possible, out_of]] if self.possible else []
         return as_csv([[*self.head, self.grade or title], *above, *rows], self.dialect or usual)
@@ -75,7 +75,7 @@ def read_roster(given: Given) -> Roster:
         names = list(given) if isinstance(given, Iterable) else [given]
         if not all(isinstance(name, str) for name in names):
             raise TypeError(f"A roster is a file or a list of names, not {quoted(repr(given))}.")
-        return _checked(Roster([Person(tidy(name), [name]) for name in names if tidy(name)], ["learner"]))
+        return _checked(Roster([Enrolled(tidy(name), [name]) for name in names if tidy(name)], ["learner"]))
     try:
         data = read_bytes(given)
         if len(data) > MAX_FILE_BYTES:
@@ -116,7 +116,7 @@ def _from_text(text: str, *, is_csv: bool) -> Roster:
             advice = "Give the columns headings, such as Name, ID and Email, or write one name a line."
             raise NotationError(f"{quoted(line)} is more than a name. {advice}", number)
         if name := tidy(unmarked(", ".join(parts) if "," in line or is_csv else " ".join(parts))):
-            people.append(Person(name, [name]))
+            people.append(Enrolled(name, [name]))
     return Roster(people, ["learner"])
 
 
@@ -159,7 +159,7 @@ def _from_table(rows: list[tuple[int, list[str]]], separator: str) -> Roster:
                     raise NotationError(f"{quoted(cells[column])} is also the {head[column]} on line {earlier}.", line)
             if not name:
                 raise NotationError("This row has no name.", line)
-            roster.people.append(Person(name, own, [text.removesuffix(".0") for text in ids.values()]))
+            roster.people.append(Enrolled(name, own, [text.removesuffix(".0") for text in ids.values()]))
         elif roster.people:  # above them, Canvas notes which grades are posted by hand
             raise NotationError("This row has no name.", line)
     others = [cell.strip() for _, cells in body for column, cell in enumerate(cells) if column not in kept]

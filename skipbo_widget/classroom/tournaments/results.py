@@ -7,7 +7,6 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +17,10 @@ from ...engine.rules import is_whole
 from ...engine.typed import as_markdown, quoted, suggestion, unused
 from ...export.pages import table_tag
 from ...lessons.files import write_atomically
+from ...page.rendering import render
 from ...progress import progress_bar
 from ..actions import actions
-from ..sheets import Dialect, as_csv, as_page, html_table, scrolling, text_table
+from ..sheets import Dialect, as_csv, as_page, text_table
 from .batches import Outcome, Terms
 
 Z_95 = 1.96
@@ -61,7 +61,11 @@ class TournamentResult:
         terms: Terms,
         caveat: str,
     ) -> None:
-        self._names, self._rivals, self._outcomes, self._terms, self._caveat = names, rivals, outcomes, terms, caveat
+        self._names = names
+        self._rivals = rivals
+        self._outcomes = outcomes
+        self._terms = terms
+        self._caveat = caveat
         self._planned = games * (len(names) * len(rivals) or math.comb(len(names), 2))
         self.interrupted = len(outcomes) < self._planned
 
@@ -87,7 +91,8 @@ class TournamentResult:
 
         `forfeit_wins` are those of its wins that the opponent gave away, and `reason` is that of its first forfeit.
         """
-        tallies, reasons = defaultdict[str, Counter[str]](Counter), dict[str, str]()
+        tallies = defaultdict[str, Counter[str]](Counter)
+        reasons = dict[str, str]()
         for fixture, _, winner, reason, forfeit, _ in self._outcomes:
             for seat, name in enumerate(fixture.players):
                 tally = tallies[name]
@@ -141,7 +146,9 @@ class TournamentResult:
 
     def save(self, folder: str | os.PathLike[str], *, progress: bool = True) -> None:
         """Write standings.html, standings.csv, and in students/ a page for each bot: its result and its first loss."""
-        rows, losses, target = self.standings(), self._first_losses(), Path(folder).expanduser()
+        rows = self.standings()
+        losses = self._first_losses()
+        target = Path(folder).expanduser()
         (target / "students").mkdir(parents=True, exist_ok=True)
         write_atomically(target / "standings.html", as_page("Standings", self._repr_html_()))
         write_atomically(target / "standings.csv", as_csv([rows[0], *(row.values() for row in rows)], Dialect()))
@@ -154,14 +161,18 @@ class TournamentResult:
                 bar.update()
 
     def _own_result(self, row: dict[str, Any], loss: int | None) -> str:
-        html = html_table(_COLUMNS, [_cells(row)])
-        if row["reason"]:
-            html += f"<p>First forfeit: {escape(row['reason'])}</p>"
-        if loss is None:
-            return html + "<p>It lost no game.</p>"
-        if not self._outcomes[loss].moves and self._outcomes[loss].forfeit is not None:
-            return html
-        return f"{html}<h2>A game that it lost</h2>{table_tag(self.game(loss), False, None)}"
+        """Return one bot's row and its first loss as HTML. A game that it forfeited at once has nothing to show."""
+        lost_game = ""
+        if loss is not None and (self._outcomes[loss].moves or self._outcomes[loss].forfeit is None):
+            lost_game = table_tag(self.game(loss), False, None)
+        return render(
+            "tournament/student.html",
+            columns=_COLUMNS,
+            row=_cells(row),
+            forfeit=row["reason"],
+            has_lost=loss is not None,
+            lost_game=lost_game,
+        )
 
     def _first_losses(self) -> dict[str, int]:
         losses: dict[str, int] = {}
@@ -204,13 +215,15 @@ class TournamentResult:
     __repr__ = __str__
 
     def _repr_html_(self) -> str:
-        others, shares = self._head_to_head()
-        head = "".join(f"<th>{escape(name)}</th>" for name in ("wins against", *others))
-        chart = "".join(f"<tr><th>{escape(name)}</th>{''.join(map(_shaded, cells))}</tr>" for name, cells in shares)
-        return (
-            html_table(_COLUMNS, map(_cells, self.standings()))
-            + scrolling(f"<table><thead><tr>{head}</tr></thead><tbody>{chart}</tbody></table>")
-            + "".join(f"<p>{escape(note)}</p>" for note in self._notes())
+        opponents, duels = self._head_to_head()
+        return render(
+            "tournament/standings.html",
+            columns=_COLUMNS,
+            rows=map(_cells, self.standings()),
+            opponents=opponents,
+            duels=duels,
+            shade=_shade,
+            notes=self._notes(),
         )
 
 
@@ -228,10 +241,9 @@ def _cells(row: dict[str, Any]) -> tuple[str, ...]:
     )
 
 
-def _shaded(share: float | None) -> str:
-    """Blue above a half and orange below it, stronger the further away."""
-    if share is None:
-        return "<td></td>"
+def _shade(share: float) -> str:
+    """Return a colour: blue above a half and orange below it, stronger the further away."""
     strong = (90, 160, 235) if share > 0.5 else (240, 150, 70)
-    colour = ",".join(str(round(245 + (part - 245) * abs(2 * share - 1))) for part in strong)
-    return f'<td style="background-color:rgb({colour});color:#111;text-align:center;padding:12px 16px">{share:.0%}</td>'
+    strength = abs(2 * share - 1)
+    red, green, blue = (round(245 + (part - 245) * strength) for part in strong)
+    return f"rgb({red},{green},{blue})"

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
+from typing import TYPE_CHECKING
 
 from ...engine.cards import random_stream, shuffled
 from ...engine.game import Game, Node, Recipe, Scene, Tree
 from ...engine.language import unless_english
 from ...engine.rules import is_whole
+from ...engine.state import State
 from ...engine.typed import quoted, suggestion
-from ...lessons.themes import PRINCIPLES
 from ...progress import progress_bar
+from ..principles import PRINCIPLES
 from ..wording import say
+
+if TYPE_CHECKING:
+    from .search import Wish
+    from .sieve import Blocks
 
 DIFFICULTIES = ("easy", "medium", "hard")
 MAX_PUZZLES = 200
@@ -23,7 +28,7 @@ class Puzzles(Game):
 
 
 def practice(count: int = 5, difficulty: str = "easy", seed: int | str = 0, theme: str | None = None) -> Game:
-    """A lesson of puzzles that can be solved from the visible cards. Each seed gives other puzzles.
+    """Return a lesson of puzzles that can be solved from the visible cards. Each seed gives other puzzles.
 
     `theme` is the name of a principle's lesson, such as "blocking". Without one, the puzzles are mixed.
     """
@@ -46,36 +51,46 @@ class Miner:
             raise ValueError(f"count must be from 1 to {MAX_PUZZLES}, not {count!r}. For more, change the seed.")
         if not (is_whole(seed) or isinstance(seed, str)):
             raise TypeError(f"seed must be a whole number or a text, not {quoted(repr(seed))}.")
-        self.steps, self._difficulty, self._seed, self._theme = count, difficulty, seed, theme
-        self._scenes: list[Scene] = []
+        self.steps = count
+        self._difficulty = difficulty
+        self._seed = seed
+        self._theme = theme
+        self._found: list[tuple[State, Wish, Blocks]] = []
 
     def work(self) -> Iterator[None]:
-        """Yields once for each puzzle."""
-        for number in range(self.steps):
-            heading = say("practice-number", number=number + 1, count=self.steps)
-            self._scenes.append(Scene(self._mine(number), preface=f"## {heading}"))
+        """Find the puzzles, and yield after each."""
+        from .search import Wish, find  # it needs markdown-it, which importing the package must not
+
+        mixed = shuffled(range(len(PRINCIPLES)), random_stream(0, f"themes {self._seed}"))
+        for place in range(self.steps):
+            lesson = self._theme or list(PRINCIPLES)[mixed[place % len(mixed)]]
+            seed = f"{self._difficulty} {self._seed} {place}"
+            if self._theme:
+                seed += f" {self._theme}"
+            self._found.append(find(Wish(lesson, self._difficulty, place), seed))
             yield
-
-    def _mine(self, number: int) -> Node:
-        from . import by_principle  # it needs markdown-it, which importing the package must not
-
-        theme, difficulty, seed = self._theme, self._difficulty, self._seed
-        name = f"{difficulty} {seed} {number}{f' {theme}' if theme else ''}"
-        mixed = shuffled(range(len(PRINCIPLES)), random_stream(0, f"themes {seed}"))
-        lesson = theme or PRINCIPLES[mixed[number % len(mixed)]]
-        candidates = by_principle.candidates(lesson, difficulty, name, number)
-        state, blocks = next(candidate for candidate in candidates if candidate[1])
-        root = Node(state)
-        root.blocks = blocks
-        return root
 
     @property
     def result(self) -> Game:
+        return self._lesson_of([(state, blocks) for state, _, blocks in self._found])
+
+    def reworded(self) -> Game:
+        """Return the same puzzles in the language that is spoken. That is far quicker than finding them."""
+        from .search import worded
+
+        return self._lesson_of([(state, worded(state, wish)) for state, wish, _ in self._found])
+
+    def _lesson_of(self, puzzles: list[tuple[State, Blocks]]) -> Game:
         from ...lessons.catalog import title_of
 
-        theme, difficulty = self._theme, say(self._difficulty)
+        difficulty = say(self._difficulty)
         title = say("practice-title", difficulty=difficulty)
-        if theme:
-            title = say("practice-title-theme", theme=title_of(theme), difficulty=difficulty)
-        recipe = Recipe(title, partial(practice, self.steps, self._difficulty, self._seed, theme))
-        return Puzzles(Tree(self._scenes, seat=0, theme=theme or "", language=unless_english(), recipe=recipe), title)
+        if self._theme:
+            title = say("practice-title-theme", theme=title_of(self._theme), difficulty=difficulty)
+        scenes = []
+        for number, (state, blocks) in enumerate(puzzles, 1):
+            root = Node(state)
+            root.blocks = blocks
+            scenes.append(Scene(root, preface=f"## {say('practice-number', number=number, count=self.steps)}"))
+        recipe = Recipe(title, self.reworded)
+        return Puzzles(Tree(scenes, seat=0, theme=self._theme or "", language=unless_english(), recipe=recipe), title)

@@ -16,10 +16,11 @@ WARM_UP_TURNS = 6
 
 
 def in_games(name: str) -> Iterator[State]:
-    """Wherever the first seat sees new cards, in game after game."""
+    """Yield each position at which the first seat sees new cards, in game after game."""
     for game in itertools.count():
         seed = int(random_stream(game, f"practice {name}").random() * 10**9)
-        state, turns = State.deal(DEFAULT_NAMES[:2], seed=seed), 0
+        state = State.deal(DEFAULT_NAMES[:2], seed=seed)
+        turns = 0
         while state.result is None:
             plan = best_plan(Turn(state.view()))
             for move in plan.moves:
@@ -30,15 +31,18 @@ def in_games(name: str) -> Iterator[State]:
 
 
 def with_a_card_swapped(state: State, stream: Random, cards: Container[Card], *, mine_only: bool) -> State:
-    """A hand card, or the top of a stock or a discard pile, changes places with one of those in the draw pile."""
+    """Swap a hand card, or the top of a stock or a discard pile, with one of those `cards` in the draw pile."""
     position = position_of(state).copy()
     piles = [*position.stocks, position.hands[0], *position.discards[0], *position.discards[1]]
     places = [(pile, 0) for pile in (0, 1, *range(3, 7 if mine_only else 11)) if piles[pile]]
     places += [(2, card) for card in range(len(piles[2]))] + [(0, 0)]
     choices = [index for index, card in enumerate(position.draw) if card in cards] or [0]
-    (pile, index), drawn = places[int(stream.random() * len(places))], choices[int(stream.random() * len(choices))]
-    card, position.draw = position.draw[drawn], replaced(position.draw, drawn, piles[pile][index])
+    pile, index = places[int(stream.random() * len(places))]
+    drawn = choices[int(stream.random() * len(choices))]
+    card = position.draw[drawn]
+    position.draw = replaced(position.draw, drawn, piles[pile][index])
     piles[pile] = replaced(piles[pile], index, card)
-    position.stocks, position.discards = tuple(piles[:2]), (tuple(piles[3:7]), tuple(piles[7:]))
+    position.stocks = tuple(piles[:2])
+    position.discards = (tuple(piles[3:7]), tuple(piles[7:]))
     position.hands = replaced(position.hands, 0, tuple(sorted(piles[2])))
     return State(position)

@@ -13,7 +13,7 @@ MAX_WAYS = 1500
 
 
 def next_moves(turn: Turn, plan: Plan) -> Iterator[Move]:
-    """For a player with no partner."""
+    """Yield the building moves that can follow a plan, for a player with no partner."""
     cards = [(Place("hand", card=card), card) for card in dict.fromkeys(plan.hand)]
     cards += [(place, pile[0]) for place, pile in zip(DISCARDS, plan.piles, strict=True) if pile]
     cards += [(STOCK, card) for card in turn.stocks_after(plan)]
@@ -24,8 +24,9 @@ def next_moves(turn: Turn, plan: Plan) -> Iterator[Move]:
 
 
 def all_ways(turn: Turn) -> list[Plan]:
-    """One order of each set of moves, the shortest first. None at all, if there are too many."""
-    ways, seen = [turn.start], set()
+    """Return one order of each set of building moves, the shortest first. If there are too many, return none."""
+    ways = [turn.start]
+    seen = set()
     for way in ways:
         for move in next_moves(turn, way):
             after = turn.after(move, way)
@@ -38,11 +39,12 @@ def all_ways(turn: Turn) -> list[Plan]:
 
 
 def luck(turn: Turn, meets: Callable[[Plan], bool], enough: float) -> float:
-    """The chance that a player who builds at random, for as long as any card fits, meets that test.
+    """Return the chance that a player who builds at random, for as long as any card fits, meets that test.
 
     The count stops at `enough`, which is also the answer if there are too many ways.
     """
-    chances, total = {cards_of(turn.start): (turn.start, 1.0)}, 0.0
+    chances = {cards_of(turn.start): (turn.start, 1.0)}
+    total = 0.0
     while chances and total < enough:
         following: dict[object, tuple[Plan, float]] = {}
         for plan, chance in chances.values():
@@ -58,7 +60,7 @@ def luck(turn: Turn, meets: Callable[[Plan], bool], enough: float) -> float:
 
 
 def luck_by_moves(turn: Turn, meets: Callable[[Plan], bool], plan: Plan | None = None) -> float:
-    """The same, for a test of the moves and not just of the cards that they leave. It is slow with many ways."""
+    """Return `luck` for a test of the moves, and not just of the cards that they leave. It is slow with many ways."""
     plan = plan or turn.start
     chances = [luck_by_moves(turn, meets, turn.after(move, plan)) for move in next_moves(turn, plan)]
     return sum(chances) / len(chances) if chances else meets(plan)

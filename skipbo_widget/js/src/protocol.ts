@@ -999,7 +999,7 @@ export interface Live {
   worker: string;
 }
 
-export interface Forgetting {
+export interface ForgettingWords {
   question: string;
   ofPerson: string;
   doneOfPerson: string;
@@ -1020,7 +1020,7 @@ export interface PeopleWords {
 }
 
 export interface Sharing {
-  forgetting: Forgetting;
+  forgetting: ForgettingWords;
   words: PeopleWords;
   lessons: Array<AskedLesson>;
 }

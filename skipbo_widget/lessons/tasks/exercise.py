@@ -27,7 +27,7 @@ from ..markdown import render_after
 from ..move_lines import split_note, split_reply
 from ..solver import lucky_start, solve
 from ..words import say
-from .lines import Line, advice_on_text, labelled_line
+from .lines import TaskLine, advice_on_text, labelled_line
 from .task import Given, Judged, Task
 from .views import TaskView, Verdict
 
@@ -45,8 +45,8 @@ class Exercise(Task):
     replies: tuple[tuple[Move, str], ...] = ()
 
     @classmethod
-    def parse(cls, lines: list[Line], position: Position) -> Exercise:
-        goals: list[Line] = []
+    def parse(cls, lines: list[TaskLine], position: Position) -> Exercise:
+        goals: list[TaskLine] = []
         hints: list[str] = []
         replies: list[tuple[Move, str]] = []
         graded: list[Graded] = []

@@ -23,7 +23,7 @@ _VALUES = {
 _OF_ANY_TASK = ("id", "points", "tries")
 
 
-class Line(NamedTuple):
+class TaskLine(NamedTuple):
     """A line with no label keeps its indent. A labelled one takes in the indented lines below it."""
 
     number: int
@@ -31,7 +31,7 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(part: Part, version: int | None) -> tuple[str, float, int, list[Line]]:
+def read_lines(part: Part, version: int | None) -> tuple[str, float, int, list[TaskLine]]:
     """A task's id, its points, its tries and its other lines."""
     rows = dict(enumerate(part.text.split("\n"), part.line + 1))
     code = {part.line + 1 + index for index in fenced_lines(part.text)}
@@ -49,10 +49,10 @@ def read_lines(part: Part, version: int | None) -> tuple[str, float, int, list[L
     return found.get("id", ""), float(found.get("points", "1").replace(",", ".")), int(found.get("tries", 0)), lines
 
 
-def _keys(rows: dict[int, str], kind: str, code: set[int], as_of_old: list[Line] | None) -> dict[int, Line]:
+def _keys(rows: dict[int, str], kind: str, code: set[int], as_of_old: list[TaskLine] | None) -> dict[int, TaskLine]:
     """`as_of_old` is how format 1 reads a block whose file names no format. What it could read keeps its meaning."""
     matches = ((number, _KEY.fullmatch(unmarked(row))) for number, row in rows.items() if number not in code)
-    keys = {number: Line(number, match[1].lower(), match[2].strip()) for number, match in matches if match}
+    keys = {number: TaskLine(number, match[1].lower(), match[2].strip()) for number, match in matches if match}
     if as_of_old is None:
         return keys
     takes = set(_OF_ANY_TASK)
@@ -81,8 +81,8 @@ def advice_on_text(row: str) -> str:
     return key_advice(row) or (complain("needs-format-3") if key and key[1].lower() == "tries" else "")
 
 
-def _labelled(rows: dict[int, str], kind: str, code: set[int], keys: dict[int, Line]) -> list[Line]:
-    groups: list[tuple[Line, list[str]]] = []
+def _labelled(rows: dict[int, str], kind: str, code: set[int], keys: dict[int, TaskLine]) -> list[TaskLine]:
+    groups: list[tuple[TaskLine, list[str]]] = []
     margin = 0
     for number, row in rows.items():
         text, indent = unmarked(row), len(row) - len(row.lstrip())
@@ -91,12 +91,12 @@ def _labelled(rows: dict[int, str], kind: str, code: set[int], keys: dict[int, L
         if number in keys:
             line = keys[number]
         elif label and (label[1] or (kind == "exercise" and re.search("[:：]", text))):
-            line = Line(number, (label[1] or "if").lower().removesuffix("s"), text[label.end() :].strip())
+            line = TaskLine(number, (label[1] or "if").lower().removesuffix("s"), text[label.end() :].strip())
         elif is_open and (not plain(row) or (indent > margin and (number in code or not misspelled_label(text)))):
             groups[-1][1].append(row)
             continue
         else:
-            line = Line(number, "", row if plain(row) else "")
+            line = TaskLine(number, "", row if plain(row) else "")
         groups.append((line, []))
         margin = indent
     return [
@@ -105,10 +105,10 @@ def _labelled(rows: dict[int, str], kind: str, code: set[int], keys: dict[int, L
     ]
 
 
-def read_prompt(lines: list[Line], labels: tuple[str, ...], advice: str) -> tuple[str, list[Line]]:
+def read_prompt(lines: list[TaskLine], labels: tuple[str, ...], advice: str) -> tuple[str, list[TaskLine]]:
     """A question's own text, and the lines with those labels. `advice` says what else a stray line should be."""
     prompt: list[str] = []
-    labelled: list[Line] = []
+    labelled: list[TaskLine] = []
     code = fenced_lines("\n".join(line.text for line in lines if not line.label))
     for line in lines:
         number, label, text = line

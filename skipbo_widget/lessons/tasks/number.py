@@ -18,7 +18,7 @@ from ...engine.typed import quoted
 from ..complaints import complain
 from ..markdown import render_after, split_at_bar
 from ..words import say
-from .lines import Line, keyless, labelled_line, read_prompt
+from .lines import TaskLine, keyless, labelled_line, read_prompt
 from .task import Asked, Given, Judged
 from .views import TaskView, Verdict
 
@@ -106,7 +106,7 @@ class TypedNumber(Asked):
     spans: tuple[Span, ...]
 
     @classmethod
-    def parse(cls, lines: list[Line], position: Position) -> TypedNumber:
+    def parse(cls, lines: list[TaskLine], position: Position) -> TypedNumber:
         prompt, labelled = read_prompt(lines, ("answer", "wrong"), complain("takes-number"))
         spans = []
         for number, label, text in labelled:

@@ -16,12 +16,12 @@ from ..complaints import complain
 from ..limits import MAX_CHOICES_TO_TICK
 from ..markdown import plain_line, render_after, render_line, split_at_bar
 from ..words import say
-from .lines import Line, keyless, labelled_line, read_prompt
+from .lines import TaskLine, keyless, labelled_line, read_prompt
 from .task import Asked, Given, Judged
 from .views import TaskView, Verdict
 
 
-class Choice(NamedTuple):
+class ListedAnswer(NamedTuple):
     text: str
     right: bool
     reply: str
@@ -33,19 +33,19 @@ class Question(Asked):
 
     kind = "question"
     usual_tries = 1  # or trying every answer would always work
-    choices: tuple[Choice, ...]
+    choices: tuple[ListedAnswer, ...]
     tick_all: bool = False
 
     @classmethod
-    def parse(cls, lines: list[Line], position: Position) -> Question:
+    def parse(cls, lines: list[TaskLine], position: Position) -> Question:
         prompt, labelled = read_prompt(lines, ("right", "wrong", "choose"), complain("answers-start"))
-        choices: dict[str, Choice] = {}
+        choices: dict[str, ListedAnswer] = {}
         for number, label, text in (line for line in labelled if line.label != "choose"):
             answer, reply = split_at_bar(text)
             answer = answer.replace("\n", " ")
             if not answer or answer in choices:
                 raise NotationError(complain("answer-needs-text"), number)
-            choices[answer] = Choice(answer, label == "right", reply)
+            choices[answer] = ListedAnswer(answer, label == "right", reply)
         if len(choices) < 2 or not any(choice.right for choice in choices.values()):
             raise NotationError(complain("too-few-answers"))
         tick_all = any(line.label == "choose" and folded(line.text).startswith("all") for line in labelled)
@@ -64,7 +64,7 @@ class Question(Asked):
         return [self.prompt, *(text for choice in self.choices for text in (choice.text, choice.reply))]
 
     def reworded(self, reword: Callable[[str], str]) -> Question:
-        choices = tuple(Choice(reword(text), right, reword(reply)) for text, right, reply in self.choices)
+        choices = tuple(ListedAnswer(reword(text), right, reword(reply)) for text, right, reply in self.choices)
         return replace(self, prompt=reword(self.prompt), choices=choices)
 
     def answer_texts(self) -> list[str]:
@@ -86,7 +86,7 @@ class Question(Asked):
             yield complain("all-right")
 
     @cached_property
-    def _by_number(self) -> dict[str, Choice]:
+    def _by_number(self) -> dict[str, ListedAnswer]:
         return {str(number): choice for number, choice in enumerate(self.choices, 1)}
 
     def answers(self) -> list[Given]:
@@ -171,5 +171,5 @@ class Question(Asked):
     def _asked(self) -> str:
         return self.render(self.prompt) + (f'<p class="caption">{say("tick-all")}</p>' if self.tick_all else "")
 
-    def _shown(self, choice: Choice) -> str:
+    def _shown(self, choice: ListedAnswer) -> str:
         return render_line(choice.text, self.references)

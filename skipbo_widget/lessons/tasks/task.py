@@ -14,7 +14,7 @@ from ...engine.game import Node
 from ...engine.position import Position
 from ..markdown import render
 from ..words import say
-from .lines import Line
+from .lines import TaskLine
 from .views import TaskView, Verdict
 
 # One try at a task: the moves of a turn so far, or the parts of an answer.
@@ -63,7 +63,7 @@ class Task(Block, ABC):
 
     @classmethod
     @abstractmethod
-    def parse(cls, lines: list[Line], position: Position) -> Task:
+    def parse(cls, lines: list[TaskLine], position: Position) -> Task:
         """Read the block's lines, or raise NotationError."""
 
     @abstractmethod

@@ -57,7 +57,7 @@ def _seat_view(board: Board, index: int, seat: SeatView, scores: tuple[int, ...]
 
 
 def _build_view(height: int, wilds: tuple[int, ...]) -> Build:
-    """The card under the top one shows while the top one is still in flight."""
+    """Return a pile's height and its top two cards. The lower one shows while the top one is in flight."""
     numbers = [number for number in (height, height - 1) if number > 0]
     cards = [symbol_for(WILD if number in wilds else number, number) for number in numbers]
     return {"height": height, "cards": cards}

@@ -145,6 +145,7 @@ class Coach:
         """Open the lesson of a principle."""
         if name not in PRINCIPLES:
             raise RefusedError(say("malformed", message=quoted(name)))
+        self._node = None  # so that the remark has gone once the lesson is left
         navigator.visit(lesson(name), LessonVisit(kind="lesson", name=name))
 
     def _check_may_help(self) -> None:

@@ -43,7 +43,7 @@ class LayingClient(Protocol):
         """Stop the laying, with the cards as they were."""
 
 
-class _Setting(NamedTuple):
+class _NumberList(NamedTuple):
     """A list to choose a number from, and what that number does to the layout."""
 
     field: Field
@@ -152,23 +152,23 @@ class Laying:
             "error": "",
         }
 
-    def _settings(self) -> list[list[_Setting]]:
+    def _settings(self) -> list[list[_NumberList]]:
         """Return the worksheet's lists, two in a row."""
         names = self.layout.setup.names
         turn = _select("turn", say("turn"), self.layout.turn, enumerate(map(shown_name, names)))
         players = _select("players", say("players"), len(names), [(count, str(count)) for count in PLAYER_COUNTS])
-        first_row = [_Setting(players, layouts.set_player_count)]
+        first_row = [_NumberList(players, layouts.set_player_count)]
         if not self._one_hand:
-            first_row.insert(0, _Setting(turn, layouts.set_turn))
+            first_row.insert(0, _NumberList(turn, layouts.set_turn))
         sizes = [self._stock_size(seat) for seat in sorted(self.layout.stocks)]
         return [first_row, *(sizes[start : start + 2] for start in range(0, len(sizes), 2))]
 
-    def _stock_size(self, seat: int) -> _Setting:
+    def _stock_size(self, seat: int) -> _NumberList:
         setup = self.layout.setup
         size = len(self.layout.stocks[seat])
         label = say("size", who=Who(setup, setup.you, seat))
         options = [(count, say("cards", count=Count(count))) for count in sorted({*STOCK_SIZES, size})]
-        return _Setting(_select(f"size {seat}", label, size, options), partial(layouts.set_stock_size, seat))
+        return _NumberList(_select(f"size {seat}", label, size, options), partial(layouts.set_stock_size, seat))
 
 
 def _select(name: str, label: str, value: int, options: Iterable[tuple[int, str]]) -> Field:

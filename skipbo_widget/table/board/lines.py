@@ -29,7 +29,7 @@ class MoveLine(ABC):
             self._take_out_of_the_game(step)
 
     def _take_out_of_the_game(self, step: Node) -> None:
-        """Only the end of a line is deleted, and never anything that has a note or a score."""
+        """Go to before that step, and delete it if it ends a line and has no note or score after it."""
         board = self.board
         cursor = board.cursor
         before = step.parent

@@ -83,7 +83,7 @@ def _rows_of(board: Board, steps: list[Node]) -> list[Row]:
 
 
 def _add_to_turn(moves: list[Played], played: Played) -> None:
-    """A run of cards onto one pile names that pile once, at its end."""
+    """Add a move to a turn's row. A run of cards onto one pile names that pile once, at its end."""
     if moves[-1]["after"] == played["after"]:
         moves[-1]["after"] = ""
     moves.append(played)

@@ -45,7 +45,7 @@ class TaskMoves(Moves):
             self.make(move, board.try_move if board.screen.task else self.line.add)
 
     def _show_coming_exercise(self) -> None:
-        """A learner who moves a card while still reading about an exercise means to solve it."""
+        """Go on to the exercise that the learner is reading about, since moving a card means solving it."""
         board = self.board
         if board.cursor.played:
             return

@@ -15,7 +15,7 @@ from ...lessons.tasks import Task
 from ..board.layouts import layout_of
 from .forms import kind_of, refitted
 from .forms.form import new_id
-from .outline import Item, items_of
+from .outline import AS_TEXT, Item, items_of
 from .words import say
 
 
@@ -26,13 +26,15 @@ def scene_like(position: Position) -> Scene:
 
 def insert(tree: Tree, after: Item, block: Block) -> Item:
     node = after.node
-    index = 0 if after.nth is None else len(node.blocks) if after.block is None else after.nth + 1
+    index = 0 if after.nth is None else after.nth + 1
+    if after.nth == AS_TEXT:  # which stands for all of the step's blocks
+        index = len(node.blocks)
     editing.write(tree, node, (*node.blocks[:index], block, *node.blocks[index:]))
     return Item(node, index)
 
 
 def insert_scene(tree: Tree, index: int, scene: Scene) -> Item:
-    """If the lesson has it already, it moves."""
+    """Put a scene at that index. If the lesson has it already, move it there."""
     earlier, later = (
         [each for each in part if each is not scene] for part in (tree.scenes[:index], tree.scenes[index:])
     )
@@ -51,7 +53,7 @@ def copy(tree: Tree, item: Item) -> Item:
 
 
 def _twin(block: Block) -> Block:
-    """Learners' work on a task does not count for its copy."""
+    """Return a copy with an id of its own, so that learners' work on a task does not count for its copy."""
     if isinstance(block, Unfinished) and "id" in dict(block.fields):
         return replace(block, fields=tuple((dict(block.fields) | {"id": new_id(block.kind)}).items()))
     return replace(block, id=new_id(kind_of(block))) if isinstance(block, Task) else block
@@ -71,7 +73,7 @@ def delete(tree: Tree, item: Item) -> Item:
 
 
 def move(tree: Tree, item: Item, after: Item | None) -> Item:
-    """A scene goes behind the whole of the scene that `after` is in. None stands for the very start."""
+    """Move an item behind `after`, or with None to the very start. A scene goes behind the whole of that scene."""
     if item.nth is None or item.block is None:
         return insert_scene(tree, tree.scene_of(after.node) + 1 if after else 0, tree.scenes[tree.scene_of(item.node)])
     after = after or Item(tree.scenes[0].root)
@@ -83,7 +85,7 @@ def move(tree: Tree, item: Item, after: Item | None) -> Item:
 
 
 def one_further(tree: Tree, item: Item, *, up: bool) -> list[Item | None]:
-    """What it would come after, one place up or down. Empty, where there is no such place."""
+    """Return the item that it would come after, one place up or down. The list is empty if there is no such place."""
     number = tree.scene_of(item.node)
     if item.is_scene:
         roots = [None, *(Item(scene.root) for scene in tree.scenes)]
@@ -94,7 +96,7 @@ def one_further(tree: Tree, item: Item, *, up: bool) -> list[Item | None]:
 
 
 def with_cards(scene: Scene, written: str) -> Scene:
-    """Its moves, texts and tasks on other cards. Raises NotationError, naming a move that no longer fits."""
+    """Return the scene's moves, texts and tasks on other cards. Raises NotationError if a move no longer fits."""
     twins = {scene.root: Node(State(parse_position(written)))}
     for node in scene.root.descendants():
         if node.parent and node.move:

@@ -60,7 +60,7 @@ def nearest_item(tree: Tree, name: str) -> Item | None:
 
 
 def items_of(scene: Scene) -> Iterator[tuple[Item, int]]:
-    """In the outline's order, each with the depth of its variation."""
+    """Yield the scene's items in the outline's order, each with the depth of its variation."""
     waiting = [(scene.root, 0)]
     while waiting:
         node, depth = waiting.pop()
@@ -93,7 +93,7 @@ def _rows(scene: Scene, tree: Tree, number: int, _references: References, alike:
     rows = [
         OutlineRow(
             name=item.name(tree),
-            kind=kind_of(item.block) if item.block else "move" if item.node.parent else "scene",
+            kind=_kind_of(item),
             label=_label(item, scene, number)[:LABEL_LENGTH],
             depth=depth,
             problem=" ".join(dict.fromkeys(_problems(item, scene, tree, alike))),
@@ -103,19 +103,34 @@ def _rows(scene: Scene, tree: Tree, number: int, _references: References, alike:
     return _Rows(rows, rows[0] | {"problem": next((row["problem"] for row in rows if row["problem"]), "")})
 
 
+def _kind_of(item: Item) -> str:
+    if item.block:
+        return kind_of(item.block)
+    return "scene" if item.is_scene else "move"
+
+
 def _label(item: Item, scene: Scene, number: int) -> str:
-    node, block = item.node, item.block
+    node = item.node
+    block = item.block
     if block is None:
-        heading = editing.heading_of(scene)
-        return _move_in_words(node) if node.parent else say("scene", number=number + 1) + f": {heading}" * bool(heading)
+        return _move_in_words(node) if node.parent else _scene_in_words(scene, number)
     if isinstance(block, Exercise):
         return describe_goal(block.goal, node.position.setup)
     fields = dict(block.fields) if isinstance(block, Unfinished) else {}
     if kind_of(block) == ExerciseForm.kind:
         return ExerciseForm(node, fields).goal_in_words(fields.get("goal", ""))
-    text = block.markdown if isinstance(block, Prose) else block.prompt if isinstance(block, Asked) else ""
-    text = text or fields.get("prompt") or fields.get("text") or fields.get(editing.NOTATION, "")
+    text = fields.get("prompt") or fields.get("text") or fields.get(editing.NOTATION, "")
+    if isinstance(block, Prose):
+        text = block.markdown
+    elif isinstance(block, Asked):
+        text = block.prompt
     return " ".join(plain_line(text[: LABEL_LENGTH * 5]).split()).lstrip("# ")
+
+
+def _scene_in_words(scene: Scene, number: int) -> str:
+    name = say("scene", number=number + 1)
+    heading = editing.heading_of(scene)
+    return f"{name}: {heading}" if heading else name
 
 
 @cached_by_language(1024)
@@ -127,8 +142,10 @@ def _move_in_words(node: Node) -> str:
 
 
 def _problems(item: Item, scene: Scene, tree: Tree, alike: frozenset[str]) -> Iterator[str]:
-    node, block = item.node, item.block
-    texts = texts_of(block, node) if block else [Text(node.note if node.parent else scene.preface, node)]
+    node = item.node
+    block = item.block
+    own_text = node.note if node.parent else scene.preface
+    texts = texts_of(block, node) if block else [Text(own_text, node)]
     yield from (doubt.reason for doubt in (*doubts_about(texts, tree.references), *missing_pictures(texts, tree)))
     if isinstance(block, Unfinished):
         yield (form_of(block, node) if block.kind in FORMS else NotationForm(node)).fault

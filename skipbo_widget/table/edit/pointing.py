@@ -12,10 +12,11 @@ _POINTER = re.compile(r"(?<!!)\[([^][]*)\]\(#[^()\s]*\)")
 
 
 def with_pointer(text: str, start: int, end: int, place: str) -> str:
-    """Words that pointed elsewhere now point here."""
+    """Return the text with the words from `start` to `end` pointing at that place, and at no other."""
     for old in _POINTER.finditer(text):
         if old.start() < end and start < old.end():
-            start, end = min(start, old.start()), max(end, old.end())
+            start = min(start, old.start())
+            end = max(end, old.end())
     chosen = _POINTER.sub(r"\1", text[start:end])
     if not (words := re.search(r"\S(?:.*\S)?", chosen)):  # a link cannot leave its paragraph
         return text

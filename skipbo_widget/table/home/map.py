@@ -21,7 +21,7 @@ from .words import say
 
 
 def links(course: Syllabus, name: str, waiting: str = "") -> CourseLinks:
-    """They lead to the lesson that is `waiting`, or else to the next in line."""
+    """Return the ways on from an entry: to the lesson that is `waiting`, or else to the next in line."""
     onward = waiting or dict(pairwise(course.entries)).get(name)
     following = Onward(name=onward, title=course.entries[onward].title) if onward else None
     return {"title": course.title, "next": following, "isForClass": not course.is_bundled}
@@ -33,7 +33,7 @@ def _first_game() -> Wanted:
 
 
 def tasks_in_words(solved: int | None, total: int) -> str:
-    """`solved` is None for a lesson that has not been begun."""
+    """Say how many tasks are solved. `solved` is None for a lesson that has not been begun."""
     if not total:
         return say("stop-watch")
     noun = "task" if total == 1 else "tasks"
@@ -41,7 +41,7 @@ def tasks_in_words(solved: int | None, total: int) -> str:
 
 
 def lessons_in_words(done: int | str, total: int) -> str:
-    """`done` may be a slot, for a page to fill."""
+    """Say how many lessons are finished. `done` may be a slot, for a page to fill."""
     return say("course-progress-one" if total == 1 else "course-progress", done=done, total=total)
 
 
@@ -75,7 +75,7 @@ def map_view(course: Syllabus, work: Work) -> MapView:
 
 
 def first_waiting(course: Syllabus, work: Work) -> str:
-    """The first lesson that has not been seen to its end."""
+    """Return the first lesson that has not been seen to its end."""
     stops = (_stop(name, entry, work) for name, entry in course.entries.items() if entry.game)
     return next((stop["name"] for stop in stops if stop["state"] in ("new", "begun")), "")
 
@@ -108,7 +108,8 @@ def _last_order(entry: CourseEntry, work: Work) -> int:
 
 
 def _stop(name: str, entry: CourseEntry, work: Work) -> Stop:
-    begun, tasks = bool(_last_order(entry, work)), entry.tasks
+    begun = bool(_last_order(entry, work))
+    tasks = entry.tasks
     solved = sum(earned(work, posed).solved for posed in tasks)
     if entry.game is None:
         ended = any(game["standing"]["isScored"] for game in _first_games(work))
@@ -118,18 +119,26 @@ def _stop(name: str, entry: CourseEntry, work: Work) -> Stop:
     place = place_in(work, tree_of(entry.game)) if entry.game else None
     came_back = place is not None and not place["ended"]
     fresh = tasks_in_words(None, len(tasks)) if entry.game else say("stop-play")
-    return {
+    stop: Stop = {
         "name": name,
         "title": entry.title,
         "chapter": entry.chapter,
         "card": entry.card,
-        "progress": progress_in_words(entry)[solved if tasks else done] if begun else fresh,
-        "state": "done" if done else "ended" if ended and not came_back else "begun" if begun else "new",
+        "progress": fresh,
+        "state": "new",
     }
+    if begun:
+        stop["progress"] = progress_in_words(entry)[solved if tasks else done]
+        stop["state"] = "begun"
+    if done:
+        stop["state"] = "done"
+    elif ended and not came_back:
+        stop["state"] = "ended"
+    return stop
 
 
 def progress_in_words(entry: CourseEntry) -> list[str]:
-    """For an entry that is begun: by the number of tasks solved, or if it has none, before and after its end."""
+    """Return a begun entry's words for each number of tasks solved. With no tasks: before and after its end."""
     total = len(entry.tasks)
     if total:
         return [tasks_in_words(solved, total) for solved in range(total + 1)]

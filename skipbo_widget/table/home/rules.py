@@ -26,7 +26,7 @@ from ..protocol import Heap, RuleCard, RulesTab
 from .words import say
 
 
-class Question(NamedTuple):
+class RuleQuestion(NamedTuple):
     """`lead` opens the answer. `cards` are a position's lines, parted by " / "."""
 
     text: str
@@ -39,72 +39,76 @@ class Question(NamedTuple):
 _USUAL = {"You stock": "9 +9", "You hand": "3 5 7 12 W", "Ben stock": "11 +9"}
 _PILED = "build: 4 / You discards: 5 | 8 6 | 2"
 QUESTIONS = {
-    "shared": Question(
+    "shared": RuleQuestion(
         "Do we all play on the same building piles?", "yes", "start-with-one", "build: 4", "hand 5 to build A"
     ),
-    "start": Question("Can I start a building pile with any card?", "no", "start-with-one", "", "hand 5 to build A"),
-    "same": Question("Can I play a 5 on a 5?", "no", "climb-by-one", "build: 5", "hand 5 to build A"),
-    "twelve": Question("What happens when a pile reaches 12?", "", "climb-by-one", "build: 11", "hand 12 to build A"),
-    "many": Question(
+    "start": RuleQuestion(
+        "Can I start a building pile with any card?", "no", "start-with-one", "", "hand 5 to build A"
+    ),
+    "same": RuleQuestion("Can I play a 5 on a 5?", "no", "climb-by-one", "build: 5", "hand 5 to build A"),
+    "twelve": RuleQuestion(
+        "What happens when a pile reaches 12?", "", "climb-by-one", "build: 11", "hand 12 to build A"
+    ),
+    "many": RuleQuestion(
         "Can I play more than one card in a turn?", "yes", "build-or-discard", _PILED, "discard A to build A"
     ),
-    "must": Question("Must I play a card that fits?", "no", "build-or-discard", "build: 4", "hand 5 to discard A"),
-    "wild-start": Question("Can a wild start a pile?", "yes", "wild", "", "hand W to build A"),
-    "wild-wild": Question("Can I play a wild on a wild?", "yes", "wild", "build: W 3", "hand W to build A"),
-    "wild-skip": Question("Does a wild skip a number?", "no", "wild", "build: W 4", "hand 7 to build A"),
-    "wild-discard": Question("Can I discard a wild?", "yes", "discard-ends-turn", "", "hand W to discard A"),
-    "wild-back": Question(
+    "must": RuleQuestion("Must I play a card that fits?", "no", "build-or-discard", "build: 4", "hand 5 to discard A"),
+    "wild-start": RuleQuestion("Can a wild start a pile?", "yes", "wild", "", "hand W to build A"),
+    "wild-wild": RuleQuestion("Can I play a wild on a wild?", "yes", "wild", "build: W 3", "hand W to build A"),
+    "wild-skip": RuleQuestion("Does a wild skip a number?", "no", "wild", "build: W 4", "hand 7 to build A"),
+    "wild-discard": RuleQuestion("Can I discard a wild?", "yes", "discard-ends-turn", "", "hand W to discard A"),
+    "wild-back": RuleQuestion(
         "Can I take a wild back off a building pile?", "no", "built-cards-stay", "build: W 3", "build A to discard A"
     ),
-    "on-discard": Question(
+    "on-discard": RuleQuestion(
         "Can I play on my discard pile?", "only-last", "discard-ends-turn", _PILED, "hand 3 to discard C"
     ),
-    "order": Question("Must my discards be in order?", "no", "discard-ends-turn", _PILED, "hand 12 to discard A"),
-    "all-four": Question(
+    "order": RuleQuestion("Must my discards be in order?", "no", "discard-ends-turn", _PILED, "hand 12 to discard A"),
+    "all-four": RuleQuestion(
         "Must I start all four discard piles before I stack?", "no", "discard-ends-turn", _PILED, "hand 7 to discard B"
     ),
-    "from-discard": Question(
+    "from-discard": RuleQuestion(
         "Can I play from my discard piles?", "yes", "top-card-only", _PILED, "discard A to build A"
     ),
-    "buried": Question(
+    "buried": RuleQuestion(
         "Can I play a covered discard?", "no", "top-card-only", "build: 5 / You discards: 8 6", "discard A 6 to build A"
     ),
-    "look": Question(
+    "look": RuleQuestion(
         "May I look through a discard pile?",
         "yes",
         "open-discards",
         "build: 7 / You discards: 8 6",
         "discard A to build A",
     ),
-    "shift": Question(
+    "shift": RuleQuestion(
         "Can I move a card to another discard pile?", "no", "discard-from-hand", _PILED, "discard C to discard A"
     ),
-    "stock-discard": Question("Can I discard my stock card?", "no", "discard-from-hand", "", "stock to discard A"),
-    "peek": Question("May I look under my stock card?", "no", "stock", "build: 8", "stock to build A"),
-    "theirs": Question(
+    "stock-discard": RuleQuestion("Can I discard my stock card?", "no", "discard-from-hand", "", "stock to discard A"),
+    "peek": RuleQuestion("May I look under my stock card?", "no", "stock", "build: 8", "stock to build A"),
+    "theirs": RuleQuestion(
         "Can I play an opponent's card?", "no", "own-piles", "build: 4 / Ben discards: 5", "Ben's discard A to build A"
     ),
-    "refill": Question(
+    "refill": RuleQuestion(
         "What if I play all my hand cards?", "", "draw-to-five", "build: 4 / You hand: 5", "hand 5 to build A"
     ),
-    "no-refill": Question(
+    "no-refill": RuleQuestion(
         "Do I draw five after I discard my last card?", "no", "discard-ends-turn", "You hand: 5", "hand 5 to discard A"
     ),
-    "run-out": Question(
+    "run-out": RuleQuestion(
         "What if the draw pile runs out?", "", "reshuffle", "build: 4 / You hand: 5 / draw: -", "hand 5 to build A"
     ),
-    "no-cards": Question(
+    "no-cards": RuleQuestion(
         "What if there is nothing left to draw?",
         "",
         "pass-when-empty",
         "build: 4 / You hand: 5 / You stock: 9 +79 / Ben stock: 11 +76",
         "hand 5 to build A",
     ),
-    "win": Question("Must my hand be empty to win?", "no", "stock", "build: 8 / You stock: 9", "stock to build A"),
-    "score": Question(
+    "win": RuleQuestion("Must my hand be empty to win?", "no", "stock", "build: 8 / You stock: 9", "stock to build A"),
+    "score": RuleQuestion(
         "How do we score?", "", "round-over", "build: 8 / You stock: 9 / Ben stock: 11 +3", "stock to build A"
     ),
-    "partner": Question(
+    "partner": RuleQuestion(
         "Can I play my partner's cards?",
         "yes",
         "partner-piles",
@@ -168,21 +172,24 @@ def _also(name: str) -> str:
 
 def _question(name: str) -> RuleCard:
     state, move = example(name)
-    position, rule = position_of(state), _rulebook()[QUESTIONS[name].rule]
+    position = position_of(state)
+    rule = _rulebook()[QUESTIONS[name].rule]
     why = explain_briefly(position, move, position.setup, 0, hand_is_open=True, advice=False)
     assert move.source and move.target
     captions = Captions(position, 0)
     heaps = [Heap(cards=_cards_at(position, at), label=captions.place(at)) for at in (move.source, move.target)]
     also = _also("wild" if name.startswith("wild") else name)
-    title, text = ask(name), _answer(name)
+    title = ask(name)
+    text = _answer(name)
     return RuleCard(
         name=name, title=title, text=text, origin=rule.origin, heaps=heaps, legal=why.legal, caption=why.text, also=also
     )
 
 
 def _cards_at(position: Position, place: Place) -> list[str]:
-    """The top one last."""
-    seat, pile = seat_at(position, place), place.pile or 0
+    """Return the symbols of the cards at that place, the top one last."""
+    seat = seat_at(position, place)
+    pile = place.pile or 0
     if place.kind == "build":
         top = position.heights[pile]
         return [symbol_for(WILD if top in position.wilds[pile] else top, top)] if top else []
@@ -191,7 +198,7 @@ def _cards_at(position: Position, place: Place) -> list[str]:
 
 
 def to_try(name: str) -> Game:
-    """The question's cards, with its move as the next step."""
+    """Return the question's cards, with its move as the next step."""
     state, move = example(name)
     root = Node(state)
     root.add(move, legal=judge(root.position, move)[0].legal)

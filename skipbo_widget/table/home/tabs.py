@@ -16,7 +16,8 @@ from ...lessons.syllabus import Syllabus
 from ..protocol import Habit, Options, Player, PlayTab, PractiseTab, Rival
 from .words import say
 
-DUE_AT_ONCE, HABITS_SHOWN = 10, 3
+DUE_AT_ONCE = 10
+HABITS_SHOWN = 3
 
 
 def tabs_of(course: Syllabus) -> tuple[str, ...]:

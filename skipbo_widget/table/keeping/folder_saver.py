@@ -23,8 +23,9 @@ def file_name(typed: str) -> str:
 
 
 def name_in_folder(file: OwnFile | None) -> str:
-    """What to type to save over that file. Empty, if Save cannot reach it."""
-    path, folder = Path(file.path if file else "/"), Path.cwd().resolve()
+    """Return what to type to save over that file. It is empty if Save cannot reach the file."""
+    path = Path(file.path if file else "/")
+    folder = Path.cwd().resolve()
     return path.relative_to(folder).as_posix() if path.suffix == ".md" and path.is_relative_to(folder) else ""
 
 
@@ -48,14 +49,14 @@ class FolderSaver:
             raise RefusedError(say("not-saved", cause=error)) from None
         text = game.dumps()
         notes = [each.message.reason for each in left_behind if isinstance(each.message, LessonWarning)]
-        notes += [say("tasks-changed", tasks=Count(changed))] if changed else []
-        return own_file(name, text, text.encode()), " ".join(
-            [*notes, say("saved", call=f"sb.Table(sb.load({name!r}))")]
-        )
+        if changed:
+            notes.append(say("tasks-changed", tasks=Count(changed)))
+        notes.append(say("saved", call=f"sb.Table(sb.load({name!r}))"))
+        return own_file(name, text, text.encode()), " ".join(notes)
 
 
 def _tasks_changed(game: Game, path: Path) -> int:
-    """How many of the tasks in that file this game has in another version."""
+    """Count the tasks in that file that this game has in another version."""
     versions = {key.id: key.version for key in keys_of(game)[1:]}
     try:
         before = keys_of(restore(path.read_text("utf-8-sig")))[1:] if versions else []
@@ -65,7 +66,7 @@ def _tasks_changed(game: Game, path: Path) -> int:
 
 
 def _free_to_write(game: Game, name: str, path: Path, *, sure: bool) -> str:
-    """That name, or another if the game's own file has changed since it was read or saved."""
+    """Return that name, or another if the game's own file has changed since it was read or saved."""
     own = tree_of(game).file
     if not (own and own.data and own.path == str(path)):
         if not sure:

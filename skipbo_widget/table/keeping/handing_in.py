@@ -16,7 +16,7 @@ from ..table import Stack
 from ..words import say
 
 
-class HandIn:
+class HandInButton:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._stack = session.stack

@@ -111,7 +111,7 @@ class People:
 
     @command("add-person", late="obey")
     def add(self, name: str, earlier: str) -> None:
-        """`earlier` is a name for whoever has played so far. Where nobody has, the new person is the first."""
+        """Add a person, and name whoever has played so far as `earlier`. If nobody has, the new one is the first."""
         self._session.sync()
         work = self._session.keeper.work
         self._numbers = sorted({*self.household.numbers(), self.number})
@@ -169,7 +169,7 @@ class People:
         return name
 
     def _give_name(self, number: int, name: str) -> None:
-        """Raises RefusedError if the name cannot be written."""
+        """Write a person's name into their file. Raises RefusedError if it cannot be written."""
         file = self.household.file_of(number)
         file.look()
         known = file.work.person

@@ -31,7 +31,7 @@ class LessonGenre:
         return True
 
     def lets_the_coach_help(self) -> bool:
-        """The coach's plan could give away a task that is still to come."""
+        """Tell whether hints are on offer. In a lesson, one could give away a task that is still to come."""
         return not self.board.screens.posed
 
     def can_analyse(self) -> bool:
@@ -55,7 +55,7 @@ class PuzzlesGenre(LessonGenre):
     has_real_rounds = True
 
     def asked(self) -> AskedLesson | None:
-        """Nobody corrects the coach's tasks."""
+        """Return None, since nobody corrects the coach's tasks."""
         return None
 
 
@@ -64,7 +64,7 @@ class ReviewGenre(PuzzlesGenre):
     heading_without_tasks = "review-finished"
 
     def is_a_stop(self, screen: Screen) -> bool:
-        """A review goes from mistake to mistake, past the moves that the coach has nothing to say about."""
+        """Stop at each mistake, and go past the moves that the coach has nothing to say about."""
         return self.board.cursor.branch is not None or bool(screen.task or screen.prose)
 
     def lets_the_coach_help(self) -> bool:

@@ -30,7 +30,7 @@ class PlayedLine(MoveLine):
         self.follow_the_curtain()
 
     def follow_the_curtain(self) -> None:
-        """Once the curtain shows, the screen may change hands. So no hand shows again until it is asked for."""
+        """Hide every hand once the curtain shows, since the screen may then change hands."""
         if self.board.sight.curtain:
             self.board.seats.unveiled = None
 

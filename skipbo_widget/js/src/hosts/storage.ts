@@ -71,7 +71,10 @@ export class BrowserStore implements Store {
   clear(staying: string[]): void {
     const spared = staying.map((key) => this.#prefix + key);
     const stored = [this.#prefix, ...this.#earlierPrefixes].flatMap(keysWith);
-    for (const key of stored.filter((each) => !spared.includes(each))) localStorage.removeItem(key);
+    // Other tabs look again when the name goes, so by then all the rest must have gone.
+    const name = `${this.#prefix}person`;
+    const inOrder = [...stored.filter((key) => key !== name), name];
+    for (const key of inOrder.filter((each) => !spared.includes(each))) localStorage.removeItem(key);
     this.#sinceTrial = TRIAL_EVERY;
   }
 

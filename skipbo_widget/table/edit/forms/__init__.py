@@ -26,7 +26,7 @@ def form_of(block: Block, node: Node) -> BlockForm:
 
 
 def refitted(block: Block, old: Node, new: Node) -> Block:
-    """At other cards, a task may turn out unfinished, and an unfinished one may be whole."""
+    """Return the block for another step. There a task may turn out unfinished, and an unfinished one whole."""
     if isinstance(block, Prose) or kind_of(block) not in FORMS or old.position == new.position:
         return block
     return FORMS[kind_of(block)](new, form_of(block, old).fields).block()

@@ -77,15 +77,18 @@ class ExerciseForm(TaskForm):
         return TaskForm.terms_of(block) | fields
 
     def play(self, move: Move) -> None:
-        """It is listed, and stays on the table for as long as the turn goes on. One that is refused gets a reply."""
-        scratch, moves = self.scratch, [self.get(f"move {row}") for row in self.rows_of("move")]
+        """List a move, and leave it on the table for as long as the turn goes on. One that is refused gets a reply."""
+        scratch = self.scratch
+        moves = [self.get(f"move {row}") for row in self.rows_of("move")]
         if scratch.state.result:
             raise RefusedError(scratch.explanation(move).text)
         is_legal = judge(scratch.position, move)[0].legal
         move = canonical(scratch.position, move) if is_legal else move
         if str(move) not in moves:
             is_first = not any(self.get(f"called {row}") == "right" for row in range(len(moves)))
-            call = "reply" if not is_legal else "right" if is_first or scratch.cursor.index else "wrong"
+            call = "right" if is_first or scratch.cursor.index else "wrong"
+            if not is_legal:
+                call = "reply"
             may_be_right = call == "right" and not self.fault
             self.fields |= {f"move {len(moves)}": str(move), f"called {len(moves)}": call}
             if may_be_right and self.fault:  # no solution makes it
@@ -98,11 +101,19 @@ class ExerciseForm(TaskForm):
             self.put_back()
 
     def task(self) -> Task:
-        goal, graded, replies = parse_goal(self.get("goal"), self.node.position), [], []
-        for row in (row for row in self.rows_of("move") if self.get(f"move {row}")):
-            move, call, reply = Move.parse(self.get(f"move {row}")), self.get(f"called {row}"), self.get(f"reply {row}")
-            graded += [Graded(move, call == "right", reply.strip())] if call in ("right", "wrong") else []
-            replies += [(move, reply.strip())] if call == "reply" and reply.strip() else []
+        goal = parse_goal(self.get("goal"), self.node.position)
+        graded = []
+        replies = []
+        for row in self.rows_of("move"):
+            if not self.get(f"move {row}"):
+                continue
+            move = Move.parse(self.get(f"move {row}"))
+            call = self.get(f"called {row}")
+            reply = self.get(f"reply {row}")
+            if call in ("right", "wrong"):
+                graded.append(Graded(move, call == "right", reply.strip()))
+            elif call == "reply" and reply.strip():
+                replies.append((move, reply.strip()))
         hints = tuple(filter(None, (self.get(f"hint {row}").strip() for row in self.rows_of("hint"))))
         return Exercise(
             replace(goal, keep_wilds=bool(self.get("keep-wilds")), graded=tuple(graded)), hints, tuple(replies)
@@ -115,7 +126,8 @@ class ExerciseForm(TaskForm):
         calls = [(call, say(f"called-{call or 'nothing'}")) for call in _CALLS]
         for row in self.rows_of("move"):
             rows.append([self.field(f"called {row}", "select", calls, self._move_in_words(self.get(f"move {row}")))])
-            rows += [[self.field(f"reply {row}", "area")]] if self.get(f"called {row}") else []
+            if self.get(f"called {row}"):
+                rows.append([self.field(f"reply {row}", "area")])
         rows += [[self.field(f"hint {row}", "area")] for row in range(len(self.rows_of("hint")) + 1)]
         return [*rows, *self.terms_row("any-try")]
 
@@ -128,7 +140,8 @@ class ExerciseForm(TaskForm):
     def _move_in_words(self, written: str) -> str:
         position = self.node.position
         with suppress(NotationError):
-            captions, move = Captions(position, position.turn), Move.parse(written)
+            captions = Captions(position, position.turn)
+            move = Move.parse(written)
             if judge(position, move)[0].legal:
                 return captions.instruction(move).removesuffix(".")
             if move.source and move.target:

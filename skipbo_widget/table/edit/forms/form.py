@@ -31,7 +31,8 @@ class Form(ABC):
     shown: ClassVar[str] = ""  # the field that a picture goes into
 
     def __init__(self, node: Node, fields: Fields) -> None:
-        self.node, self.fields = node, fields
+        self.node = node
+        self.fields = fields
 
     @abstractmethod
     def rows(self) -> list[list[Field]]: ...
@@ -56,7 +57,7 @@ class Form(ABC):
         return any(not each["options"] or text in [option["value"] for option in each["options"]] for each in fields)
 
     def rows_of(self, *names: str) -> range:
-        """Up to the last that has something in one of those fields."""
+        """Return the numbers of the rows, up to the last that has something in one of those fields."""
         found = (
             re.fullmatch(rf"(?:{'|'.join(names)}) ([0-9]{{1,3}})", key) for key, text in self.fields.items() if text
         )
@@ -83,7 +84,7 @@ class BlockForm(Form):
     @staticmethod
     @abstractmethod
     def fields_of(block: Any, node: Node) -> Fields:
-        """All that there is to it."""
+        """Return the fields that hold all of that block."""
 
     @classmethod
     def blank(cls, node: Node) -> Fields:
@@ -91,7 +92,7 @@ class BlockForm(Form):
 
     @abstractmethod
     def made(self) -> Block:
-        """Raises NotationError, in the form's own words."""
+        """Return the block that the fields make. Raises NotationError, in the form's own words."""
 
     def block(self) -> Block:
         try:
@@ -125,7 +126,7 @@ class TextForm(BlockForm):
 
 
 def new_id(kind: str) -> str:
-    """By chance, since two lessons with the same cards must not share it."""
+    """Return a random id for a task. Two lessons with the same cards must not share one."""
     return f"{kind}-{secrets.token_hex(2)}"
 
 
@@ -140,14 +141,15 @@ class TaskForm(BlockForm):
 
     @abstractmethod
     def task(self) -> Task:
-        """Without its id, points and tries. Raises NotationError."""
+        """Return the task without its id, points and tries. Raises NotationError."""
 
     def made(self) -> Block:
         task = self.task()
         terms = {name: "-".join(self.get(name).split()) for name in ("id", "points", "tries")}
         for advice in filter(None, (key_advice(f"{name}: {text}") for name, text in terms.items() if text)):
             raise NotationError(advice)
-        points, tries = float(terms["points"].replace(",", ".") or 1), int(terms["tries"] or 0)
+        points = float(terms["points"].replace(",", ".") or 1)
+        tries = int(terms["tries"] or 0)
         text = task_text(replace(task, id=terms["id"], points=points, tries=tries), self.node.position)
         return read_annotation(self.node, text)[1][0]  # as a file will give it back, and proved
 

@@ -10,7 +10,7 @@ from ....lessons.markdown import split_at_bar
 from ....lessons.tasks import Question, Task, TypedNumber
 from ....lessons.tasks.lines import with_colons
 from ....lessons.tasks.number import Span, read_typed
-from ....lessons.tasks.question import Choice
+from ....lessons.tasks.question import ListedAnswer
 from ...protocol import Field
 from ..words import say
 from .form import YES, Fields, TaskForm
@@ -31,19 +31,22 @@ class _AskingForm(TaskForm):
         return self.get("prompt").rstrip()
 
     def answers(self) -> list[tuple[int, str, bool, str]]:
-        """Each row that is not empty: its number, its answer, whether that is right, and its reply."""
+        """Return each row that is not empty: its number, its answer, whether that is right, and its reply."""
         rows = [row for row in self.rows_of(*_ROW) if any(self.get(f"{name} {row}").strip() for name in _ROW)]
-        for row in (row for row in rows if not self.get(f"answer {row}").strip()):
-            raise NotationError(say("no-answer", number=row + 1))
+        for row in rows:
+            if not self.get(f"answer {row}").strip():
+                raise NotationError(say("no-answer", number=row + 1))
         answers = {row: " ".join(self.get(f"answer {row}").split()) for row in rows}
         return [(row, answers[row], bool(self.get(f"right {row}")), self.get(f"reply {row}").strip()) for row in rows]
 
     def answer_rows(self, least: int, *names: str) -> list[list[Field]]:
-        """Only an answer that has been begun asks for its reply."""
-        rows, filled = [[self.field("prompt", "area")]], self.rows_of(*_ROW)
+        """Return the fields of the question and its answers. Only an answer that has been begun asks for its reply."""
+        rows = [[self.field("prompt", "area")]]
+        filled = self.rows_of(*_ROW)
         for row in range(max(least, len(filled) + 1)):
             rows.append([*(self.field(f"{name} {row}") for name in names), self.field(f"right {row}", "check")])
-            rows += [[self.field(f"reply {row}", "area")]] if row in filled else []
+            if row in filled:
+                rows.append([self.field(f"reply {row}", "area")])
         return rows
 
 
@@ -54,7 +57,8 @@ class QuestionForm(_AskingForm):
     def fields_of(block: Question, node: Node) -> Fields:
         fields = TaskForm.terms_of(block) | {"prompt": with_colons(block.prompt), "tick-all": YES * block.tick_all}
         for row, (text, right, reply) in enumerate(block.choices):
-            typed = bare if _barless(bare := text.replace(r"\|", "|")) == text else text
+            bare = text.replace(r"\|", "|")
+            typed = bare if _barless(bare) == text else text
             fields |= {f"answer {row}": typed, f"right {row}": YES * right, f"reply {row}": with_colons(reply)}
         return fields
 
@@ -88,14 +92,13 @@ class QuestionForm(_AskingForm):
 
     def task(self) -> Task:
         prompt = self.prompt()
-        choices = tuple(Choice(_barless(text), right, reply) for _, text, right, reply in self.answers())
-        lacks = {
-            "too-few-answers": len(choices) < 2,
-            "none-right": not any(choice.right for choice in choices),
-            "same-answers": len({choice.text for choice in choices}) < len(choices),
-        }
-        for key in (key for key, holds in lacks.items() if holds):
-            raise NotationError(say(key))
+        choices = tuple(ListedAnswer(_barless(text), right, reply) for _, text, right, reply in self.answers())
+        if len(choices) < 2:
+            raise NotationError(say("too-few-answers"))
+        if not any(choice.right for choice in choices):
+            raise NotationError(say("none-right"))
+        if len({choice.text for choice in choices}) < len(choices):
+            raise NotationError(say("same-answers"))
         return Question(choices, bool(self.get("tick-all")), prompt=prompt)
 
     def rows(self) -> list[list[Field]]:
@@ -104,7 +107,7 @@ class QuestionForm(_AskingForm):
 
 
 def _barless(text: str) -> str:
-    """A bar would end the answer."""
+    """Escape each bar in an answer, where one would end it."""
     return text if split_at_bar(text)[0] == text else re.sub(r"(?<!\\)\|", r"\\|", text)
 
 
@@ -120,11 +123,13 @@ class NumberForm(_AskingForm):
         return fields
 
     def task(self) -> Task:
-        prompt, spans = self.prompt(), []
+        prompt = self.prompt()
+        spans = []
         for row, answer, right, reply in self.answers():
             parts = [answer, *self.get(f"margin {row}").replace("±", "").strip().splitlines()[:1]]
-            for part in (part for part in parts if read_typed(part, with_unit=False) is None):
-                raise NotationError(say("not-a-number", typed=part))
+            for part in parts:
+                if read_typed(part, with_unit=False) is None:
+                    raise NotationError(say("not-a-number", typed=part))
             spans.append(Span(" ± ".join(parts), 0, 0, right, reply))  # only its text is used
         if not any(span.right for span in spans):
             raise NotationError(say("none-right" if spans else "no-answer", number=1))

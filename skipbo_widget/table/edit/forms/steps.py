@@ -46,7 +46,8 @@ class SceneForm(StepForm):
 
 
 class MoveForm(StepForm):
-    kind, shown = "move", "note"
+    kind = "move"
+    shown = "note"
 
     def __init__(self, node: Node) -> None:
         super().__init__(node, {"note": node.note})
@@ -77,7 +78,8 @@ class NotationForm(StepForm):
         try:
             note, blocks = editing.read_notation(self.node, self.get(name))
         except NotationError:
-            note, blocks = "", (editing.unread(self.get(name)),)
+            note = ""
+            blocks = (editing.unread(self.get(name)),)
         editing.write(tree_of(game), self.node, blocks, note)
 
     @property
