@@ -8,7 +8,7 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.engine.game import tree_of
-from skipbo_widget.lessons.catalog import BUNDLED_COURSE
+from skipbo_widget.lessons.bundle import bundled_lessons
 from skipbo_widget.lessons.screens import screens_of
 
 from .helpers import SAMPLES, Page
@@ -51,7 +51,7 @@ def views_of(page):
 
 @pytest.mark.parametrize("language", ["en", "de", "es"])
 def test_no_screen_has_more_than_forty_words(language):
-    names = [name for name, (chapter, _) in BUNDLED_COURSE.items() if chapter == "rules"]
+    names = [name for name, lesson in bundled_lessons().items() if lesson.chapter == "rules"]
     screens = [words_on(view) for name in names for view in views_of(Page(sb.lesson(name), language=language))]
     assert len(screens) > 100
     assert [" ".join(words) for words in screens if len(words) > MOST_WORDS] == []

@@ -60,6 +60,12 @@ const smallTargets = (root) =>
     .filter((one) => Math.min(boxOf(one).width, boxOf(one).height) < 43.9)
     .map((one) => `${one.ariaLabel ?? one.textContent} is ${boxOf(one).width} by ${boxOf(one).height}`);
 
+function hiddenFromTheTask(root) {
+  if (!root.querySelector(".task:not([data-solved])")) return [];
+  const texts = [...root.querySelectorAll(".story .prose, .task .prose")];
+  return texts.filter((one) => !one.checkVisibility()).map((one) => `hidden: ${one.textContent}`);
+}
+
 function outOfSight(root) {
   const [page, view] = [document.scrollingElement, new DOMRect(0, 0, innerWidth, innerHeight)];
   const needed = ".board, .masthead, .story, .task, [role=status], .ending, [data-action=forward], [data-action=back]";

@@ -17,6 +17,10 @@ def out_of_sight(table):
     return _check(table, "outOfSight")
 
 
+def hidden_from_the_task(table):
+    return _check(table, "hiddenFromTheTask")
+
+
 def cut_short(table):
     return _check(table, "cutShort")
 

@@ -8,7 +8,7 @@ from skipbo_widget.cli import main
 
 from ..helpers import SAMPLES, Page, block
 from .hosts import table_in
-from .looks import cut_short, out_of_sight, overprints, small_text
+from .looks import cut_short, hidden_from_the_task, out_of_sight, overprints, small_text
 
 pytestmark = pytest.mark.browser
 
@@ -80,7 +80,8 @@ def test_every_bundled_lesson_is_walked_to_its_ending_on_a_phone(site, page):
         seen.append(name)
 
         def look(name=name):
-            if found := out_of_sight(table) + overprints(table) + cut_short(table) + small_text(table):
+            found = out_of_sight(table) + overprints(table) + cut_short(table) + small_text(table)
+            if found := found + hidden_from_the_task(table):
                 faults.append((name, table.root.locator(".caption").first.inner_text(), found))
 
         walk(table, name, look)
