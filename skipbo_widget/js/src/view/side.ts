@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { type Context, find, worksheetOf } from "../context";
 import { t } from "../labels";
-import type { AnalysisView } from "../protocol";
+import type { AnalysisView, TableView } from "../protocol";
 import { analysisView } from "./analysis";
 import { actionButtons, button, when } from "./buttons";
 import { analyseButton, chartView, coachView } from "./coach";
@@ -19,25 +19,23 @@ function faultView(context: Context): TemplateResult {
     ${button(context, "retry-bot", t("retry-bot"))}${button(context, "stand-in", t("stand-in"))}</div></div>`;
 }
 
+/** How many the panel has room for on a phone, where answers stand side by side. */
+function rowsOfButtons(view: TableView): number {
+  if (view.screen.task && "choices" in view.screen.task) return 2;
+  if (view.summary || worksheetOf(view)) return 3;
+  return view.analysis ? 2 : 0;
+}
+
 export function sideView(context: Context): TemplateResult {
   const { screen, editor, analysis, ending, summary, opponents, botFault } = context.view;
   const worksheet = worksheetOf(context.view);
   const rewound = screen.rewound && context.page.putBack;
   const [{ task }, { unsaved }] = [screen, context.frame];
-  // Boxes to tick stand side by side.
-  const rows =
-    task?.kind === "question"
-      ? task.choices.length
-      : task?.kind === "ticks"
-        ? 2
-        : summary || worksheet
-          ? 3
-          : analysis
-            ? 2
-            : 0;
+  // A solved exercise shows other cards than its story is about.
+  const storyIsDone = task?.kind === "exercise" && context.view.attempt.verdict?.right === true;
   const notes =
     () => html`${when(screen.kind !== "task", () => chartView(context))}${when(botFault, () => faultView(context))}
-    <div class="story" ?hidden=${task?.kind === "exercise" && context.view.attempt.verdict?.right === true} aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
+    <div class="story" ?hidden=${storyIsDone} aria-live="polite">${when(rewound, () => html`<p class="rewound">↺ ${t(screen.kind === "move" ? "rewound-watch" : "rewound")}</p>`)}${proseView(screen.html)}</div>
     ${task && taskView(context, task)}${editor && editorView(context, editor)}${coachView(context)}
     ${feedbackView(context)}${summary && summaryView(context, summary)}${ending && endingView(context, ending)}
     ${when(context.view.coach.canAnalyse && !summary && !ending, () => html`<div class="row">${analyseButton(context)}</div>`)}
@@ -45,7 +43,7 @@ export function sideView(context: Context): TemplateResult {
   const choices = (shown: AnalysisView) =>
     html`<div class=${context.view.status.tone === "illegal" || !shown.choices.length ? "" : "unseen"}>${feedbackView(context)}</div>
       ${analysisView(context, shown)}<div class="row foot">${actionButtons(context, shown.actions)}</div>`;
-  return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${Math.min(rows, 4)}">
+  return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${rowsOfButtons(context.view)}">
     ${worksheet ? worksheetView(context, worksheet) : analysis ? choices(analysis) : notes()}${unsaved && !worksheet && !editor ? unsavedView(context, unsaved) : null}</div>`;
 }
 
