@@ -9,6 +9,7 @@ import skipbo_widget as sb
 from .helpers import SOLUTION, Page, block, ladder
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
+NONE_FINISHED = f"0 of {len(sb.lesson_names())} lessons finished"
 TABLE = block("position", "You hand: 1 9")
 
 
@@ -40,8 +41,8 @@ def test_the_bundled_course_has_every_lesson_in_chapters_and_a_game_after_the_ru
     assert [name for name in names if name != "first-game"] == sb.lesson_names()
     at = names.index("first-game")
     assert set(chapters[: at + 1]) == {"The rules"} and "The rules" not in chapters[at + 1 :]
-    assert (page.view["next"], page.view["progress"]) == ("first-turn", "0 of 20 lessons finished")
-    assert repr(page.table) == "<Course Learn Skip-Bo: 0 of 20 lessons finished>"
+    assert (page.view["next"], page.view["progress"]) == ("first-turn", NONE_FINISHED)
+    assert repr(page.table) == f"<Course Learn Skip-Bo: {NONE_FINISHED}>"
 
 
 def test_a_teachers_course_takes_files_names_and_games():
@@ -143,7 +144,7 @@ def test_the_first_game_is_short_and_tutored_and_counts_for_no_lesson():
     page.send("open", name="first-game")
     assert page.board.state == state
     play_out(page)
-    assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == "0 of 20 lessons finished"
+    assert stop(page, "first-game")["state"] == "done" and page.view["progress"] == NONE_FINISHED
 
 
 def test_forgetting_clears_the_map():

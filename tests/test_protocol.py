@@ -178,7 +178,8 @@ def test_a_command_needs_no_place_in_the_protocol_if_the_menu_offers_it(monkeypa
 
     assert "does not understand" in Page(seed=1).send("wave")["reply"]["notice"]
     monkeypatch.setattr("skipbo_widget.table.documents.Play", Waving)
-    assert Page(seed=1).send("wave")["reply"]["notice"] == "Hello!"
+    frame = Page(seed=1).send("wave")
+    assert frame["reply"]["notice"] == "Hello!" and fits(frame, Frame)
     assert "does not understand" in Page(seed=1).send("wave", twice=True)["reply"]["notice"]
 
 

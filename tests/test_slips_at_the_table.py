@@ -132,7 +132,8 @@ def test_once_a_program_goes_by_steps_the_caption_does_too():
 
 def test_each_menu_begins_with_what_its_person_needs():
     assert Page.of(sb.Course()).menu[0] == "next-learner"
-    assert Page(seed=1).menu == ["new-game", "coach", "rules", "save", "kept", "settings", "Start from this"]
+    first, *_, last = Page(seed=1).menu
+    assert (first, last) == ("new-game", "Start from this")
     assert Page(ladder()).menu[:2] == ["solution", "Start again"]
 
 

@@ -153,4 +153,4 @@ def test_in_a_handout_nothing_follows_a_task_on_its_sheet(name):
 
 
 def test_puzzles_share_their_sheets():
-    assert 'class="next-sheet"' not in sb.to_handout(sb.coach.practice(3, seed=1))
+    assert 'class="next-sheet"' not in sb.to_handout(sb.coach.practice(3, seed=1, theme="bridges"))

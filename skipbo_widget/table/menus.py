@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import cast
-
-from .protocol import Command, MenuCommand, MenuItem, PageItem, PageItemName
+from .protocol import MenuCommand, MenuItem, PageItem, PageItemName
 from .words import say
 
 
 def command_item(name: str, label: str, detail: str = "", **fields: object) -> MenuCommand:
     """Return a button that sends that command. `detail` is a small line under its label."""
-    return MenuCommand(kind="command", label=label, detail=detail, command=cast(Command, {"do": name, **fields}))
+    return MenuCommand(kind="command", label=label, detail=detail, command={"do": name, **fields})
 
 
 def page_items(*names: PageItemName) -> list[MenuItem]:

@@ -549,12 +549,15 @@ class PeopleView(TypedDict):
 
 
 class MenuCommand(TypedDict):
-    """A button in the menu. `detail` is a small line under its label."""
+    """A button in the menu. `detail` is a small line under its label.
+
+    The page sends `command` back as it is, so that need not be one of those below.
+    """
 
     kind: Literal["command"]
     label: str
     detail: str
-    command: Command
+    command: dict[str, object]
 
 
 PageItemName = Literal[

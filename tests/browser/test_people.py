@@ -202,5 +202,5 @@ def test_a_live_home_shows_no_false_count_and_makes_room(page, tmp_path, pyodide
     download.value.save_as(tmp_path / "copy.json")
     assert len(json.loads((tmp_path / "copy.json").read_text())["items"]) == 4000
     page.reload()
-    expect(started(page).status).to_have_text("0 of 20 lessons finished")
+    expect(started(page).status).to_have_text(f"0 of {len(sb.lesson_names())} lessons finished")
     expect(table.notice).to_be_empty()

@@ -222,7 +222,7 @@ export class App implements Surface {
   #draw(): void {
     const [{ health }, context] = [this.#link, this.context()];
     const trouble = health === "fine" ? undefined : this.#host.trouble?.(health);
-    holdPanel(this.root, this.#page.picked !== null);
+    holdPanel(this.root, this.#page.narrow && this.#page.picked !== null);
     keepFocus(this.root, () => render(shellView(context, this.#host.art, health, trouble), this.root));
   }
 

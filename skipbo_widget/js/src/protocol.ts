@@ -458,7 +458,7 @@ export interface MenuCommand {
   kind: "command";
   label: string;
   detail: string;
-  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Record<string, unknown>;
 }
 
 export interface PageItem {

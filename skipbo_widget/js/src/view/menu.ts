@@ -5,7 +5,7 @@ import { type AnyContext, type Context, isRunning, SPEEDS, type Speed } from "..
 import { toggleAutoplay } from "../input/pacer";
 import { prefer } from "../input/preferences";
 import { t } from "../labels";
-import type { MenuItem, PageItem } from "../protocol";
+import type { Command, MenuItem, PageItem } from "../protocol";
 import { actionButton, button, costly, handInButton, opener, when } from "./buttons";
 import { makeRoomButton } from "./kept";
 import { newGameDialog } from "./new-game";
@@ -50,7 +50,7 @@ function itemView(context: AnyContext, item: MenuItem): unknown {
   if (item.kind === "page") return PAGE_ITEMS[item.name](context as Context);
   return button(
     context,
-    item.command,
+    item.command as unknown as Command,
     html`${item.label}${when(item.detail, () => html`<small>${item.detail}</small>`)}`,
   );
 }
