@@ -69,6 +69,13 @@ def test_once_the_curtain_has_shown_no_hand_does_without_it(way_back):
     assert board["curtain"] and not any(seat["hand"] for seat in board["seats"])
 
 
+def test_the_same_cards_again_are_the_same_kind_of_game():
+    page = Page(seed=1)
+    first = page.view
+    page.end_turn()
+    assert page.send("same-cards")["view"] == first
+
+
 def test_puzzles_are_reworded_and_not_searched_for_again(monkeypatch):
     page = Page(sb.coach.practice(2, seed=1))
     german = sb.Table(page.table.game, language="de").game.dumps()

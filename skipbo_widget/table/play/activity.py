@@ -113,7 +113,8 @@ class Play(Reading):
         seats = self.board.seats
         start = Scene(Node(tree.scenes[0].root.state), tree.scenes[0].written)
         again = Tree([start], bots=dict(tree.bots), cut=tree.cut, open_hands=tree.open_hands, seat=tree.seat)
-        navigator.replace(Game(again, self.board.game.kind), Seats(seats.players, dict(seats.names), dict(seats.bots)))
+        game = Game(again, kind=self.board.game.kind)
+        navigator.replace(game, Seats(seats.players, dict(seats.names), dict(seats.bots)))
 
     @property
     def _bots_on_offer(self) -> dict[str, Bot]:
