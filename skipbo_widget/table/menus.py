@@ -6,7 +6,7 @@ from .protocol import MenuCommand, MenuItem, PageItem, PageItemName
 from .words import say
 
 
-def command_item(name: str, label: str, detail: str = "", **fields: object) -> MenuCommand:
+def command_item(name: str, label: str, detail: str = "", **fields: str | int | bool) -> MenuCommand:
     """Return a button that sends that command. `detail` is a small line under its label."""
     return MenuCommand(kind="command", label=label, detail=detail, command={"do": name, **fields})
 

@@ -557,7 +557,7 @@ class MenuCommand(TypedDict):
     kind: Literal["command"]
     label: str
     detail: str
-    command: dict[str, object]
+    command: dict[str, str | int | bool]
 
 
 PageItemName = Literal[

@@ -458,7 +458,7 @@ export interface MenuCommand {
   kind: "command";
   label: string;
   detail: string;
-  command: Record<string, unknown>;
+  command: Record<string, string | number | boolean>;
 }
 
 export interface PageItem {
