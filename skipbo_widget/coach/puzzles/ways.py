@@ -14,10 +14,12 @@ MAX_WAYS = 1500
 
 def next_moves(turn: Turn, plan: Plan) -> Iterator[Move]:
     """Yield the building moves that can follow a plan, for a player with no partner."""
+    if plan.stop != "open":
+        return
     cards = [(Place("hand", card=card), card) for card in dict.fromkeys(plan.hand)]
     cards += [(place, pile[0]) for place, pile in zip(DISCARDS, plan.piles, strict=True) if pile]
     cards += [(STOCK, card) for card in turn.stocks_after(plan)]
-    for source, card in cards if plan.stop == "open" else ():
+    for source, card in cards:
         for target, height in zip(BUILDS, plan.builds, strict=True):
             if card in (WILD, height + 1):
                 yield Move(source, target)
@@ -30,7 +32,8 @@ def all_ways(turn: Turn) -> list[Plan]:
     for way in ways:
         for move in next_moves(turn, way):
             after = turn.after(move, way)
-            if (key := (*after[:4], frozenset(after.moves))) not in seen:
+            key = after.stop, after.builds, after.hand, after.piles, frozenset(after.moves)
+            if key not in seen:
                 seen.add(key)
                 ways.append(after)
         if len(ways) > MAX_WAYS:
@@ -49,10 +52,13 @@ def luck(turn: Turn, meets: Callable[[Plan], bool], enough: float) -> float:
         following: dict[object, tuple[Plan, float]] = {}
         for plan, chance in chances.values():
             moves = list(next_moves(turn, plan))
-            total += chance * (not moves and meets(plan))
-            for after in (turn.after(move, plan) for move in moves):
+            if not moves and meets(plan):
+                total += chance
+            for move in moves:
+                after = turn.after(move, plan)
                 key = cards_of(after)
-                following[key] = after, following.get(key, (after, 0.0))[1] + chance / len(moves)
+                _, so_far = following.get(key, (after, 0.0))
+                following[key] = after, so_far + chance / len(moves)
         if len(following) > MAX_WAYS / 10:
             return enough
         chances = following

@@ -71,14 +71,19 @@ def items_of(scene: Scene) -> Iterator[tuple[Item, int]]:
 
 
 def outline(tree: Tree, in_hand: int) -> list[OutlineRow]:
+    """Return the lesson's rows. Only the scenes around the one `in_hand` are opened."""
     context = tree.references, namesakes(tree), current()
     scenes = [_rows(scene, tree, number, *context) for number, scene in enumerate(tree.scenes)]
     first = last = in_hand
     room = ROOM - len(scenes[in_hand].rows)
     while room > 0 and (first or last < len(scenes) - 1):
         goes_back = last == len(scenes) - 1 or (first and in_hand - first < last - in_hand)
-        first, last = (first - 1, last) if goes_back else (first, last + 1)
-        room -= len(scenes[first if goes_back else last].rows)
+        if goes_back:
+            first -= 1
+            room -= len(scenes[first].rows)
+        else:
+            last += 1
+            room -= len(scenes[last].rows)
     opened = [row for scene in scenes[first : last + 1] for row in scene.rows]
     return [*(scene.closed for scene in scenes[:first]), *opened, *(scene.closed for scene in scenes[last + 1 :])]
 

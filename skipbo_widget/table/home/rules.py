@@ -27,38 +27,44 @@ from .words import say
 
 
 class RuleQuestion(NamedTuple):
-    """`lead` opens the answer. `cards` are a position's lines, parted by " / "."""
+    """`lead` opens the answer. `cards` are the lines of its position that are not the usual ones."""
 
     text: str
     lead: str
     rule: str
-    cards: str
+    cards: dict[str, str]
     move: str
 
 
 _USUAL = {"You stock": "9 +9", "You hand": "3 5 7 12 W", "Ben stock": "11 +9"}
-_PILED = "build: 4 / You discards: 5 | 8 6 | 2"
+_PILED = {"build": "4", "You discards": "5 | 8 6 | 2"}
 QUESTIONS = {
     "shared": RuleQuestion(
-        "Do we all play on the same building piles?", "yes", "start-with-one", "build: 4", "hand 5 to build A"
+        "Do we all play on the same building piles?", "yes", "start-with-one", {"build": "4"}, "hand 5 to build A"
     ),
     "start": RuleQuestion(
-        "Can I start a building pile with any card?", "no", "start-with-one", "", "hand 5 to build A"
+        "Can I start a building pile with any card?", "no", "start-with-one", {}, "hand 5 to build A"
     ),
-    "same": RuleQuestion("Can I play a 5 on a 5?", "no", "climb-by-one", "build: 5", "hand 5 to build A"),
+    "same": RuleQuestion("Can I play a 5 on a 5?", "no", "climb-by-one", {"build": "5"}, "hand 5 to build A"),
     "twelve": RuleQuestion(
-        "What happens when a pile reaches 12?", "", "climb-by-one", "build: 11", "hand 12 to build A"
+        "What happens when a pile reaches 12?", "", "climb-by-one", {"build": "11"}, "hand 12 to build A"
     ),
     "many": RuleQuestion(
         "Can I play more than one card in a turn?", "yes", "build-or-discard", _PILED, "discard A to build A"
     ),
-    "must": RuleQuestion("Must I play a card that fits?", "no", "build-or-discard", "build: 4", "hand 5 to discard A"),
-    "wild-start": RuleQuestion("Can a wild start a pile?", "yes", "wild", "", "hand W to build A"),
-    "wild-wild": RuleQuestion("Can I play a wild on a wild?", "yes", "wild", "build: W 3", "hand W to build A"),
-    "wild-skip": RuleQuestion("Does a wild skip a number?", "no", "wild", "build: W 4", "hand 7 to build A"),
-    "wild-discard": RuleQuestion("Can I discard a wild?", "yes", "discard-ends-turn", "", "hand W to discard A"),
+    "must": RuleQuestion(
+        "Must I play a card that fits?", "no", "build-or-discard", {"build": "4"}, "hand 5 to discard A"
+    ),
+    "wild-start": RuleQuestion("Can a wild start a pile?", "yes", "wild", {}, "hand W to build A"),
+    "wild-wild": RuleQuestion("Can I play a wild on a wild?", "yes", "wild", {"build": "W 3"}, "hand W to build A"),
+    "wild-skip": RuleQuestion("Does a wild skip a number?", "no", "wild", {"build": "W 4"}, "hand 7 to build A"),
+    "wild-discard": RuleQuestion("Can I discard a wild?", "yes", "discard-ends-turn", {}, "hand W to discard A"),
     "wild-back": RuleQuestion(
-        "Can I take a wild back off a building pile?", "no", "built-cards-stay", "build: W 3", "build A to discard A"
+        "Can I take a wild back off a building pile?",
+        "no",
+        "built-cards-stay",
+        {"build": "W 3"},
+        "build A to discard A",
     ),
     "on-discard": RuleQuestion(
         "Can I play on my discard pile?", "only-last", "discard-ends-turn", _PILED, "hand 3 to discard C"
@@ -71,48 +77,66 @@ QUESTIONS = {
         "Can I play from my discard piles?", "yes", "top-card-only", _PILED, "discard A to build A"
     ),
     "buried": RuleQuestion(
-        "Can I play a covered discard?", "no", "top-card-only", "build: 5 / You discards: 8 6", "discard A 6 to build A"
+        "Can I play a covered discard?",
+        "no",
+        "top-card-only",
+        {"build": "5", "You discards": "8 6"},
+        "discard A 6 to build A",
     ),
     "look": RuleQuestion(
         "May I look through a discard pile?",
         "yes",
         "open-discards",
-        "build: 7 / You discards: 8 6",
+        {"build": "7", "You discards": "8 6"},
         "discard A to build A",
     ),
     "shift": RuleQuestion(
         "Can I move a card to another discard pile?", "no", "discard-from-hand", _PILED, "discard C to discard A"
     ),
-    "stock-discard": RuleQuestion("Can I discard my stock card?", "no", "discard-from-hand", "", "stock to discard A"),
-    "peek": RuleQuestion("May I look under my stock card?", "no", "stock", "build: 8", "stock to build A"),
+    "stock-discard": RuleQuestion("Can I discard my stock card?", "no", "discard-from-hand", {}, "stock to discard A"),
+    "peek": RuleQuestion("May I look under my stock card?", "no", "stock", {"build": "8"}, "stock to build A"),
     "theirs": RuleQuestion(
-        "Can I play an opponent's card?", "no", "own-piles", "build: 4 / Ben discards: 5", "Ben's discard A to build A"
+        "Can I play an opponent's card?",
+        "no",
+        "own-piles",
+        {"build": "4", "Ben discards": "5"},
+        "Ben's discard A to build A",
     ),
     "refill": RuleQuestion(
-        "What if I play all my hand cards?", "", "draw-to-five", "build: 4 / You hand: 5", "hand 5 to build A"
+        "What if I play all my hand cards?", "", "draw-to-five", {"build": "4", "You hand": "5"}, "hand 5 to build A"
     ),
     "no-refill": RuleQuestion(
-        "Do I draw five after I discard my last card?", "no", "discard-ends-turn", "You hand: 5", "hand 5 to discard A"
+        "Do I draw five after I discard my last card?",
+        "no",
+        "discard-ends-turn",
+        {"You hand": "5"},
+        "hand 5 to discard A",
     ),
     "run-out": RuleQuestion(
-        "What if the draw pile runs out?", "", "reshuffle", "build: 4 / You hand: 5 / draw: -", "hand 5 to build A"
+        "What if the draw pile runs out?",
+        "",
+        "reshuffle",
+        {"build": "4", "You hand": "5", "draw": "-"},
+        "hand 5 to build A",
     ),
     "no-cards": RuleQuestion(
         "What if there is nothing left to draw?",
         "",
         "pass-when-empty",
-        "build: 4 / You hand: 5 / You stock: 9 +79 / Ben stock: 11 +76",
+        {"build": "4", "You hand": "5", "You stock": "9 +79", "Ben stock": "11 +76"},
         "hand 5 to build A",
     ),
-    "win": RuleQuestion("Must my hand be empty to win?", "no", "stock", "build: 8 / You stock: 9", "stock to build A"),
+    "win": RuleQuestion(
+        "Must my hand be empty to win?", "no", "stock", {"build": "8", "You stock": "9"}, "stock to build A"
+    ),
     "score": RuleQuestion(
-        "How do we score?", "", "round-over", "build: 8 / You stock: 9 / Ben stock: 11 +3", "stock to build A"
+        "How do we score?", "", "round-over", {"build": "8", "You stock": "9", "Ben stock": "11 +3"}, "stock to build A"
     ),
     "partner": RuleQuestion(
         "Can I play my partner's cards?",
         "yes",
         "partner-piles",
-        "players: You, Ben, Cara, Dev / rules: teams / build: 4 / Cara stock: 5 +9",
+        {"players": "You, Ben, Cara, Dev", "rules": "teams", "build": "4", "Cara stock": "5 +9"},
         "Cara's stock to build A",
     ),
 }
@@ -133,7 +157,7 @@ _A_TURN = {
 
 def example(name: str) -> tuple[State, Move]:
     question = QUESTIONS[name]
-    lines = _USUAL | dict(line.split(": ") for line in question.cards.split(" / ") if line)
+    lines = _USUAL | question.cards
     return State.parse("\n".join(map(": ".join, lines.items()))), Move.parse(question.move)
 
 
@@ -167,7 +191,9 @@ def _step(name: str, picture: list[tuple[str, str]]) -> RuleCard:
 
 
 def _also(name: str) -> str:
-    return say(key) if (key := f"also-{name}") in say.english else ""
+    """Return further words by which a search finds that card."""
+    key = f"also-{name}"
+    return say(key) if key in say.english else ""
 
 
 def _question(name: str) -> RuleCard:
