@@ -40,6 +40,7 @@ def test_a_student_who_only_clicks_gets_full_marks_and_nobody_gets_the_teachers(
         teacher = sb.Table(sb.load("week1.md"), keep=True, step=0)
         for move in SOLUTION:
             teacher.play(move)
+        teacher.step = 0  # off the moves that were tried
         teacher.step = 7
         teacher.answer("Yes")
         assert sb.report("skipbo-work.json", "week1.md").grades()[0]["solved"] == 2
