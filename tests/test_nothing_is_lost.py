@@ -6,6 +6,7 @@ For a long run, set SKIPBO_RUNS to the number of sequences.
 import errno
 import json
 import os
+import re
 import shutil
 import tempfile
 import time
@@ -59,7 +60,7 @@ def lines_in(text):
 
 
 def work_in(text):
-    return {word for word in text.split() if word.startswith("note-")} | lines_in(text)
+    return set(re.findall(r"note-[0-9]+", text)) | lines_in(text)
 
 
 def text_of(page):
@@ -241,7 +242,9 @@ class Actions(RuleBasedStateMachine):
 
     @rule(number=ANY)
     def change_the_file_outside(self, number):
-        name = self.page(number).rest()["details"]["saveAs"] or "lesson.md"
+        name = self.page(number).rest()["details"]["saveAs"]
+        if not Path(name).is_file():  # it is only the name that Save offers
+            name = "lesson.md"
         self.done.add(note := f"note-{next(self.numbers)}")
         Path(name).write_text(f"{Path(name).read_text()}\n{note}\n")
         self.stray(*(page for page in self.pages if name in (page.cell, page.rest()["details"]["saveAs"])))
