@@ -115,6 +115,9 @@ class Actions(RuleBasedStateMachine):
     def page(self, number):
         page = self.pages[number % len(self.pages)]
         self.kernel = page.kernel
+        if page.session.follow_the_file():  # the other kernel has begun a new file, and the first click only says so
+            page.rest()
+            self.stray(page)
         return page
 
     def did(self, page, work=()):
