@@ -75,8 +75,10 @@ def _write_all() -> None:
                 _LOG.exception("A table could not be kept.")
 
 
-def _new_session(keep: Keep, language: str | None, course: Syllabus | None = None) -> Session:
-    """Make an empty table whose work lies where `keep` says."""
+def _new_table(
+    keep: Keep, language: str | None, course: Syllabus | None = None
+) -> tuple[Session, Forgetting, People | None]:
+    """Make an empty table whose work lies where `keep` says. It has people only if that is the folder's own file."""
     if not isinstance(keep, bool | str | os.PathLike | None) or keep == "":
         raise TypeError(f"keep must be True, False or a file's name, such as 'ana.json', not {quoted(repr(keep))}.")
     _write_all()  # the cell may have been run again just after a click
@@ -92,18 +94,10 @@ def _new_session(keep: Keep, language: str | None, course: Syllabus | None = Non
         clear_source_folder(file)
     keeper = Keeper(file or recent or Shelf(Path.cwd()), keeps=bool(keep))
     # A language that is asked for beats a kept one.
-    return Session(keeper, course, download, recalls_language=language is None)
-
-
-def _controller_for(session: Session, keep: Keep) -> Controller:
-    """Return the table's controller. It has people only if the work is in the folder's own files."""
-    household = household_here()
-    if household is None:
-        return Controller(session, FolderSaver(), Forgetting(session, None))
-    person = household.playing()
-    forgetting = Forgetting(session, household.recent_work_of(person))
-    people = People(session, forgetting, household, person) if keep is True else None
-    return Controller(session, FolderSaver(), forgetting, people)
+    session = Session(keeper, course, download, recalls_language=language is None)
+    forgetting = Forgetting(session, recent)
+    people = People(session, forgetting, household, person) if keep is True and household else None
+    return session, forgetting, people
 
 
 def _refuse_unknown(widget: type, options: Iterable[str], *others: str) -> None:
@@ -368,7 +362,7 @@ class Table(_Widget):
         if analyse and edit:
             raise ValueError("A table opens with analyse=True or with edit=True, but not with both.")
         with _LOCK, speaking(language_for(game, language)):
-            session = _new_session(keep, language)
+            session, forgetting, people = _new_table(keep, language)
         step = None if step is None else operator.index(step)
         with _LOCK, speaking(session.language.code):
             deal: dict[str, Any] = {"players": players, "rules": rules, "seed": seed, "first": first}
@@ -378,7 +372,7 @@ class Table(_Widget):
             else:
                 session.documents.lay(opening)
                 session.begin_at(step)
-            controller = _controller_for(session, keep)
+            controller = Controller(session, FolderSaver(), forgetting, people)
             controller.names_steps = step is not None
             super().__init__(controller, **options)
 
@@ -474,8 +468,8 @@ class Course(_Widget):
         with speaking(chosen(language)):
             self._course = course = syllabus(lessons, title, with_game=True)
         with _LOCK, speaking(chosen(language, course.language)):
-            session = _new_session(keep, language, course)
-            super().__init__(_controller_for(session, keep), **options)
+            session, forgetting, people = _new_table(keep, language, course)
+            super().__init__(Controller(session, FolderSaver(), forgetting, people), **options)
 
     def _lessons(self) -> list[Game]:
         return self._course.lessons

@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..bots.turn import Plan, Turn
-from ..engine.cards import PILE_NAMES
 from ..engine.grammar import Named
 from ..engine.moves import Move
 from ..engine.view import View
-from .facts import blocked, goal_of, seat_of, steps_of, stock_reached
+from .facts import blocked, goal_of, pile_name, seat_of, steps_of, stock_reached
 from .ranking import Ranking
 from .voice import Voice
 from .wording import say
@@ -70,5 +69,5 @@ def _card(turn: Turn, plan: Plan, voice: Voice) -> str:
         if source.kind == "hand":
             return say("card-hand" if target.kind == "build" else "card-discard", card=Named(card))
         owner = voice.who(seat_of(turn.view, source))
-        return say("card-pile", card=Named(card), owner=owner, pile=PILE_NAMES[source.pile or 0])
+        return say("card-pile", card=Named(card), owner=owner, pile=pile_name(source))
     return say("card-pass")

@@ -10,7 +10,7 @@ from ..engine.grammar import Count, Listed, Named, Phrase, Who, sentence_case, w
 from ..engine.position import Setup
 from ..engine.reach import within_reach
 from ..engine.view import View
-from .facts import Step, Threat, next_rival, seat_of
+from .facts import Step, Threat, next_rival, pile_name, seat_of
 from .wording import say
 
 
@@ -67,10 +67,7 @@ class Voice:
     def steps(self, steps: list[Step], most_words: int | None = None) -> str:
         """Say the moves, as in "Play 3 on pile A, then put the 9 on discard B". With less room, give less detail."""
         building = [step for step in steps if step.target.kind == "build"]
-        ending = [
-            say("discard", card=Named(step.card), pile=PILE_NAMES[step.target.pile or 0])
-            for step in steps[len(building) :]
-        ]
+        ending = [say("discard", card=Named(step.card), pile=pile_name(step.target)) for step in steps[len(building) :]]
         tellings = [[told] for told in self._tellings(building)] if building else [[]]
         texts = [sentence_case(say("then").join([*told, *ending] or [say("pass")])) for told in tellings]
         fitting = (text for text in texts if most_words is None or words_in(text) <= most_words)
@@ -84,7 +81,7 @@ class Voice:
             told = (say("on-pile", cards=Listed(map(name, run)), pile=pile) for pile, run in runs)
             yield say("play", runs=say("then").join(told))
         last = {step.target: step for step in steps}.values()
-        ends = {PILE_NAMES[step.target.pile or 0]: step.number for step in sorted(last, key=steps.index)}
+        ends = {pile_name(step.target): step.number for step in sorted(last, key=steps.index)}
         heights = Listed(say("up-to", pile=pile, number=number) for pile, number in ends.items())
         if len(steps) == len({(step.target, step.number) for step in steps}):  # no pile comes round to a number twice
             yield say("build-up", piles=heights, card=self.card_of(steps[0]), pile=runs[0][0])
@@ -108,6 +105,4 @@ class Voice:
         key = "wild-off-pile" if step.card == WILD else "off-pile"
         if seat != self.view.seat:
             key += "-theirs"
-        return say(
-            key, card=step.card, owner=self.who(seat), pile=PILE_NAMES[step.source.pile or 0], number=step.number
-        )
+        return say(key, card=step.card, owner=self.who(seat), pile=pile_name(step.source), number=step.number)

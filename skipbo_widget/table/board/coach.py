@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ...coach import Advice, Hint, advise, hint
 from ...coach.commentary import reason_for
 from ...coach.comparing import Comparison, compare
+from ...coach.facts import pile_name
 from ...coach.principles import PRINCIPLES
-from ...engine.cards import PILE_NAMES
 from ...engine.game import Game, Node, tree_of
 from ...engine.grammar import Named, sentence_case
 from ...engine.judge import judge
@@ -231,7 +231,7 @@ def lesson_link(name: str | None) -> Action | None:
 
 def _pile_of(move: Move) -> str:
     assert move.target
-    return say(f"{move.target.kind}-pile", name=PILE_NAMES[move.target.pile or 0])
+    return say(f"{move.target.kind}-pile", name=pile_name(move.target))
 
 
 def _chart_view(board: Board) -> Chart:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -43,20 +44,22 @@ class People:
             isNamed=work.person is not None,
             areSeveral=len(self._numbers) > 1,
             settings=own_settings,
-            choices=[self._row(number) for number in self._numbers] if self._is_asking else [],
+            choices=self._rows() if self._is_asking else [],
         )
 
-    def _row(self, number: int) -> PersonRow:
-        work = self._work_of(number)
-        name = self._name_of(number, work)
+    def _rows(self) -> list[PersonRow]:
+        names = {number: self._name_of(number, self._work_of(number)) for number in self._numbers}
+        uses = Counter(names.values())
+        return [self._row(number, name, has_namesake=uses[name] > 1) for number, name in names.items()]
+
+    def _row(self, number: int, name: str, *, has_namesake: bool) -> PersonRow:
         file = self.household.file_of(number)
         about = []
         if not file.is_readable:
             about.append(say("person-unreadable"))
         elif home := self._session.stack.home:
-            about.append(lessons_in_words(lessons_finished(home.course, work), len(home.course.lessons)))
-        names = [self._name_of(other, self._work_of(other)) for other in self._numbers]
-        if names.count(name) > 1 or not file.is_readable:
+            about.append(lessons_in_words(lessons_finished(home.course, file.work), len(home.course.lessons)))
+        if has_namesake or not file.is_readable:
             about.append(file.path.name)
         return PersonRow(number=number, name=name, progress=" · ".join(about))
 
@@ -75,7 +78,7 @@ class People:
     @command("ask-who", late="obey")
     def ask(self) -> None:
         self._session.sync()
-        self._numbers = sorted({*self.household.numbers(), self.number})
+        self._count_with(self.number)
         self._is_asking = True
 
     @command("choose-person", late="obey")
@@ -88,7 +91,7 @@ class People:
 
     def turn_to(self, number: int) -> None:
         """Show that person's work, once all that was done here has been kept."""
-        self._numbers = sorted({*self.household.numbers(), number})
+        self._count_with(number)
         self._is_asking = False
         if number != self.number:
             self._session.sync()
@@ -114,7 +117,7 @@ class People:
         """Add a person, and name whoever has played so far as `earlier`. If nobody has, the new one is the first."""
         self._session.sync()
         work = self._session.keeper.work
-        self._numbers = sorted({*self.household.numbers(), self.number})
+        self._count_with(self.number)
         earlier = "" if work.person else tidy_name(earlier)
         is_unused = not (work.person or work.has_deeds or work.places or any(map(holds_work, work.documents.values())))
         number = self.number if is_unused and not earlier else max(self._numbers) + 1
@@ -152,8 +155,12 @@ class People:
         self.on_chosen()
         self._is_asking = len(self._numbers) > 1
 
+    def _count_with(self, number: int) -> None:
+        """Look who is in the folder now. That person counts even without a file."""
+        self._numbers = sorted({*self.household.numbers(), number})
+
     def _check_is_there(self, number: int) -> None:
-        self._numbers = sorted({*self.household.numbers(), self.number})
+        self._count_with(self.number)
         if number not in self._numbers:
             raise RefusedError(say("no-such-person"))
 

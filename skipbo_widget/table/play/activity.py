@@ -67,7 +67,8 @@ class Play(Reading):
 
     def catch_up(self) -> None:
         super().catch_up()
-        self.line.follow_the_curtain()
+        if self.board.sight.curtain:  # the screen may change hands, so no hand shows again until it is asked for
+            self.board.seats.unveiled = None
 
     def save_place(self, keeper: Keeper) -> None:
         super().save_place(keeper)

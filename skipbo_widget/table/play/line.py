@@ -27,12 +27,6 @@ class PlayedLine(MoveLine):
             board.try_move(move)
         else:
             self._add_to_the_game(move)
-        self.follow_the_curtain()
-
-    def follow_the_curtain(self) -> None:
-        """Hide every hand once the curtain shows, since the screen may then change hands."""
-        if self.board.sight.curtain:
-            self.board.seats.unveiled = None
 
     def _add_to_the_game(self, move: Move) -> None:
         board = self.board
