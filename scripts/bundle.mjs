@@ -25,7 +25,7 @@ const indents = {
 };
 
 await build({
-  entryPoints: ["table", "page", "worker", "scorm"].map((name) => `skipbo_widget/js/src/${name}.ts`),
+  entryPoints: ["table", "page", "demo", "loader", "worker", "scorm"].map((name) => `skipbo_widget/js/src/${name}.ts`),
   outdir: process.argv[2],
   bundle: true,
   minify: true,

@@ -22,9 +22,10 @@ if TYPE_CHECKING:
     from .coach.history import history
     from .export.handout import to_handout
     from .export.pages import embed, to_html
+    from .export.pictures import to_gif, to_png, to_svg
     from .lessons.catalog import lesson, lesson_names
+    from .lessons.demos.making import demo
     from .lessons.reader import load, loads
-    from .pictures.positions import to_svg
     from .widget import Course, Table
 
 __version__ = "0.3.0"
@@ -34,6 +35,7 @@ _LAZY = {
     "Course": ".widget",
     "Table": ".widget",
     "check_rule": ".classroom.exercises.rule_checks",
+    "demo": ".lessons.demos.making",
     "embed": ".export.pages",
     "history": ".coach.history",
     "lesson": ".lessons.catalog",
@@ -42,9 +44,11 @@ _LAZY = {
     "loads": ".lessons.reader",
     "pettingzoo_env": ".classroom.exercises.environment",  # not in __all__, because it needs an extra
     "report": ".classroom.reports.reporting",
+    "to_gif": ".export.pictures",
     "to_handout": ".export.handout",
     "to_html": ".export.pages",
-    "to_svg": ".pictures.positions",
+    "to_png": ".export.pictures",
+    "to_svg": ".export.pictures",
     "tournament": ".classroom.tournaments.running",
 }
 
@@ -63,6 +67,7 @@ __all__ = [
     "bots",
     "check_rule",
     "coach",
+    "demo",
     "embed",
     "history",
     "lesson",
@@ -71,8 +76,10 @@ __all__ = [
     "loads",
     "report",
     "set_language",
+    "to_gif",
     "to_handout",
     "to_html",
+    "to_png",
     "to_svg",
     "tournament",
 ]

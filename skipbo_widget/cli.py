@@ -47,14 +47,21 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", metavar="FILE", help=_FILE_HELP)
     check = commands.add_parser("check", help="replay lessons and prove their exercises solvable")
     check.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE_HELP}; or a folder, or a pattern")
-    pages = commands.add_parser("export", help="write a web page, a course site, a MyST module or a handout")
+    pages = commands.add_parser("export", help="write a web page, a course site, a MyST module, a handout or a picture")
     pages.add_argument("files", metavar="FILE", nargs="*", help=f"{_FILE_HELP}; none for the bundled course")
     pages.add_argument(
-        "-o", "--output", metavar="OUT", required=True, type=Path, help="NAME.html, NAME.mjs, NAME.zip or a folder"
+        "-o",
+        "--output",
+        metavar="OUT",
+        required=True,
+        type=Path,
+        help="a folder, or NAME.html, .mjs, .zip, .svg, .png or .gif",
     )
     pages.add_argument("--live", action="store_true", help="run Python in the page, for whole games and the coach")
     pages.add_argument("--pyodide", metavar="DIR", type=Path, help="put this copy of Pyodide into a live page")
     pages.add_argument("--handout", action="store_true", help="a page for printing, with the answers at the end")
+    pages.add_argument("--steps", metavar="12-15", help="make a demo of these steps, or of one")
+    pages.add_argument("--show", metavar="PLACES", help="more places for a demo, such as discards, or all")
     pages.add_argument("--title", help="the heading of a site's map")
     pages.add_argument("--scorm", action="store_true", help="a SCORM 1.2 package, NAME.zip, for a learning platform")
     grades = commands.add_parser("report", help="grade the files that learners have handed in")
@@ -105,7 +112,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, ImportError) as error:
         return _fail(error)
 
 
@@ -172,8 +179,13 @@ def _export(options: argparse.Namespace) -> Path:
             simplefilter("ignore", LessonWarning)  # the export gives these itself
             _warn_about(name, file_or_lesson(name))
     if not options.scorm:
-        choices = {name: getattr(options, name) for name in ("live", "pyodide", "handout", "title", "language")}
+        choices = {
+            name: getattr(options, name)
+            for name in ("live", "pyodide", "handout", "title", "language", "steps", "show")
+        }
         return export(options.files, options.output, **choices)
+    if options.steps or options.show:
+        raise ValueError("A SCORM package holds whole lessons, so it takes no --steps or --show.")
     if options.live or options.pyodide or options.handout:
         raise ValueError("A SCORM package holds recorded lessons. It cannot be live, or a handout.")
     return export_package(options.files, options.output, title=options.title, language=options.language)

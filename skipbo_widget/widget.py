@@ -22,7 +22,7 @@ import traitlets
 from IPython.display import display, update_display
 
 from .engine.explain import Explanation
-from .engine.game import Game, tree_of
+from .engine.game import Game, is_played, tree_of
 from .engine.language import checked, chosen, speaking
 from .engine.moves import Move
 from .engine.rules import Rules
@@ -41,12 +41,14 @@ from .table.controller import Controller
 from .table.keeping.folder_saver import FolderSaver
 from .table.keeping.forgetting import Forgetting
 from .table.keeping.people import People
+from .table.learn.demo import Demo
 from .table.openings import opening_for
 from .table.protocol import Command, Frame
 from .table.seats import First, Player
 from .table.session import Session
 from .work.folders import clear_source_folder, household_here, work_file
 from .work.keeper import Keeper
+from .work.log import Work
 from .work.results import plain_number, points, records
 from .work.shelf import Shelf
 from .work.wanted import Switches
@@ -179,15 +181,21 @@ class _Widget(anywidget.AnyWidget):
             self._write()
             self._controller.settle()
             with self._showing():
-                return [row for game in self._lessons() for row in records(game, self._session.keeper.work)]
+                return [row for game in self._lessons() for row in records(game, self._work)]
+
+    @property
+    def _work(self) -> Work:
+        """The person's work, or a demo's own."""
+        top = self._session.stack.top
+        return top.tasks.work if isinstance(top, Demo) else self._session.keeper.work
 
     def _lessons(self) -> list[Game]:
         raise NotImplementedError
 
     def _points_in(self, game: Game) -> float:
         """Each click asks for them, and few clicks change them."""
-        work = self._session.keeper.work
-        depends_on = work, work.log_edition, game.kind == "lesson" and (tree_of(game).edition, game.title)
+        work = self._work
+        depends_on = work, work.log_edition, not is_played(game) and (tree_of(game).edition, game.title)
         if self._points.get(game, [None])[0] != depends_on:
             self._points[game] = depends_on, points(game, work)
         return self._points[game][1]
@@ -361,6 +369,8 @@ class Table(_Widget):
             raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
         if analyse and edit:
             raise ValueError("A table opens with analyse=True or with edit=True, but not with both.")
+        if isinstance(game, Game) and game.kind == "demo" and (edit or keep):
+            raise ValueError('A demo has no Edit, and keeps nothing. To make it a lesson, set its kind to "lesson".')
         with _LOCK, speaking(language_for(game, language)):
             session, forgetting, people = _new_table(keep, language)
         step = None if step is None else operator.index(step)

@@ -16,9 +16,9 @@ import skipbo_widget as sb
 from skipbo_widget.cli import main
 from skipbo_widget.export.in_page import PageTable, packed_course
 from skipbo_widget.export.live import PYODIDE_VERSION
-from skipbo_widget.export.pages import script
 from skipbo_widget.export.recording import record
 from skipbo_widget.export.scorm import package
+from skipbo_widget.export.scripts import script
 from skipbo_widget.lessons.syllabus import syllabus
 from skipbo_widget.page.picture import snapshot
 
@@ -69,7 +69,7 @@ def test_users_text_is_never_markup():
     pages = [sb.to_html(game), sb.to_html(game, live=True), sb.embed(game)._repr_html_(), sb.to_handout(game)]
     pages += [Path(f"site/{name}.html").read_text("utf-8") for name in ("index", "nasty", "nasty-2")]
     assert all("&lt;/script&gt;" in page and "<script>alert" not in page for page in pages)
-    assert not re.search(r"</?script", script(), re.IGNORECASE)
+    assert not re.search(r"</?script", script("page"), re.IGNORECASE)
 
 
 def test_a_snapshot_hides_a_hand_behind_the_curtain():
@@ -152,7 +152,7 @@ def test_an_embedded_table_holds_no_html_table_for_quarto_to_trip_on():
 
 
 def test_a_package_scores_no_task_that_cannot_be_played_and_refuses_what_a_platform_cannot_keep(monkeypatch):
-    monkeypatch.setattr("skipbo_widget.export.exercise_recording.MAX_POSITIONS", 1)
+    monkeypatch.setattr("skipbo_widget.export.turn_recording.MAX_POSITIONS", 1)
     with (
         pytest.warns(UserWarning),
         zipfile.ZipFile(io.BytesIO(package(syllabus(ladder(), "<&>", with_game=False)))) as z,

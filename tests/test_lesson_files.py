@@ -159,7 +159,7 @@ def test_another_code_page_is_never_read_in_silence(title, encoding, tmp_path):
         ("  or hand W", "or hand W", 29, "Indent an “or” line"),
         ("  or hand W", "  hand W", 29, "no variation is open"),
         ("illegal stock", "  or illegal stock", 26, "there is none"),
-        ("# Climb the ladder", "```skipbo\nformat: 4\nnew: yes\n```", 2, "Upgrade skipbo-widget"),
+        ("# Climb the ladder", "```skipbo\nformat: 5\nnew: yes\n```", 2, "Upgrade skipbo-widget"),
         ("# Climb the ladder", "```skipbo\nknd: match\n```", 2, "Did you mean “kind”"),
         ("# Climb the ladder", "```moves\npass\n```", 1, "needs a ```position"),
     ],

@@ -54,7 +54,12 @@ def test_script_and_styles_are_at_most_150_kb():
 
 def test_no_import_runs_in_a_circle_but_the_documented_lazy_ones():
     graph = grimp.build_graph("skipbo_widget", exclude_type_checking_imports=True, cache_dir=None)
-    lazy = {"engine.game": "lessons.writer", "engine.state": "pictures.positions", "engine.view": "engine.sampling"}
-    for importer, imported in lazy.items():
+    lazy = [
+        ("engine.game", "lessons.writer"),
+        ("engine.game", "export.pages"),
+        ("engine.state", "pictures.positions"),
+        ("engine.view", "engine.sampling"),
+    ]
+    for importer, imported in lazy:
         graph.remove_import(importer=f"skipbo_widget.{importer}", imported=f"skipbo_widget.{imported}")
     TopologicalSorter({name: graph.find_modules_directly_imported_by(name) for name in graph.modules}).prepare()

@@ -10,11 +10,21 @@ from .cards import HAND_SIZE, HIDDEN, PILE_NAMES, WILD, Card
 from .effects import Event, apply
 from .grammar import Count, Listed, Named, Phrase, Who, fill, reader_for
 from .judge import Finding, Origin, judge
-from .moves import Move, Place
+from .moves import DISCARDS, Move, Place
 from .position import Position, Result, Setup
 from .refusal import Built, Refusal, built_at, pile_at, refusal_of
 from .rulebook import ENTRY_FOR_FINDING
+from .shown import EVERYTHING, HAND, PERSONAL_PLACES, Shown
 from .wording import BRIEFLY, SENTENCES
+
+# What may be done instead, by the name of the judge's finding, and the mover's places that this speaks of.
+_INSTEAD = {
+    "from-build": ("play-own", PERSONAL_PLACES),
+    "from-draw": ("play-own", PERSONAL_PLACES),
+    "onto-others-pile": ("discard-own", DISCARDS),
+    "onto-partners-pile": ("discard-own", DISCARDS),
+    "not-a-target": ("where-cards-go", (HAND, *DISCARDS)),
+}
 
 
 @dataclass(frozen=True)
@@ -51,10 +61,20 @@ class Brief(NamedTuple):
 
 
 def explain_briefly(
-    position: Position, move: Move, names: Setup, reader: int | None, *, hand_is_open: bool, advice: bool = True
+    position: Position,
+    move: Move,
+    names: Setup,
+    reader: int | None,
+    *,
+    hand_is_open: bool,
+    advice: bool = True,
+    shown: Shown = EVERYTHING,
 ) -> Brief:
-    """What decides the move and what follows from it, without the sentences that are true of every move."""
-    voice = _Voice(names, reader, briefly=True)
+    """Say what decides the move and what follows from it, without the sentences that are true of every move.
+
+    Beside the places of the move itself, it speaks only of those that are `shown`.
+    """
+    voice = _Voice(names, reader, briefly=True, shown=shown)
     finding, text, alternatives = _explained(voice, position, move, hand_is_open, advice)
     return Brief(finding.legal, text, ENTRY_FOR_FINDING.get(finding.name, finding.rule), finding.origin, alternatives)
 
@@ -74,8 +94,11 @@ def _template(key: str, briefly: bool) -> str:
 class _Voice:
     """Gathers the sentences about one move. `facts` fill their slots."""
 
-    def __init__(self, names: Setup, reader: int | None, *, briefly: bool) -> None:
-        self.names, self.reader, self.briefly = names, reader, briefly
+    def __init__(self, names: Setup, reader: int | None, *, briefly: bool, shown: Shown = EVERYTHING) -> None:
+        self.names = names
+        self.reader = reader
+        self.briefly = briefly
+        self.shown = shown
         self.sentences: list[str] = []
         self.facts: dict[str, object] = {}
 
@@ -103,7 +126,7 @@ def _explained(
     voice: _Voice, position: Position, move: Move, hand_is_open: bool, advice: bool
 ) -> tuple[Finding, str, list[Place]]:
     (finding, card, owner), alternatives = judge(position, move), []
-    if refusal := refusal_of(position, move, hand_is_open):
+    if refusal := refusal_of(position, move, hand_is_open, voice.shown):
         _refuse(voice, move, refusal)
         if advice:
             _advise(voice, refusal)
@@ -120,6 +143,10 @@ def _refuse(voice: _Voice, move: Move, refusal: Refusal) -> None:
     voice.introduce(move, refusal.turn, refusal.card, refusal.owner, refusal.built)
     winners = voice.who(*refusal.winners)
     voice.say(refusal.finding.name, held=Count(len(refusal.hand)), winners=winners, top=Named(refusal.top))
+    if refusal.finding.name in _INSTEAD:
+        key, places = _INSTEAD[refusal.finding.name]
+        if all(voice.shown.has(refusal.turn, place) for place in places):
+            voice.say(key)
 
 
 def _advise(voice: _Voice, refusal: Refusal) -> None:
@@ -183,6 +210,8 @@ def _give_outcomes(voice: _Voice, before: Position, move: Move) -> None:
             voice.say(event.kind)
     if after.result:
         voice.sentences.append(describe_result(voice.names, after.result, voice.reader, briefly=voice.briefly))
+    elif not builds and not voice.shown.has(after.turn, HAND):
+        voice.say("is-next", next=voice.who(after.turn))
     elif not builds:
         full = len(after.hands[after.turn]) == HAND_SIZE
         key = ("draws" if full else "draws-short") if drawn else ("full-hand" if full else "draws-nothing")

@@ -15,10 +15,11 @@ from .judge import canonical
 from .match import match_winners, total_scores
 from .moves import Move
 from .position import Position
+from .shown import Shown
 from .state import State, as_move, position_of
 from .typed import quoted, suggestion
 
-GameKind = Literal["lesson", "round", "match"]
+GameKind = Literal["lesson", "round", "match", "demo"]
 MAX_TITLE_LENGTH = 49_998  # with its "# ", the longest line that a file can have
 
 
@@ -139,6 +140,14 @@ class Recipe(NamedTuple):
     make: Callable[[], Game]
 
 
+class DemoSettings(NamedTuple):
+    """`more` shows beside the places that a demo needs, and `play_on` is the address of a live page."""
+
+    caption: str = ""
+    more: Shown = Shown()
+    play_on: str = ""
+
+
 class OwnFile(NamedTuple):
     """Where a game was last read from or saved to, with digests of its text and of the file's bytes at that time."""
 
@@ -161,6 +170,7 @@ class Tree:
     chances: dict[Node, int] = field(default_factory=dict)  # a review's chances of winning, in percent
     theme: str = ""  # of a set of puzzles, or of what a review found to cost its player most
     language: str = ""  # that its texts are in, and so its table
+    demo: DemoSettings = field(default_factory=DemoSettings)
     recipe: Recipe | None = None
     opens_at: Node | None = None  # where a game goes on, if its main line holds later moves that were given up
     file: OwnFile | None = None
@@ -373,6 +383,14 @@ class Game:
 
         return reduce(self)
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        """A demo shows itself in a notebook, and any other game gives its repr."""
+        if self.kind != "demo":
+            return {}
+        from ..export.pages import embed
+
+        return embed(self)._repr_mimebundle_()
+
     def __repr__(self) -> str:
         moves = sum(node.legal for scene in self._tree.scenes for node in scene.root.continuation())
         players = ", ".join(self._tree.scenes[0].root.state.players)
@@ -384,9 +402,16 @@ def tree_of(game: Game) -> Tree:
     return game._tree
 
 
+def is_played(game: Game) -> bool:
+    """Tell whether it is a round or a match, and not something that is written for a reader."""
+    return game.kind in ("round", "match")
+
+
 def copy_of(game: Game, kind: GameKind | None = None) -> Game:
     """A plain game with the same content, that belongs to no file."""
     tree = game._tree.copy()
-    if kind == "lesson":
-        tree.bots, tree.cut, tree.opens_at = {}, False, None
+    if kind in ("lesson", "demo"):
+        tree.bots = {}
+        tree.cut = False
+        tree.opens_at = None
     return Game(tree, kind=kind or game.kind)

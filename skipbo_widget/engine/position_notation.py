@@ -46,6 +46,7 @@ _SEAT_KEYS = ("stock", "hand", "discards")
 _SEAT_KEY = re.compile(r"(?:(.+) )?(stock|hand|discard)s?(?: ?piles?)?", re.IGNORECASE | re.ASCII)
 _TOKEN = re.compile(rf"\+ ?[0-9]+(?![^\s,])|(?:{WILD_WORDS})(?![^\s,+])|[^\s,+]+|\+", re.IGNORECASE)
 _NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]*))[,;]?')
+_ONLY_CARDS = re.compile(r"[\s0-9wW,;|+-]+")
 _EMPTY = ("-", "--", "empty", "none")
 
 
@@ -86,6 +87,16 @@ def parse_layout(text: str, first_line: int = 1) -> Layout:
         with on_line(table["rules"].line):
             check_stock_size(len(layout.setup.names), layout.setup.rules)
     return layout
+
+
+def is_position_line(line: str) -> bool:
+    """Tell whether a line has one of a position's labels, or else is a label with nothing but cards after it."""
+    label, colon, value = plain(unmarked(line)).partition(":")
+    if not colon:
+        return False
+    if folded(label) in _TABLE_KEYS or _SEAT_KEY.fullmatch(label.strip()):
+        return True
+    return bool(_ONLY_CARDS.fullmatch(value.rpartition(":")[2]))
 
 
 def _entry(number: int, line: str) -> _Entry:
@@ -251,11 +262,7 @@ def _building_pile(text: str) -> Pile:
 def format_position(position: Position) -> str:
     """Every card by name, so that parsing gives the same position back."""
     setup = position.setup
-    builds = [
-        _cards(built_cards(height, wilds)) if wilds else str(height or "-")
-        for height, wilds in zip(position.heights, position.wilds, strict=True)
-    ]
-    lines = [format_deal(position), f"build: {' | '.join(builds)}"]
+    lines = [format_deal(position), _build_line(position)]
     for seat, name in enumerate(setup.names):
         label = protected(name)
         lines += [
@@ -272,6 +279,14 @@ def format_position(position: Position) -> str:
         "idle turns": position.idle != 1 and str(position.idle),
     }
     return "\n".join(lines + [f"{key}: {value}" for key, value in extras.items() if value])
+
+
+def _build_line(position: Position) -> str:
+    builds = [
+        _cards(built_cards(height, wilds)) if wilds else str(height or "-")
+        for height, wilds in zip(position.heights, position.wilds, strict=True)
+    ]
+    return f"build: {' | '.join(builds)}"
 
 
 def format_layout(layout: Layout) -> str:
@@ -292,14 +307,40 @@ def _named_cards(pile: Pile) -> str:
     return " ".join(f"+{len(cards)}" if hidden else _cards(cards) for hidden, cards in runs) or "-"
 
 
+def format_face_up(position: Position, seat: int, *, with_hand: bool) -> str:
+    """Write what that seat sees, and of all other cards only how many there are. It gives no seed."""
+    lines = [*_seating(position), _build_line(position)]
+    for owner, name in enumerate(position.setup.names):
+        label = protected(name)
+        stock = position.stocks[owner]
+        hand = position.hands[owner]
+        is_open = with_hand and owner == seat
+        lines.append(f"{label} stock: {_named_cards(stock[:1] + _face_down(stock[1:]))}")
+        if hand or owner == position.turn:
+            lines.append(f"{label} hand: {_named_cards(hand if is_open else _face_down(hand))}")
+        if any(position.discards[owner]) or owner == seat:
+            lines.append(f"{label} discards: {' | '.join(map(_cards, position.discards[owner]))}")
+    if position.completed:
+        lines.append(f"completed: {_cards(position.completed)}")
+    return "\n".join(lines)
+
+
+def _face_down(pile: Pile) -> Pile:
+    return (HIDDEN,) * len(pile)
+
+
 def format_deal(position: Position | Layout) -> str:
     """The lines that are enough for a position as it was dealt."""
+    return "\n".join([*_seating(position), f"seed: {position.setup.seed}"])
+
+
+def _seating(position: Position | Layout) -> list[str]:
     setup = position.setup
     names = ['"' + name.replace('"', '""') + '"' if re.search(r'[,;"]', name) else name for name in setup.names]
     lines = [f"players: {', '.join(names)}", f"turn: {setup.names[position.turn]}"]
     if rules := format_rules(setup.rules):
         lines.append(f"rules: {rules}")
-    return "\n".join([*lines, f"seed: {setup.seed}"])
+    return lines
 
 
 def _cards(pile: Pile) -> str:

@@ -11,6 +11,7 @@ from .judge import Finding, judge, seat_at
 from .legal import legal_moves, piles_for
 from .moves import BUILDS, Move, Place
 from .position import Position
+from .shown import EVERYTHING, Shown
 
 
 class Built(NamedTuple):
@@ -62,8 +63,11 @@ _NOT_ON_TOP = {findings.BURIED, findings.OTHER_CARD_ON_TOP}
 _ABOUT_THE_HAND = {findings.HAND_NOT_EMPTY, findings.NOT_IN_HAND, findings.WILD_DISCARDED}
 
 
-def refusal_of(position: Position, move: Move, hand_is_open: bool) -> Refusal | None:
-    """None for a legal move. Unless `hand_is_open`, it names no card of the mover's hand but the one that was tried."""
+def refusal_of(position: Position, move: Move, hand_is_open: bool, shown: Shown = EVERYTHING) -> Refusal | None:
+    """Return why a move is refused, or None for a legal one. It offers only a card that is `shown`.
+
+    Unless `hand_is_open`, it names no card of the mover's hand but the one that was tried.
+    """
     (finding, card, owner), turn = judge(position, move), position.turn
     if finding.legal:
         return None
@@ -71,7 +75,7 @@ def refusal_of(position: Position, move: Move, hand_is_open: bool) -> Refusal | 
         built, fitting = None, piles_for(position.heights, card)
         if finding in _WRONG_NUMBER and move.target:
             built = built_at(position, move.target.pile or 0)
-        other = _other_cards(position, hand_is_open).get(built.pile) if built and not fitting else None
+        other = _other_cards(position, hand_is_open, shown).get(built.pile) if built and not fitting else None
         return Refusal(finding, turn, card, owner, built, fitting, other)
     if finding in _NOT_ON_TOP and move.source:
         return Refusal(finding, turn, card, owner, top=pile_at(position, move.source)[0])
@@ -91,11 +95,13 @@ def pile_at(position: Position, place: Place) -> Pile:
 
 
 @lru_cache(4)
-def _other_cards(position: Position, hand_is_open: bool) -> dict[int, Offered]:
+def _other_cards(position: Position, hand_is_open: bool, shown: Shown) -> dict[int, Offered]:
     """For each building pile, a card that the mover could put there: a number rather than a wild."""
     found: dict[int, Offered] = {}
     for move in legal_moves(position):
         source, target = move.source, move.target
+        if not shown.allows(position, move):
+            continue
         if source and target and target.kind == "build" and (hand_is_open or source.kind != "hand"):
             _, card, seat = judge(position, move)
             if (pile := target.pile or 0) not in found or card < found[pile].card:

@@ -10,24 +10,22 @@ REFUSALS = {
     "already-blocked": "The round is over: it was blocked, and nobody won. No more cards can be played.",
     "hand-not-empty": "{who:^} may pass only with an empty hand, and {who:hold/holds} {held:card}. "
     "Discard one to end the turn.",
-    "from-build": "A card on a building pile stays there. Play from {who:'s} hand, stock or discard piles instead.",
+    "from-build": "A card on a building pile stays there.",
     "from-completed": "Completed piles are out of play until the draw pile runs out. "
     "Then they are shuffled to make a new one.",
-    "from-draw": "Cards are drawn automatically: at the start of a turn, and when the last card in the hand is played. "
-    "Play from {who:'s} hand, stock or discard piles.",
+    "from-draw": "Cards are drawn automatically: at the start of a turn, and when the last card in the hand is played.",
     "others-hand": "Only {owner} may play the cards in {owner:'s} hand. It is {who:'s} turn.",
     "others-pile": "That is {source}, and it is {who:'s} turn. "
     "{who:^} may not play an opponent's cards: only the building piles are shared.",
     "partner-piles-off": "By a house rule, partners keep to their own piles, so {who} may not play from {source}.",
-    "onto-others-pile": "That discard pile belongs to {owner}. The {card} can go on one of {who:'s} own discard piles.",
-    "onto-partners-pile": "Partners never discard onto each other's piles. "
-    "The {card} can go on one of {who:'s} own discard piles.",
+    "onto-others-pile": "That discard pile belongs to {owner}.",
+    "onto-partners-pile": "Partners never discard onto each other's piles.",
     "not-in-hand": "There is no {card} in {who:'s} hand.",
     "empty-source": "{source:^} is empty, so there is no card to take.",
     "other-card-on-top": "{source:^} shows {top:a}, not {card:a}. Only its top card can be played.",
     "pile-not-in-play": "By a house rule this game has only three building piles: A, B and C.",
     "buried": "The {card} is buried in {source}. Only the top card, the {top}, can be played.",
-    "not-a-target": "The {card} cannot go there. Cards go onto a building pile, or from the hand onto a discard pile.",
+    "not-a-target": "The {card} cannot go there.",
     "stock-discarded": "A stock card can never be discarded. The {card} can leave {source} only for a building pile.",
     "discard-moved": "A discard cannot be discarded again. The {card} can leave {source} only for a building pile.",
     "wild-discarded": "By a house rule, wilds cannot be discarded.",
@@ -37,6 +35,9 @@ REFUSALS = {
 
 # What would work instead.
 ADVICE = {
+    "play-own": "Play from {who:'s} hand, stock or discard piles instead.",
+    "discard-own": "The {card} can go on one of {who:'s} own discard piles.",
+    "where-cards-go": "Cards go onto a building pile, or from the hand onto a discard pile.",
     "fits-elsewhere": "{yours:^} would fit on pile {letters}.",
     "fits-anywhere": "{yours:^} would fit on any building pile.",
     "other-card-fits": "The {other} from {origin} would fit on pile {letter}.",
@@ -80,6 +81,7 @@ OUTCOMES = {
     "no-refill": "Discarding the last card earns no new cards.",
     "draws": "{next:^draw/draws} {drawn:card}.",
     "draws-short": "{next:^draw/draws} what is left: {drawn:card}.",
+    "is-next": "{next:^are/is} next.",
     "draws-nothing": "{next:^are/is} next, with nothing left to draw.",
     "full-hand": "{next:^are/is} next, with five cards in hand already.",
     "won": "That was the last stock card, so {winners:win/wins} the round and {points} points!",

@@ -21,7 +21,7 @@ from ..page.rendering import render
 from ..pictures.images import image_tag
 from ..pictures.positions import PAPER_WIDTH_MM, describe, draw
 from .pages import as_game, title_of
-from .recording import Replay
+from .recording import replay_of
 
 
 def to_handout(game: Game, *, language: str | None = None) -> str:
@@ -78,7 +78,7 @@ class _Handout:
     def __init__(self, game: Game) -> None:
         self.pieces: list[_Piece] = []
         self.answers: list[list[_Piece]] = []
-        self._board = Replay(game).board
+        self._board = replay_of(game).board
         self._screens = screens_of(tree_of(game))
         self._references = tree_of(game).references
 
@@ -152,7 +152,7 @@ class _Handout:
         posed = render("handout/task.html", heading=heading, picture=picture, lead_in=lead_in, title=title, asked=asked)
         is_alone = not (lead_in or node.parent or node.children or len(tasks_at(node)) > 1)
         self.pieces.append(_Piece(posed, is_task=True, is_puzzle=is_exercise and is_alone))
-        answered = render("handout/answer.html", title=title, answer=answer, afterword=screen.afterword)
+        answered = render("handout/answer.html", title=title, answer=answer, afterword=screen.afterword_html)
         self.answers.append([_Piece(answered)])
         return _Secret(self.answers[-1], node, task)
 

@@ -11,7 +11,7 @@ from importlib.metadata import files as distribution_files
 from importlib.metadata import version
 from pathlib import Path
 
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, is_played, tree_of
 from ..lessons.syllabus import Syllabus
 from ..table.protocol import Frame
 from .in_page import PageTable, packed_course, packed_game
@@ -49,7 +49,7 @@ _LIBRARIES = {
 def live_data(shown: Game | Syllabus | None, pyodide: str | os.PathLike[str] | None) -> tuple[Live, dict[str, str]]:
     """The page's data, and the large files that are already compressed."""
     for game in shown.lessons if isinstance(shown, Syllabus) else [shown] if shown else ():
-        for seat, bot in tree_of(game).bots.items() if game.kind != "lesson" else ():
+        for seat, bot in tree_of(game).bots.items() if is_played(game) else ():
             if not bot.bundled:
                 player = tree_of(game).scenes[-1].root.state.players[seat]
                 raise ValueError(f"A live page can hold only the bundled bots, but {player} is played by {bot.name}.")

@@ -5,10 +5,8 @@ from __future__ import annotations
 import json
 import os
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
-from ..engine.game import Game
+from ..engine.game import Game, tree_of
 from ..engine.grammar import grammar
 from ..engine.language import speaking
 from ..engine.state import State
@@ -28,9 +26,11 @@ from ..table.words import say
 from ..work.asked import asked_in, task_key
 from ..work.handing_in import graded_tasks
 from ..work.results import plain_number
+from .demos import demo_data, pictures_for_print, recorded_demo
 from .live import live_data
 from .packing import pack
-from .recording import Replay, record
+from .recording import record, replay_of
+from .scripts import module, script_tag
 from .shapes import HandingIn, PageData, ScoredTask, Sharing
 
 Folder = str | os.PathLike[str]
@@ -56,9 +56,13 @@ class Embedded:
 
     title: str
     html: str
+    pictures: dict[str, str]  # by their media types, for hosts that take no HTML
 
     def _repr_html_(self) -> str:
         return self.html
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {"text/html": self.html, **self.pictures, "text/plain": repr(self)}
 
     def __repr__(self) -> str:
         return f"<Skip-Bo table: {self.title}>"
@@ -70,7 +74,8 @@ def embed(
     """Show the page of `to_html` in a notebook. It works with no kernel, and in the notebook's HTML export."""
     with speaking(language_for(game, language)):
         shown = as_game(game, live)
-        return Embedded(title_of(shown), table_tag(shown, live, pyodide))
+        pictures = pictures_for_print(shown) if shown and shown.kind == "demo" else {}
+        return Embedded(title_of(shown), table_tag(shown, live, pyodide), pictures)
 
 
 def to_module(
@@ -78,8 +83,11 @@ def to_module(
 ) -> str:
     """An ES module for MyST's {anywidget} directive. It asks nothing of the model."""
     with speaking(language_for(game, language)):
-        data = json.dumps(_data(as_game(game, live), live, pyodide))
-    return f"{script()}\nexport default {{ render: ({{ el }}) => globalThis.skipboMount(el, {data}) }};\n"
+        shown = as_game(game, live)
+        if _is_recorded_demo(shown, live, pyodide):
+            assert shown
+            return module("demo", json.dumps(demo_data(shown)))
+        return module("page", json.dumps(_data(shown, live, pyodide)))
 
 
 def as_game(game: object, live: bool) -> Game | None:
@@ -94,24 +102,23 @@ def as_game(game: object, live: bool) -> Game | None:
 
 
 def title_of(game: Game | None) -> str:
-    return (game and plain_line(game.title)) or "Skip-Bo"
+    return (game and plain_line(tree_of(game).demo.caption or game.title)) or "Skip-Bo"
 
 
 def table_tag(game: Game | None, live: bool, pyodide: Folder | None, place: InSite | None = None) -> str:
-    picture = snapshot(Replay(game)) if game else ""
+    if game and _is_recorded_demo(game, live, pyodide):
+        return recorded_demo(game).whole
+    picture = snapshot(replay_of(game)) if game else ""
     return scripted(_data(game, live, pyodide, place), picture)
+
+
+def _is_recorded_demo(game: Game | None, live: bool, pyodide: Folder | None) -> bool:
+    return game is not None and game.kind == "demo" and not live and pyodide is None
 
 
 def scripted(data: str, fallback: str = "") -> str:
     """Return a table and its script. The `fallback` is HTML that shows wherever scripts are not allowed."""
-    return render("table.html", data=data, fallback=fallback, script=script(), say=say_without_table)
-
-
-@cache
-def script(bundle: str = "page") -> str:
-    code = (Path(__file__).parent.parent / "js" / f"{bundle}.js").read_text("utf-8")
-    # Quarto takes any "<table" in a page for a table of its own. It stands only in the script's strings.
-    return "(() => {" + code.replace("<table", r"\x3ctable") + "})();"
+    return render("table.html", data=data, fallback=fallback, script=script_tag("page"), say=say_without_table)
 
 
 def document(title: str, body: str) -> str:

@@ -12,13 +12,14 @@ from ..table.board.cards import cards_view, flights
 from ..table.board.coach import CoachSwitches
 from ..table.board.narration import rules_view
 from ..table.learn.activity import Learn
+from ..table.learn.demo import Demo
 from ..table.learn.ending import ending_for, first_try_lines, points_line
 from ..table.protocol import MenuItem, TableView
 from ..table.seats import seats_of
 from ..work.asked import task_key
 from ..work.log import Work
-from .exercise_recording import record_exercise
 from .shapes import RecordedScreen, RecordedSpan, RecordedTask, Recording
+from .turn_recording import record_turn
 
 # What a page can do with no Python.
 _RECORDED_COMMANDS = ("start-again",)
@@ -30,15 +31,33 @@ _RECORDED_PAGE_ITEMS = (
 class Replay(Learn):
     """Any game, shown as a lesson is. Cards move only in an exercise, and no bot plays on."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, seats_of(game), CoachSwitches(), Work())
-
     def view(self) -> TableView:
         view = super().view()
-        view["board"] = cards_view(self.board, can_move=self.tasks.is_playable)
+        view["board"] = cards_view(self.board, can_move=self.tasks.is_playable or self.offers_first_moves)
         view["coach"]["canHint"] = False
         view["botIsDue"] = False
         return view
+
+    @property
+    def offers_first_moves(self) -> bool:
+        """Whether one move can be tried on this screen, though it has no exercise."""
+        return False
+
+
+class DemoReplay(Replay, Demo):
+    """In a demo that is a position alone, any first move can be tried."""
+
+    moves_freely = False
+
+    @property
+    def offers_first_moves(self) -> bool:
+        board = self.board
+        return self.has_one_screen and board.screen.task is None and not board.cursor.played and self.moves.can_move
+
+
+def replay_of(game: Game) -> Replay:
+    kind = DemoReplay if game.kind == "demo" else Replay
+    return kind(game, seats_of(game), CoachSwitches(), Work())
 
 
 def recorded_menu(items: list[MenuItem]) -> list[MenuItem]:
@@ -53,20 +72,21 @@ def _works_without_python(item: MenuItem) -> bool:
 
 
 def record(game: Game) -> Recording:
-    """Screens name each other by their place in the list. The ending is the last."""
-    replay = Replay(game)
+    """Screens name each other by their place in the list. The ending, if there is one, is the last."""
+    replay = replay_of(game)
     main_row = replay.steps.row
     lesson = replay.board.screens
     screens = [screen for node in replay.board.tree.nodes() for screen in lesson.at(node)]
+    endings = [None] if replay.steps.has_ending else []
     recorder = _Recorder(replay, screens)
     tasks = [screen for screen in screens if screen.task]
     on_the_way = sum(screen.task is not None for screen in main_row)
     return {
         "lesson": task_key(lesson.key),
         "asked": replay.tasks.asked(),
-        "screens": [recorder.screen(screen) for screen in (*screens, None)],
+        "screens": [recorder.screen(screen) for screen in (*screens, *endings)],
         "tasks": [recorder.task(screen) for screen in tasks],
-        "endings": [ending_for(replay.genre_rules, solved, on_the_way) for solved in range(on_the_way + 1)],
+        "endings": [ending_for(replay.genre_rules, solved, on_the_way) for solved in range(on_the_way + 1) if endings],
         "firstTries": [first_try_lines(count, on_the_way) for count in range(on_the_way + 1)],
         "pointsLine": points_line([screen.task for screen in main_row if screen.task], "{points}"),
     }
@@ -98,7 +118,7 @@ class _Recorder:
         cursor = replay.board.cursor
         index = view["screen"]["index"]
         node = cursor.node
-        neighbours: list[Screen | None] = [*line, *([] if cursor.branch else [None])]
+        neighbours: list[Screen | None] = [*line, None] if replay.steps.has_ending else [*line]
         fork = cursor.branch.parent if cursor.branch else None
         is_first = screen is replay.board.screens.at(node)[0]
         recorded: RecordedScreen = {
@@ -111,6 +131,7 @@ class _Recorder:
             "flights": flights(node, replay.board.places) if is_first else [],
             "parent": self._numbers[replay.board.screens.at(node.parent)[0]] if node.parent else None,
             "task": self._tasks.get(screen) if screen else None,
+            "firstMoves": None,
             "marks": [self._tasks[other] for other in line if other.task],
             "charted": node in replay.board.tree.chances and screen is replay.board.screens.at(node)[-1],
             "previous": self._numbers[neighbours[max(0, index - 1)]],
@@ -119,6 +140,9 @@ class _Recorder:
             "back": 0,
             "forward": 0,
         }
+        if replay.offers_first_moves:
+            recorded["firstMoves"] = record_turn(replay, None)
+            self._show(screen)
         replay.steps.back()
         recorded["back"] = self._here()
         self._show(screen)
@@ -142,7 +166,7 @@ class _Recorder:
             tries=replay.tasks.posed.task.tries,
         )
         if isinstance(task, Exercise):
-            recorded["exercise"] = record_exercise(replay, task)
+            recorded["exercise"] = record_turn(replay, task)
         if isinstance(task, Asked):
             recorded["answers"] = [
                 {"given": list(each), "verdict": pointed(task.verdict(each))} for each in task.answers()

@@ -17,8 +17,9 @@ from ..page.rendering import render
 from ..table.home.map import links
 from ..work.asked import task_key
 from .packing import pack
-from .pages import document, page_data, script, scripted
+from .pages import document, page_data, scripted
 from .recording import record
+from .scripts import code
 from .shapes import Package, PackagedLesson, PackagedTask, PageData, Recording
 from .site import INDEX, recorded_map
 
@@ -51,7 +52,7 @@ def package(course: Syllabus) -> bytes:
         )
     title = course.title if has_map else next(iter(course.entries.values())).title
     contents = json.dumps(Package(start=next(iter(pages)), lessons=lessons))
-    pages[LAUNCH] = render("launch.html", title=title, package=contents, script=script("scorm"))
+    pages[LAUNCH] = render("launch.html", title=title, package=contents, script=code("scorm"))
 
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:

@@ -38,21 +38,24 @@ class RecordedPlay(TypedDict):
 
 
 class Spot(TypedDict):
-    """A position in which an exercise is open.
+    """A position in which cards can be moved.
 
     `refusals` has a row for each source, and in it for each target the number of one of the exercise's refusals.
     """
 
     board: CardsView
-    move: Help
-    solution: Help
+    move: Help | None
+    solution: Help | None
     plays: list[RecordedPlay]
     targets: list[str]
     refusals: dict[str, list[int | None]]
 
 
-class RecordedExercise(TypedDict):
-    """`logged` gives each other seat's prefix on the page, and what stands for it in the log."""
+class RecordedTurn(TypedDict):
+    """An exercise, or the first moves of a position.
+
+    `logged` gives each other seat's prefix on the page, and what stands for it in the log.
+    """
 
     hints: list[Help]
     spots: list[Spot]
@@ -81,7 +84,7 @@ class RecordedNumber(TypedDict):
 
 class RecordedTask(TypedDict):
     key: TaskKey
-    exercise: RecordedExercise | None
+    exercise: RecordedTurn | None
     answers: list[RecordedAnswer]
     number: RecordedNumber | None
     unreadable: str
@@ -104,6 +107,7 @@ class RecordedScreen(TypedDict):
     cards: str
     flights: list[Flight]
     task: int | None
+    firstMoves: RecordedTurn | None
     marks: list[int]
     charted: bool
     previous: int

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from html import escape
+from html import escape, unescape
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -114,6 +114,7 @@ class Paragraph(NamedTuple):
     html: str
     length: int
     is_heading: bool
+    markdown: str
 
 
 @lru_cache(1024)
@@ -121,12 +122,16 @@ def paragraphs(markdown: str, references: References = NO_REFERENCES) -> tuple[P
     """A formula on its own lines stays with the paragraph that leads up to it."""
     environment = _environment(references)
     tokens, found, start = _RENDERER.parse(markdown, environment), [], 0
+    lines = markdown.split("\n")
     for end, token in enumerate(tokens, 1):
         before_formula = token.type == "paragraph_close" and end < len(tokens) and tokens[end].type == "math_block"
         if token.level == 0 and token.nesting <= 0 and not before_formula:
             html = _RENDERER.renderer.render(tokens[start:end], _RENDERER.options, environment)
             length = len(re.sub("<[^>]*>", "", html)) + _LETTERS_A_PICTURE * html.count("<img ")
-            found += [Paragraph(html, length, token.type == "heading_close")] if html else []
+            spans = [each.map for each in tokens[start:end] if each.map]
+            source = lines[spans[0][0] : max(last for _, last in spans)] if spans else []
+            if html:
+                found.append(Paragraph(html, length, token.type == "heading_close", "\n".join(source).rstrip()))
             start = end
     return tuple(found)
 
@@ -160,6 +165,12 @@ def mentions_in(markdown: str, references: References = NO_REFERENCES) -> Iterat
                 yield Mention("formula", token.content.strip(), line)
             elif token.type == "text":
                 yield Mention("text", token.content, line)
+
+
+def plain_text(html: str) -> str:
+    """Return the words of rendered prose, on one line. A picture gives its alt text."""
+    spaced = re.sub(r'<img [^>]*alt="([^"]*)"[^>]*>', r"\1", html).replace("</p>", " ").replace("</li>", " ")
+    return " ".join(unescape(re.sub("<[^>]*>", "", spaced)).split())
 
 
 def plain_line(markdown: str) -> str:

@@ -32,7 +32,7 @@ class _Line:
 
 def read_moves(part: Part, node: Node, annotate: Callable[[Node, str, int], None]) -> Node:
     """Play the block on from `node`, and return the end of its main line. `annotate` reads a run of `>` lines."""
-    rows = numbered_lines(part.text, part.line + 1)
+    rows = numbered_lines(part.text, part.body_line)
     setup = node.position.setup
     margin = 0 if not rows or _keyword(_OR, unmarked(rows[0][1]), setup) else _indent(rows[0][1])
     lines = [_Line(margin, node)]

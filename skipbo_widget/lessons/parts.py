@@ -31,6 +31,12 @@ class Part(NamedTuple):
     kind: str
     text: str
     line: int
+    is_fenced: bool = True
+
+    @property
+    def body_line(self) -> int:
+        """The line of a block's first words."""
+        return self.line + 1 if self.is_fenced else self.line
 
 
 def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterator[Part]:

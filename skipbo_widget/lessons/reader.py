@@ -19,9 +19,11 @@ from ..engine.state import State, position_of
 from ..engine.typed import folded, numbered_lines, quoted, read_number, read_switch, suggestion, unmarked
 from .bundle import themes
 from .complaints import complain
+from .demos.places import read_places
 from .files import TOO_LARGE, decoded, own_file, read_bytes
 from .limits import (
     FORMAT_VERSION,
+    MAX_CAPTION_LENGTH,
     MAX_FILE_BYTES,
     MAX_POSITIONS_A_FILE,
     MAX_SCENES,
@@ -40,6 +42,8 @@ _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 ROOM_FOR_A_MOVE = 600  # on a note's line in a file, with the indent of the deepest variation
 _CLOSING_HEADING = re.compile(r"(?:\A|\n)(#{1,6} .*)\Z")
 MOST_ERRORS = 50
+DEMOS_SINCE = 4  # the format
+_DEMO_SETTINGS = ("caption", "show", "play on")
 # Saved puzzles may name their theme by one of these.
 SHORT_THEMES = {
     "stock": "bridges",
@@ -77,7 +81,7 @@ def errors_in(path: str | os.PathLike[str]) -> list[NotationError]:
     """Where `load` stops at the first, this goes on: after a task with the next, and after a move at the next scene."""
     reader = _Reader(goes_on=True)
     try:
-        reader.read(_checked(_decoded(read_bytes(path))[0]))
+        reader.read(checked_text(_decoded(read_bytes(path))[0]))
     except NotationError as error:
         reader.errors.append(error)
     in_order = sorted(reader.errors, key=lambda error: error.line or 0)
@@ -86,11 +90,36 @@ def errors_in(path: str | os.PathLike[str]) -> list[NotationError]:
 
 def restore(text: str, pictures: Iterable[tuple[str, str]] = (), folder: str = "") -> Game:
     """Read a game with the pictures that it had, and with no warning."""
-    game = _Reader().read(_checked(text))
+    game = _Reader().read(checked_text(text))
     tree = tree_of(game)
     tree.folder, tree.references = folder, References(pictures=tuple(pictures))
     look_up(tree)
     return game
+
+
+def read_parts(parts: list[Part]) -> Game:
+    """Read a game from blocks that are already cut apart, by the newest format."""
+    reader = _Reader()
+    reader.version = FORMAT_VERSION
+    game = reader.read_parts(iter(parts))
+    look_up(tree_of(game))
+    return game
+
+
+def checked_caption(caption: str) -> str:
+    """Return the caption on one line. Raises TypeError or ValueError."""
+    if not isinstance(caption, str):
+        raise TypeError(f"A caption is text, not {quoted(repr(caption))}.")
+    if len(caption) > MAX_CAPTION_LENGTH:
+        raise ValueError(f"A caption can have {MAX_CAPTION_LENGTH:,} characters at most.")
+    return " ".join(checked_text(caption).split())
+
+
+def checked_address(address: str) -> str:
+    """Return the address of a live page. Raises ValueError if a link to it would not be safe, or not work."""
+    if not (isinstance(address, str) and re.fullmatch(r"(?i:https?://|(?![^/?]*:))[^\s#\x00-\x1f]{1,2000}", address)):
+        raise ValueError(f"{quoted(address)} is not a page's address, such as “play.html” or “https://…/index.html”.")
+    return address
 
 
 def restore_like(original: Game, text: str) -> Game:
@@ -124,7 +153,7 @@ def _read(given: str | bytes, file: str | None = None, folder: str = "") -> Game
 
 def read_annotation(node: Node, markdown: str) -> tuple[str, tuple[Block, ...]]:
     """What an author typed about a step: the note that stands beside its move, and the prose and tasks after it."""
-    text = re.sub(r"\A\s*\n", "", _checked(markdown)).rstrip()
+    text = re.sub(r"\A\s*\n", "", checked_text(markdown)).rstrip()
     first, _, rest = text.partition("\n")
     beside = (
         node.move is not None and len(first) <= MAX_TEXT_LENGTH - ROOM_FOR_A_MOVE and opens_with_line_paragraph(text)
@@ -132,7 +161,8 @@ def read_annotation(node: Node, markdown: str) -> tuple[str, tuple[Block, ...]]:
     return first.strip() if beside else "", _Reader().blocks(node, "\n" + rest if beside else text, 1)
 
 
-def _checked(text: str) -> str:
+def checked_text(text: str) -> str:
+    """Return the text with plain line endings. Raises NotationError if it is no text at all."""
     text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if bad := re.search("[\0\ud800-\udfff]", text):
         line = text.count("\n", 0, bad.start()) + 1
@@ -151,6 +181,7 @@ class _Reader:
         self.bots: list[tuple[int, str, BotName]] = []
         self.chances: list[tuple[int, int, int]] = []
         self.seat_line = 0
+        self.shows: list[tuple[int, str]] = []
 
     @contextmanager
     def noting_errors(self) -> Iterator[None]:
@@ -167,8 +198,11 @@ class _Reader:
             self.tree.front_matter = front_matter[1]
             first_line += front_matter[0].count("\n")
             text = text[front_matter.end() :]
+        return self.read_parts(split(text, first_line, find_title=True))
+
+    def read_parts(self, rest: Iterator[Part]) -> Game:
         # The version comes first: a newer file may hold anything.
-        parts, rest = [], split(text, first_line, find_title=True)
+        parts = []
         while part := self.next_part(rest):
             if part.kind == "skipbo":
                 self.read_settings(part)
@@ -216,6 +250,9 @@ class _Reader:
         seats = min(len(scene.root.state.players) for scene in tree.scenes)
         if tree.seat is not None and not 0 <= tree.seat < seats:
             raise NotationError(f"There is no seat {tree.seat + 1}. Count from 1 to {seats}.", self.seat_line)
+        for line, names in self.shows:
+            with on_line(line):
+                tree.demo = tree.demo._replace(more=tree.demo.more.plus(read_places(names.split(","), tree)))
         steps = tree.main_line() if self.chances or self.opening else []
         for line, step, chance in self.chances:
             if step >= len(steps):
@@ -231,7 +268,7 @@ class _Reader:
         scenes = self.tree.scenes
         if len(scenes) == MAX_SCENES:
             raise NotationError(f"A file can hold {MAX_SCENES:,} positions at most. Split it.", part.line)
-        root = Node(State(parse_position(part.text, part.line + 1)))
+        root = Node(State(parse_position(part.text, part.body_line)))
         if self.game.kind == "match" and scenes and root.state.players != scenes[0].root.state.players:
             raise NotationError("Every round of a match needs the same players, in the same order.", part.line)
         above = "\n\n".join(prose.text for prose in preface)
@@ -259,13 +296,15 @@ class _Reader:
             raise NotationError(advice, part.line)
 
     def read_settings(self, part: Part) -> None:
-        rows = [(number, unmarked(line)) for number, line in numbered_lines(part.text, part.line + 1)]
+        rows = [(number, unmarked(line)) for number, line in numbered_lines(part.text, part.body_line)]
 
         def is_format(line: str) -> bool:
             return folded(line).startswith("format")
 
         for number, line in sorted(rows, key=lambda row: not is_format(row[1])):
-            label, _, value = map(str.strip, line.rpartition(":"))
+            label, _, value = map(str.strip, line.partition(":"))
+            if folded(label) not in _DEMO_SETTINGS:  # a player's name may hold a colon, as a caption may
+                label, _, value = map(str.strip, line.rpartition(":"))
             with nullcontext() if is_format(line) else self.noting_errors(), on_line(number):
                 self.read_setting(label or line, value, number)
 
@@ -278,6 +317,8 @@ class _Reader:
                     "Upgrade skipbo-widget to open it."
                 )
             self.version = version
+        elif key in _DEMO_SETTINGS or (key, folded(value)) == ("kind", "demo"):
+            self.read_demo_setting(key, value, line)
         elif key == "opens at" and self.version != 1:
             self.opening = line, read_number(value, "The step")
         elif key == "theme" and self.version != 1:
@@ -309,9 +350,25 @@ class _Reader:
             self.bots.append((line, label[:-4], BotName(name, bundled=name == value)))
         else:
             advice = suggestion(
-                label, ["format", "kind", "cut", "open hands", "seat", "chances", "language", "NAME bot"]
+                label,
+                ["format", "kind", "cut", "open hands", "seat", "chances", "language", *_DEMO_SETTINGS, "NAME bot"],
             )
             raise NotationError(f"There is no setting called {quoted(label)}. {advice}")
+
+    def read_demo_setting(self, key: str, value: str, line: int) -> None:
+        settings = self.tree.demo
+        if self.version and self.version < DEMOS_SINCE:
+            raise NotationError(f"Demos came with format {DEMOS_SINCE}. Write “format: {DEMOS_SINCE}” at the top.")
+        if key == "kind":
+            self.game.kind = "demo"
+        elif key == "show":
+            self.shows.append((line, value))
+        elif key == "play on":
+            self.tree.demo = settings._replace(play_on=checked_address(value))
+        elif settings.caption:
+            raise NotationError("A demo has one caption. Join the two, or remove one.")
+        else:
+            self.tree.demo = settings._replace(caption=checked_caption(value))
 
 
 def _by_scene(parts: list[Part]) -> list[list[Part]]:

@@ -49,10 +49,10 @@ def texts_of(block: Block, node: Node) -> list[Text]:
 
 
 def texts_in(tree: Tree) -> Iterator[Text]:
-    return (text for scene in tree.scenes for text in _texts_in(scene))
+    return (text for scene in tree.scenes for text in texts_of_scene(scene))
 
 
-def _texts_in(scene: Scene) -> Iterator[Text]:
+def texts_of_scene(scene: Scene) -> Iterator[Text]:
     if scene.preface:
         yield Text(scene.preface, scene.root, scene.preface_line)
     for node in scene.root.descendants():
@@ -70,7 +70,7 @@ class _Needs(NamedTuple):
 @per_scene
 def _needs(scene: Scene) -> _Needs:
     """The texts that may refer to something, and the links that they define."""
-    texts = [text for text in _texts_in(scene) if "[" in text.markdown]
+    texts = [text for text in texts_of_scene(scene) if "[" in text.markdown]
     return _Needs(texts, [link for text in texts for link in definitions_in(text.markdown)])
 
 

@@ -42,12 +42,16 @@ class Screen:
     node: Node
     prose: list[Paragraph] = field(default_factory=list)
     task: Task | None = None
-    afterword: str = ""
+    afterword: Paragraph | None = None
     rewound: bool = False
 
     @property
     def html(self) -> str:
         return "".join(paragraph.html for paragraph in self.prose)
+
+    @property
+    def afterword_html(self) -> str:
+        return self.afterword.html if self.afterword else ""
 
 
 class Screens:
@@ -168,7 +172,7 @@ def _take_lead_in(prose: list[Paragraph]) -> list[Paragraph]:
 def _take_afterword(row: list[Screen], prose: list[Paragraph]) -> None:
     """A short paragraph straight after an exercise speaks of the solved table, so whoever skips does not get it."""
     if row and isinstance(row[-1].task, Exercise) and prose and prose[0].length <= SHORT and not prose[0].is_heading:
-        row[-1].afterword = prose.pop(0).html
+        row[-1].afterword = prose.pop(0)
 
 
 def _texts(node: Node, prose: list[Paragraph]) -> list[Screen]:

@@ -83,6 +83,8 @@ def syllabus(lessons: Source | Iterable[Source] | None, title: str | None, *, wi
         return Syllabus(title, entries, is_bundled=True)
     for number, source in enumerate(_sources(lessons)):
         game = copy_of(source) if isinstance(source, Game) else file_or_lesson(source)
+        if game.kind == "demo":  # which has no way back to a map
+            game.kind = "lesson"
         label = plain_line(game.title) if isinstance(source, Game) else Path(source).stem
         entry = _entry(retold(game), label or f"{number + 1}", "", str(number % 12 + 1), bundled_name(game))
         entries[_free_name(label, entries)] = entry

@@ -12,12 +12,13 @@ from typing import Any
 
 from ..engine.annotations import Block, Prose, Unfinished
 from ..engine.errors import LessonWarning
-from ..engine.game import Game, Node, Scene, per_scene, tree_of
+from ..engine.game import Game, Node, Scene, is_played, per_scene, tree_of
 from ..engine.position import Position
 from ..engine.position_notation import format_deal, parse_position
 from ..engine.state import State, position_of
 from ..engine.typed import protected
 from .comments import unfinished_text
+from .demos.places import write_places
 from .files import TOO_LARGE, own_file, write_atomically
 from .limits import FORMAT_VERSION, MAX_FILE_BYTES, MAX_NESTING
 from .parts import BETWEEN_TEXTS
@@ -62,8 +63,15 @@ def _settings(game: Game) -> list[str]:
     tree, lines = tree_of(game), []
     steps = tree.main_line() if tree.chances or tree.opens_at else []
     if game.kind != "lesson":
-        names = tree.scenes[-1].root.state.players
         lines.append(f"kind: {game.kind}")
+    demo = {
+        "caption": tree.demo.caption,
+        "show": ", ".join(write_places(tree.demo.more, tree)) if tree.demo.more.places else "",
+        "play on": tree.demo.play_on,
+    }
+    lines += [f"{label}: {value}" for label, value in demo.items() if value]
+    if is_played(game):
+        names = tree.scenes[-1].root.state.players
         if tree.cut:
             lines.append("cut: yes")
         for seat, bot in sorted(tree.bots.items()):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ..engine.grammar import Words, grammar
 from ..engine.language import current, languages, speaking
 from ..table.protocol import Speech
@@ -48,6 +50,17 @@ LABELS = Words(
         "empty": "empty",
         "piles-need": "The building piles need {numbers}",
         "locked": "On this page, cards move only while a task is open.",
+        "demo": "Skip-Bo demo",
+        "demo-again": "Start again to try another move.",
+        "demo-watch": "Press ▶ or ◀ to see the moves.",
+        "demo-play-on": "Play on from here",
+        "discards": "discards",
+        "copy-position": "Copy the position",
+        "copy-position-is": "This text makes a demo of these cards, and Analyse takes it. It names no hidden card.",
+        "copy": "Copy",
+        "copied": "The position is copied.",
+        "paste-position": "Paste a position",
+        "position-text": "The position, as text",
         "move": "Show a move",
         "solution": "Solution",
         "progress": "Progress",
@@ -283,8 +296,20 @@ LABELS = Words(
 )
 
 
-def speech() -> Speech:
-    labels = {key: LABELS.template(key) for key in LABELS.english}
+# Those that js/src/demo.ts can come to use. A page may hold many demos, and each carries its own.
+DEMO_LABELS = (
+    "target", "top", "stock", "hand", "discards", "draw", "completed", "needs", "shared", "pass", "wild", "wild-as",
+    "one-card", "cards", "build-pile", "discard-pile", "hand-card", "face-down", "draw-pile", "completed-pile",
+    "stock-shows", "is-empty", "shows", "shows-more", "build-shows", "build-empty", "picked", "picked-stuck",
+    "your-hand", "empty", "piles-need", "demo", "demo-again", "demo-watch", "demo-play-on", "move", "solution", "of",
+    "controls", "first", "last", "back", "forward", "retry", "take-back", "hint", "start-again", "your-answer",
+    "solved", "check", "no-place", "no-voice", "voice-failed", "said-star", "said-fraction", "said-power",
+    "said-choose",
+)  # fmt: skip
+
+
+def speech(keys: Iterable[str] = LABELS.english) -> Speech:
+    labels = {key: LABELS.template(key) for key in keys}
     return {"language": current(), "labels": labels, "languages": {code: _own_name(code) for code in languages()}}
 
 

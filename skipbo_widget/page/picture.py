@@ -6,10 +6,13 @@ import re
 
 from ..lessons.markdown import plain_line
 from ..lessons.pointers import marks_in
+from ..pictures.canvas import FELT
 from ..pictures.images import image_tag
 from ..pictures.positions import describe, draw
 from ..table.board.at_table import AtTable
+from ..table.board.board import Board
 from ..table.protocol import MapView, TableView
+from .demo_pictures import picture_of
 from .rendering import render
 from .words import say
 
@@ -17,14 +20,22 @@ from .words import say
 def snapshot(activity: AtTable) -> str:
     """Return the table as HTML. It shows no card that the table itself hides."""
     board = activity.board
-    state = board.state
-    sight = board.sight
     prose = activity.prose()
-    hide_hand = sight.seat not in sight.open_hands
-    svg = draw(state, sight.seat, marks=marks_in(prose, board.position, sight.seat), hide_hand=hide_hand)
-    picture = image_tag(svg, describe(state.view(sight.seat), hide_hand=hide_hand))
-    title = plain_line(board.game.title)
+    picture = _excerpt(board, prose) if board.kind.is_demo else _whole_table(board, prose)
+    title = plain_line(board.tree.demo.caption if board.kind.is_demo else board.game.title)
     return render("snapshot.html", title=title, picture=picture, prose=without_links(prose), status=activity.status())
+
+
+def _excerpt(board: Board, prose: str) -> str:
+    picture = picture_of(board, prose, FELT)
+    return image_tag(picture.svg(), picture.description)
+
+
+def _whole_table(board: Board, prose: str) -> str:
+    sight = board.sight
+    hide_hand = sight.seat not in sight.open_hands
+    svg = draw(board.state, sight.seat, marks=marks_in(prose, board.position, sight.seat), hide_hand=hide_hand)
+    return image_tag(svg, describe(board.state.view(sight.seat), hide_hand=hide_hand))
 
 
 def without_links(html: str) -> str:
@@ -36,6 +47,8 @@ def how_far(view: TableView) -> str:
     """Empty, if nothing has been done."""
     screen = view["screen"]
     marks = view["marks"]
+    if view["demo"]:
+        return ""
     if view["genre"] == "game" or view["editor"]:
         return say("picture-game", step=screen["index"]) if screen["index"] else ""
     solved = sum(mark["solved"] for mark in marks)

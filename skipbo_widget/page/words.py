@@ -12,6 +12,7 @@ WORDS = {
     "needs-scripts": "This table comes to life where scripts are allowed.",
     "cannot-start": "This table could not start. The file may be damaged, or the browser too old.",
     "web-only": "The Skip-Bo table “{title}” is in the web version.",
+    "demo-goes-on": "It goes on in the web version.",
     "start-heading": "Learn Skip-Bo",
     "start-how": "Click the grey box below, press **Shift+Enter** or **▶** at the top, and then press **Start**.",
     "start-kept": "Your work is kept. To go on another day, run the grey box again.",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cache
 
 from ..engine.cards import NUMBERS, WILD, Card
@@ -38,9 +39,16 @@ def _symbol(name: str, colour: str, marks: str) -> str:
     )
 
 
+def card_symbols(names: Collection[str] | None = None) -> str:
+    """Return the contents of a `<defs>`, in which `#card-7`, `#card-W`, `#card-wild-7` and `#card-back` can be used.
+
+    With `names`, it has only those.
+    """
+    return "".join(symbol for name, symbol in _symbols().items() if names is None or name in (*names, "blank"))
+
+
 @cache
-def card_symbols() -> str:
-    """The contents of a `<defs>`, in which `#card-7`, `#card-W`, `#card-wild-7` and `#card-back` can be used."""
+def _symbols() -> dict[str, str]:
     paper = '<rect x="1" y="1" width="98" height="138" rx="11" fill="#fffdf6" stroke="#8d8878" stroke-width="1.5"/>'
     # The panel rises in three steps, like a building pile. It takes its colour from the card.
     blank = (
@@ -54,10 +62,11 @@ def card_symbols() -> str:
         'stroke="#7f8be0" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"/></symbol>'
     )
     corner_star = _star(22, 21, 1.45, _GOLD)
-    symbols = [blank, back, _symbol("W", _GOLD, corner_star + _star(50, 88, 3.3, "#fff"))]
+    symbols = {"blank": blank, "back": back, "W": _symbol("W", _GOLD, corner_star + _star(50, 88, 3.3, "#fff"))}
     for number in NUMBERS:
         colour, shape = _SUITS[(number - 1) // 4]
         corner = f'<text x="10" y="32" font-size="32">{number}</text>'
-        symbols.append(_symbol(str(number), colour, corner + shape + _numeral(number)))
-        symbols.append(_symbol(symbol_for(WILD, number), _GOLD, corner_star + _numeral(number)))
-    return "".join(symbols)
+        wild = symbol_for(WILD, number)
+        symbols[str(number)] = _symbol(str(number), colour, corner + shape + _numeral(number))
+        symbols[wild] = _symbol(wild, _GOLD, corner_star + _numeral(number))
+    return symbols

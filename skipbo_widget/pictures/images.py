@@ -6,8 +6,11 @@ from html import escape
 
 def image_tag(svg: str, description: str) -> str:
     """An `<img>`, which survives a notebook's sanitiser where inline SVG does not."""
-    data = base64.b64encode(svg.encode()).decode()
-    return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{data}" style="max-width:100%">'
+    return f'<img alt="{escape(description)}" src="{data_address(svg)}" style="max-width:100%">'
+
+
+def data_address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def chart_svg(width: int, height: int, shapes: list[str], texts: list[str], label: str) -> str:

@@ -1,5 +1,6 @@
 """The labels in pictures, and the pictures in words."""
 
+from ..engine.cards import WILD, Pile
 from ..engine.grammar import Words
 
 WORDS = {
@@ -21,8 +22,20 @@ WORDS = {
     "seat-told": "{name}: stock {stock}; discards {piles}.",
     "wild-told": "W",
     "hand-told": "Hand: {cards}.",
+    "few-stock": "stock",
+    "few-hand": "hand",
+    "few-discards": "discards",
+    "few-draw": "draw",
+    "few-completed": "done",
+    "few-owned": "{who:'s} {place}",
+    "few-told": "{place}: {cards}.",
     "chart-told": "The chance of winning, turn by turn: from {first}% to {last}%, lowest {low}%, highest {high}%.",
     "chart-top": "↑ likely to win",
     "chart-bottom": "↓ likely to lose",
 }
 say = Words("picture", WORDS)
+
+
+def told(pile: Pile) -> str:
+    """Return a pile's cards in words."""
+    return " ".join(say("wild-told") if card == WILD else str(card) for card in pile) or say("empty")

@@ -15,6 +15,7 @@ from ..work.wanted import Wanted
 from .edit.activity import Edit
 from .kinds import kind_of
 from .learn.activity import Learn
+from .learn.demo import open_demo
 from .openings import Opening
 from .play.activity import Play
 from .seats import Seats, seats_of
@@ -53,6 +54,9 @@ class Documents:
         self.opening = opening
         self._shared.is_fresh = True
         self._stack.drop_from(0)
+        if kind_of(opening.game).is_demo:  # nothing of it is kept, so it has no document
+            self._stack.push(Layer(open_demo(opening.game, opening.seats)))
+            return
         wanted = opening.wanted
         kept = self._kept_for(opening)
         document = kept or self._keeper.new_document(

@@ -21,6 +21,6 @@ def keeping_items() -> list[MenuItem]:
     return page_items("save", "kept", "settings")
 
 
-def start_from_item() -> MenuCommand:
-    """Return the button that opens Edit on a copy of what is showing."""
-    return command_item("edit", say("start-from"), say("start-from-is"), on=True)
+def writers_items() -> list[MenuItem]:
+    """Return the items that take what is showing into a lesson or a text of one's own."""
+    return [command_item("edit", say("start-from"), say("start-from-is"), on=True), *page_items("copy-position")]

@@ -13,12 +13,13 @@ from ..work.items import Visit
 from ..work.log import Work
 from .analyse.activity import Analyse
 from .analyse.kept_layout import last_layout
+from .board.excerpts import pasted_position
 from .commands import RefusedError, command
 from .documents import Documents
 from .kinds import kind_of
 from .learn.activity import Preview
 from .openings import Opening, first_game
-from .seats import Seats, seat_in_play, seats_of
+from .seats import Seats, against_bots, seat_in_play, seats_of
 from .shared import Shared
 from .table import Layer, Stack
 from .words import say
@@ -125,6 +126,13 @@ class Navigation:
         for layer in self._stack.layers:
             bots |= layer.activity.board.seats.bots_by_player()
         return bots
+
+    @command("play-from", late="obey")
+    def play_from(self, text: str) -> None:
+        """Begin a game at the position that a demo's link has carried here."""
+        state, me = pasted_position(text)
+        self._documents.put_by(0 if self._stack.home else 1)
+        self.start(*against_bots(state, me, {}), counts=False)
 
     # A course
 

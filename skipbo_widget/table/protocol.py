@@ -34,8 +34,15 @@ class Build(TypedDict):
     cards: list[str]
 
 
+class Excerpt(TypedDict):
+    """The places that a demo shows beside the building piles. `playOn` is an address that opens these cards."""
+
+    places: list[str]
+    playOn: str
+
+
 class CardsView(TypedDict):
-    """`targets` are the piles that each card may go on."""
+    """`targets` are the piles that each card may go on. In an `excerpt`, all other places are empty."""
 
     seat: int
     partner: int | None
@@ -49,6 +56,7 @@ class CardsView(TypedDict):
     targets: dict[str, list[str]]
     canMove: bool
     canPass: bool
+    excerpt: Excerpt | None
 
 
 class RuleLink(TypedDict):
@@ -291,7 +299,15 @@ class Can(TypedDict):
     rejoin: bool
 
 
-Genre = Literal["lesson", "game", "review", "puzzles", "analysis"]
+class DemoView(TypedDict):
+    """`caption` is HTML. It keeps room for `fan` cards of each discard pile, and for that many `letters` of words."""
+
+    caption: str
+    fan: int
+    letters: int
+
+
+Genre = Literal["lesson", "game", "review", "puzzles", "analysis", "demo"]
 
 
 class TableView(TypedDict):
@@ -312,6 +328,7 @@ class TableView(TypedDict):
     coach: CoachView
     editor: Editor | None
     analysis: AnalysisView | None
+    demo: DemoView | None
     opponents: list[Opponent]
     botIsDue: bool
     botFault: str | None
@@ -425,8 +442,9 @@ class Onward(TypedDict):
 
 
 class CourseLinks(TypedDict):
-    """For a table that was opened from a map."""
+    """For a table that was opened from a map. `entry` is the name of what was opened there, if it has one."""
 
+    entry: str
     title: str
     next: Onward | None
     isForClass: bool
@@ -488,7 +506,7 @@ class Details(TypedDict):
     """The list of moves, and what is needed only on hover or in a panel.
 
     It comes once the page is at rest, while the card is still in flight, so a move's answer is small and quick.
-    `learner` and `earned` are the name and the points that a hand-in would have.
+    `learner` and `earned` are the name and the points that a hand-in would have. `position` is a demo's text.
     """
 
     rows: list[Row]
@@ -502,6 +520,7 @@ class Details(TypedDict):
     saveOther: str
     learner: str
     earned: str
+    position: str
 
 
 class Speech(TypedDict):
@@ -562,7 +581,7 @@ class MenuCommand(TypedDict):
 
 PageItemName = Literal[
     "solution", "new-game", "coach", "rules", "autoplay", "save", "kept", "settings",
-    "next-learner", "read-all", "large-text", "language", "hand-in", "forget",
+    "next-learner", "read-all", "large-text", "language", "hand-in", "forget", "copy-position", "paste-position",
 ]  # fmt: skip
 
 
@@ -675,6 +694,13 @@ class Drop(TypedDict):
     target: str
 
 
+class Paste(TypedDict):
+    """A demo's text, whose cards are to be analysed, or played on from."""
+
+    do: Literal["paste", "play-from"]
+    text: str
+
+
 class Give(TypedDict):
     do: Literal["answer"]
     given: list[str]
@@ -775,6 +801,7 @@ Command = (
     | SeekOnChart
     | GoTo
     | Drop
+    | Paste
     | Give
     | Switch
     | Choose

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 from weakref import WeakSet
 
-from ..bots import BUNDLED, Bot, greedy
+from ..bots import BUNDLED, Bot, greedy, planner
 from ..coach.wording import say as coach_says
 from ..engine.game import BotName, Game, Node, Scene, Tree, copy_of, tree_of
 from ..engine.grammar import Who
@@ -18,6 +18,7 @@ from ..engine.language import languages, speaking
 from ..engine.match import cut_for_dealer
 from ..engine.position import DEFAULT_NAMES, Setup, make_setup
 from ..engine.rules import Rules
+from ..engine.shown import EVERYTHING, Shown
 from ..engine.state import State, position_of
 from ..engine.typed import folded, listed, quoted
 from .kinds import kind_of
@@ -38,7 +39,10 @@ class Sitter(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """Whose table this is just now. `reader` is called "you", and `names` are what the others are called."""
+    """Whose table this is just now. `reader` is called "you", and `names` are what the others are called.
+
+    Only a demo has places that are not `shown`.
+    """
 
     seat: int
     reader: int | None
@@ -46,6 +50,7 @@ class Sight(NamedTuple):
     people: list[int]
     open_hands: set[int]
     curtain: bool
+    shown: Shown = EVERYTHING
 
     def who(self, *seats: int) -> Who:
         return Who(self.names, self.reader, *seats)
@@ -114,6 +119,14 @@ def from_position(state: State, players: Sequence[Player] | None) -> tuple[Game,
     start = State(replace(position, setup=setup))
     game = Game(Tree([Scene(Node(start))]), kind="round")
     return game, _seat_bots(game, sitters)
+
+
+def against_bots(state: State, me: int, known_bots: dict[str, Bot]) -> tuple[Game, Seats]:
+    """Begin a round at that position. Each other seat gets the bot that had it, or the one that it is named after."""
+    players: list[Player] = []
+    for seat, name in enumerate(state.players):
+        players.append(name if seat == me else (name, known_bots.get(name) or bot_called(name) or planner))
+    return from_position(state, players)
 
 
 def seats_of(game: Game, own_bots: dict[int, Bot] | None = None) -> Seats:

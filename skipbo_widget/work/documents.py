@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import cast
 
-from ..engine.game import Game, OwnFile, tree_of
+from ..engine.game import Game, OwnFile, is_played, tree_of
 from ..lessons.identity import content_key
 from .items import DocumentName, Items, KeptDocument, Left, Round, Visit, WrittenReview, deletion_of, new_key
 from .lines import packed, unpacked
@@ -109,7 +109,7 @@ class Document:
             document.take_as_work()
         document.surroundings = Surroundings.of(kept["left"])
         # Coming back to a game must not turn every hand up, and whoever opens a saved lesson is not its author.
-        document.surroundings.editing &= game.kind == "lesson" and not kept["isBlank"]
+        document.surroundings.editing &= not is_played(game) and not kept["isBlank"]
         document._replaced = {key: deletion_of(kept)}
         return document
 
@@ -144,7 +144,7 @@ class Document:
 
     def _is_unplayed(self) -> bool:
         tree = tree_of(self.game)
-        if self.game.kind == "lesson" or tree.title:
+        if not is_played(self.game) or tree.title:
             return False
         for node in tree.nodes():
             if node.note or node.blocks or (node.parent and node.parent.state.turn not in tree.bots):
@@ -239,7 +239,7 @@ class Document:
             "lines": lines,
             "left": self.surroundings.stored(),
         }
-        if self.game.kind == "lesson" and not holds_work(kept):
+        if not is_played(self.game) and not holds_work(kept):
             kept["text"] = ""  # its table gives it again
         if self.file:
             kept["file"] = kept_file(self.file, self.shelf)

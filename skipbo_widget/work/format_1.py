@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any, Literal, TypedDict, cast
 
 from ..engine.addresses import node_at
-from ..engine.game import Game, Node, tree_of
+from ..engine.game import Game, Node, is_played, tree_of
 from ..engine.rules import format_rules
 from ..lessons import editing
 from ..lessons.comments import unfinished_text
@@ -441,7 +441,7 @@ class Resolver:
             arguments = [spelling, seating, rules and format_rules(rules), seed, first, switches]
             self._slots.add("table " + digest(json.dumps(arguments, default=str)))
             self._first_slots.add(digest(repr((spelling, str(seating), rules, seed, first, *switches))))
-        if wanted.game.kind == "lesson":
+        if not is_played(wanted.game):
             self._first_slots = {f"draft {cards_key(tree_of(wanted.game).scenes[0].root.position)}"}
             self._drafts = hashes_of(wanted.game.dumps())
         if wanted.name["by"] != "arguments":
@@ -454,7 +454,7 @@ class Resolver:
         wanted = self._wanted
         slot = kept["name"]["value"] if kept["name"]["by"] == "arguments" else ""
         if slot in self._first_slots:
-            fits_base = wanted.game.kind != "lesson" or not self._drafts.isdisjoint(kept["began"])
+            fits_base = is_played(wanted.game) or not self._drafts.isdisjoint(kept["began"])
         elif slot in self._slots or kept["name"] == wanted.name:
             fits_base = not self._bases.isdisjoint(kept["began"])
         else:

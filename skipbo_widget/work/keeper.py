@@ -10,7 +10,7 @@ from pathlib import Path
 from weakref import WeakSet
 
 from ..engine.errors import NotationError
-from ..engine.game import Game, OwnFile, Tree, tree_of
+from ..engine.game import Game, OwnFile, Tree, is_played, tree_of
 from ..lessons.files import read_bytes
 from ..lessons.identity import content_key, digest
 from ..lessons.reader import load
@@ -180,7 +180,7 @@ class Keeper:
             if document.game is game and is_of_this_work and is_named_alike:
                 return document
         fitting = [pair for pair in documents_in(self.work, wanted) if self._opens(pair[1], wanted)]
-        if game.kind == "lesson" or wanted.file:  # only New game makes a blank one that matters
+        if not is_played(game) or wanted.file:  # only New game makes a blank one that matters
             fitting.sort(key=lambda pair: not holds_work(pair[1]))
         if not fitting:
             return None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..engine.errors import IllegalMoveError, NotationError
-from ..engine.game import Game, Node, Scene, per_scene, tree_of
+from ..engine.game import Game, Node, Scene, is_played, per_scene, tree_of
 from ..engine.typed import quoted
 from ..lessons.identity import digest
 from ..lessons.logged_moves import logged_move, read_logged_move
@@ -45,7 +45,7 @@ def round_key(start: str, moves: str) -> str:
 def packed(game: Game, rounds: Mapping[str, Round]) -> tuple[str, list[Line]]:
     """Split a game into a text and its lines. Moves that one of those rounds holds are not written again."""
     tree = tree_of(game)
-    if game.kind == "lesson" or tree.opens_at or tree.chances:  # the last two count steps, so they need the moves
+    if not is_played(game) or tree.opens_at or tree.chances:  # the last two count steps, so they need the moves
         return game.dumps(), []
     scenes = []
     lines = []

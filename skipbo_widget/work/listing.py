@@ -6,7 +6,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.game import Game, OwnFile, tree_of
+from ..engine.game import Game, OwnFile, is_played, tree_of
 from ..lessons.markdown import plain_line
 from ..lessons.parts import without_comments
 from ..lessons.writer import annotation_text
@@ -17,7 +17,7 @@ from .shelf import Shelf
 def title_of(game: Game) -> str:
     """Give the game's title. A draft that has none yet goes by its first words."""
     title = plain_line(game.title)[:200]
-    if title or game.kind != "lesson":
+    if title or is_played(game):
         return title
     for node in tree_of(game).nodes():
         if note := without_comments(annotation_text(node)).strip():
@@ -27,7 +27,7 @@ def title_of(game: Game) -> str:
 
 
 def standing_of(game: Game) -> Standing:
-    if game.kind == "lesson":
+    if not is_played(game):
         return Standing(players=[], scores=[], stocks=[], isScored=False)
     scenes = tree_of(game).scenes
     position = scenes[-1].main_line()[-1].position

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 import skipbo_widget as sb
 from skipbo_widget.cli import main
-from skipbo_widget.export import exercise_recording
+from skipbo_widget.export import turn_recording
 from skipbo_widget.export.live import PYODIDE_CDN
 
 from ..helpers import ROOT, SAMPLES, block
@@ -100,7 +100,7 @@ def test_questions_variations_and_text_that_stays_text(show, page):
 
 
 def test_an_exercise_that_is_too_large_points_to_a_live_page(show, monkeypatch):
-    monkeypatch.setattr(exercise_recording, "MAX_POSITIONS", 1)
+    monkeypatch.setattr(turn_recording, "MAX_POSITIONS", 1)
     with pytest.warns(UserWarning, match="--live"):
         table = show(sb.to_html(sb.load(LADDER)))
     expect(table.story).to_contain_text("--live")

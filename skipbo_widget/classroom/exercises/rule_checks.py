@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 from ...engine.cards import CARDS, HAND_SIZE, TOP, WILD
 from ...engine.grammar import Count
 from ...engine.position import POINTS_A_CARD, WIN_POINTS
-from ...engine.state import State
+from ...engine.state import State, as_move
 from ...engine.typed import quoted, suggestion
 from ...page.rendering import render
 from ...pictures.images import image_tag
-from ...pictures.positions import describe, to_svg
+from ...pictures.positions import describe, draw
 
 
 class _Case(NamedTuple):
@@ -103,7 +103,7 @@ class RuleCheck:
     def _repr_html_(self) -> str:
         picture = ""
         if self.state and self.move:
-            picture = image_tag(to_svg(self.state, arrows=[self.move]), describe(self.state.view()))
+            picture = image_tag(draw(self.state, None, marks=[as_move(self.move)]), describe(self.state.view()))
         return render("rule-check.html", check=self, picture=picture)
 
 

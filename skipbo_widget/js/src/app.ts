@@ -1,7 +1,7 @@
 /** One view of a table. It holds the frame and the page's own state, and joins the host, the views and the input. */
 
 import { render } from "lit-html";
-import { type AnyContext, atTable, find, NO_DETAILS, type Page, type Surface } from "./context";
+import { type AnyContext, atTable, find, isDemo, NO_DETAILS, type Page, type Surface } from "./context";
 import { download } from "./hosts/download";
 import { type Host, Link } from "./hosts/link";
 import { enableDragging } from "./input/drag";
@@ -14,8 +14,8 @@ import { ignoreDoubleClicks } from "./input/slips";
 import { speak } from "./labels";
 import type { Command, Details, Frame, Press, Reply } from "./protocol";
 import { drawPointers, enablePointers } from "./view/arrows";
+import { type Drawing, frameView } from "./view/frame";
 import { animate, werePutBack } from "./view/motion";
-import { shellView } from "./view/shell";
 import { keepInView } from "./view/side";
 import { fitLabels, followFullScreen, holdPanel, isNarrow, limitHeight, showFull } from "./view/size";
 import { news } from "./view/speech";
@@ -30,7 +30,10 @@ const canMove = ({ view }: Frame) => view.kind === "table" && view.board.canMove
 
 export class App implements Surface {
   readonly root: ShadowRoot;
+  /** Called after each frame has been drawn. */
+  onShown = () => {};
   readonly #host: Host;
+  readonly #drawing: Drawing;
   readonly #link: Link;
   readonly #pacer: Pacer;
   readonly #reader: Reader;
@@ -43,14 +46,18 @@ export class App implements Surface {
   #typingTimer: number | undefined;
   #isComposing = false;
 
-  constructor(parent: HTMLElement, host: Host) {
-    const element = parent.appendChild(document.createElement("div"));
+  /** The `element` becomes the table. */
+  constructor(element: HTMLElement, host: Host, drawing: Drawing) {
     const { signal } = this.#closed;
-    element.className = "skipbo-table";
+    element.classList.add("skipbo-table");
     // Each view has its own card symbols: ids that are shared between outputs break when one is hidden.
     this.root = element.attachShadow({ mode: "open" });
     this.#host = host;
+    this.#drawing = drawing;
     this.#frame = host.frame();
+    // A demo fits its room by its styles alone. Measuring would lay out the whole page once for each.
+    const isMeasured = !isDemo(this.#frame);
+    element.toggleAttribute("data-demo", !isMeasured);
     this.#details = this.#frame.details ?? NO_DETAILS;
     this.#page = {
       picked: null,
@@ -69,7 +76,7 @@ export class App implements Surface {
       typing: null,
       pointing: null,
       draft: null,
-      narrow: element.offsetWidth > 0 && isNarrow(element),
+      narrow: isMeasured && element.offsetWidth > 0 && isNarrow(element),
       full: false,
       putBack: false,
       declined: "",
@@ -82,7 +89,7 @@ export class App implements Surface {
     this.#pacer = new Pacer(this, (name) => this.#link.send({ do: name }, this.#frame.revision));
     this.#reader = new Reader(this, signal);
     followTheme(element, signal);
-    limitHeight(element);
+    if (isMeasured) limitHeight(element);
     this.#draw();
     for (const enable of [
       ignoreDoubleClicks,
@@ -103,6 +110,7 @@ export class App implements Surface {
     for (const type of ["compositionstart", "compositionend"])
       this.root.addEventListener(type, followComposing, { signal });
     const fit = () => {
+      if (!isMeasured) return this.#finishDrawing();
       if (element.offsetWidth) this.#set({ narrow: isNarrow(element) });
       keepInView(this.root, true, true);
     };
@@ -155,7 +163,7 @@ export class App implements Surface {
     if (
       change.dialog &&
       change.dialog.kind !== before.dialog?.kind &&
-      ["coach", "kept", "hand-in"].includes(change.dialog.kind)
+      ["coach", "kept", "hand-in", "copy-position"].includes(change.dialog.kind)
     )
       this.#rest();
     if (["speed", "autoplay", "paused"].some((name) => name in change)) this.#pacer.schedule(true);
@@ -223,7 +231,8 @@ export class App implements Surface {
     const [{ health }, context] = [this.#link, this.context()];
     const trouble = health === "fine" ? undefined : this.#host.trouble?.(health);
     holdPanel(this.root, this.#page.narrow && this.#page.picked !== null);
-    keepFocus(this.root, () => render(shellView(context, this.#host.art, health, trouble), this.root));
+    const table = frameView(context, this.#host.art, health, this.#drawing(context, trouble));
+    keepFocus(this.root, () => render(table, this.root));
   }
 
   #show(frame: Frame): void {
@@ -266,6 +275,7 @@ export class App implements Surface {
       if (this.#frame.revision === frame.revision) animate(this, moved ? before : null, frame);
       keepInView(this.root, moved, frame.atRest && !before.atRest);
     });
+    this.onShown();
   }
 
   #rest(): void {

@@ -30,6 +30,7 @@ export const NO_DETAILS: Details = {
   saveOther: "",
   learner: "",
   earned: "",
+  position: "",
 };
 
 /** `key` tells two hand cards of one number apart. `buried` is a card under the top of a discard pile. */
@@ -41,7 +42,8 @@ export interface Picked {
 }
 
 export type Dialog = (
-  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" | "export" }
+  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" | "export" | "copy-position" }
+  | { kind: "paste-position"; text?: string }
   | { kind: "hand-in"; reply?: Reply }
   | { kind: "person"; person?: PersonRow; name?: string; earlier?: string }
   | { kind: "rules"; rule?: string }
@@ -120,6 +122,8 @@ export const asksWho = ({ people }: Frame) => Boolean(people?.choices.length);
 
 export const atTable = (context: AnyContext): Context | null =>
   context.view.kind === "table" && !asksWho(context.frame) ? (context as Context) : null;
+
+export const isDemo = ({ view }: Frame) => view.kind === "table" && view.demo !== null;
 
 export const find = (root: ParentNode, selector: string) => root.querySelector<HTMLElement>(selector);
 export const findAll = (root: ParentNode, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];

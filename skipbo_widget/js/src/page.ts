@@ -1,6 +1,7 @@
-/** The entry point of exported pages. It brings each [data-skipbo] element to life, once. */
+/** The entry point of exported pages. */
 
 import { App } from "./app";
+import { followAddress } from "./hosts/address";
 import type { Host } from "./hosts/link";
 import { LiveHost } from "./hosts/live";
 import { MapPlayer } from "./hosts/map";
@@ -11,6 +12,8 @@ import { Shelf, type Store } from "./hosts/shelf";
 import { BrowserStore, FIRST_PERSON } from "./hosts/storage";
 import { unpack } from "./hosts/unpack";
 import type { PageData } from "./protocol";
+import { anyTable } from "./view/shell";
+import { ownsPage } from "./view/size";
 
 /** A package's page that is opened by itself has none. */
 function packageStore(): Store | undefined {
@@ -34,7 +37,8 @@ async function mount(element: HTMLElement, text: string): Promise<() => void> {
     const host = hostFor(data, files);
     if (data.course || data.map) host.addressOf = (name) => `${name || "index"}.html`;
     element.replaceChildren();
-    const app = new App(element, host);
+    const app = new App(element.appendChild(document.createElement("div")), host, anyTable);
+    if (ownsPage(element)) followAddress(app, Boolean(data.live?.course));
     return () => app.close();
   } catch (error) {
     element.append(`${element.dataset.failure ?? ""} (${error})`);
@@ -42,11 +46,5 @@ async function mount(element: HTMLElement, text: string): Promise<() => void> {
   }
 }
 
-for (const element of document.querySelectorAll<HTMLElement>("[data-skipbo]")) {
-  const text = element.dataset.skipbo ?? "";
-  delete element.dataset.skipbo;
-  mount(element, text);
-}
-
-// For the module that MyST loads: see export/pages.py.
+// For loader.ts, and for the module that MyST loads: see export/scripts.py.
 Object.assign(globalThis, { skipboMount: mount });

@@ -19,6 +19,11 @@ export interface Build {
   cards: Array<string>;
 }
 
+export interface Excerpt {
+  places: Array<string>;
+  playOn: string;
+}
+
 export interface CardsView {
   seat: number;
   partner: number | null;
@@ -32,6 +37,7 @@ export interface CardsView {
   targets: Record<string, Array<string>>;
   canMove: boolean;
   canPass: boolean;
+  excerpt: Excerpt | null;
 }
 
 export interface RuleLink {
@@ -92,7 +98,7 @@ export interface Attempt {
 
 export interface Action {
   label: string;
-  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Paste | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 }
 
 export interface Ending {
@@ -240,9 +246,15 @@ export interface Can {
   rejoin: boolean;
 }
 
+export interface DemoView {
+  caption: string;
+  fan: number;
+  letters: number;
+}
+
 export interface TableView {
   kind: "table";
-  genre: "lesson" | "game" | "review" | "puzzles" | "analysis";
+  genre: "lesson" | "game" | "review" | "puzzles" | "analysis" | "demo";
   title: string;
   caption: string;
   board: CardsView;
@@ -256,6 +268,7 @@ export interface TableView {
   coach: CoachView;
   editor: Editor | null;
   analysis: AnalysisView | null;
+  demo: DemoView | null;
   opponents: Array<Opponent>;
   botIsDue: boolean;
   botFault: string | null;
@@ -356,6 +369,7 @@ export interface Onward {
 }
 
 export interface CourseLinks {
+  entry: string;
   title: string;
   next: Onward | null;
   isForClass: boolean;
@@ -419,6 +433,7 @@ export interface Details {
   saveOther: string;
   learner: string;
   earned: string;
+  position: string;
 }
 
 export interface Speech {
@@ -463,7 +478,7 @@ export interface MenuCommand {
 
 export interface PageItem {
   kind: "page";
-  name: "solution" | "new-game" | "coach" | "rules" | "autoplay" | "save" | "kept" | "settings" | "next-learner" | "read-all" | "large-text" | "language" | "hand-in" | "forget";
+  name: "solution" | "new-game" | "coach" | "rules" | "autoplay" | "save" | "kept" | "settings" | "next-learner" | "read-all" | "large-text" | "language" | "hand-in" | "forget" | "copy-position" | "paste-position";
 }
 
 export interface Frame {
@@ -539,6 +554,11 @@ export interface Drop {
   target: string;
 }
 
+export interface Paste {
+  do: "paste" | "play-from";
+  text: string;
+}
+
 export interface Give {
   do: "answer";
   given: Array<string>;
@@ -612,7 +632,7 @@ export interface Arrange {
 }
 
 export interface Message {
-  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+  command: Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Paste | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
   token: string;
   revision: number;
   sure: boolean;
@@ -908,14 +928,14 @@ export interface RecordedPlay {
 
 export interface Spot {
   board: CardsView;
-  move: Help;
-  solution: Help;
+  move: Help | null;
+  solution: Help | null;
   plays: Array<RecordedPlay>;
   targets: Array<string>;
   refusals: Record<string, Array<number | null>>;
 }
 
-export interface RecordedExercise {
+export interface RecordedTurn {
   hints: Array<Help>;
   spots: Array<Spot>;
   refusals: Array<Status>;
@@ -941,7 +961,7 @@ export interface RecordedNumber {
 
 export interface RecordedTask {
   key: TaskKey;
-  exercise: RecordedExercise | null;
+  exercise: RecordedTurn | null;
   answers: Array<RecordedAnswer>;
   number: RecordedNumber | null;
   unreadable: string;
@@ -958,6 +978,7 @@ export interface RecordedScreen {
   cards: string;
   flights: Array<Flight>;
   task: number | null;
+  firstMoves: RecordedTurn | null;
   marks: Array<number>;
   charted: boolean;
   previous: number;
@@ -1094,7 +1115,7 @@ export interface Package {
 
 export type TaskView = ExerciseView | NumberView | ChoiceView;
 
-export type Command = Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
+export type Command = Press | Hello | PickPerson | AddPerson | RenamePerson | Rest | Seek | SeekOnChart | GoTo | Drop | Paste | Give | Switch | Choose | Practise | Start | AskForReview | NewGame | Save | Point | Arrange | Fill;
 
 export type MenuItem = MenuCommand | PageItem;
 
@@ -1142,6 +1163,17 @@ export type Label =
   | "empty"
   | "piles-need"
   | "locked"
+  | "demo"
+  | "demo-again"
+  | "demo-watch"
+  | "demo-play-on"
+  | "discards"
+  | "copy-position"
+  | "copy-position-is"
+  | "copy"
+  | "copied"
+  | "paste-position"
+  | "position-text"
   | "move"
   | "solution"
   | "progress"

@@ -2,6 +2,7 @@
 
 import { App } from "./app";
 import { kernel, type Model } from "./hosts/kernel";
+import { anyTable } from "./view/shell";
 
 export default {
   render({ model, el }: { model: Model; el: HTMLElement }): () => void {
@@ -19,7 +20,7 @@ export default {
       model.off("change:_frame", comeToLife);
     };
     model.on("change:_frame", comeToLife);
-    const app = new App(holder, kernel(model));
+    const app = new App(holder.appendChild(document.createElement("div")), kernel(model), anyTable);
     return () => {
       model.off("change:_frame", comeToLife);
       app.close();

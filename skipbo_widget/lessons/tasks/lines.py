@@ -33,8 +33,8 @@ class TaskLine(NamedTuple):
 
 def read_lines(part: Part, version: int | None) -> tuple[str, float, int, list[TaskLine]]:
     """A task's id, its points, its tries and its other lines."""
-    rows = dict(enumerate(part.text.split("\n"), part.line + 1))
-    code = {part.line + 1 + index for index in fenced_lines(part.text)}
+    rows = dict(enumerate(part.text.split("\n"), part.body_line))
+    code = {part.body_line + index for index in fenced_lines(part.text)}
     lines = _labelled(rows, part.kind, code, {})
     keys = {} if version == 1 else _keys(rows, part.kind, code, lines if version is None else None)
     keys = {number: key for number, key in keys.items() if (version, key.label) != (2, "tries")}

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ...bots import Bot, planner
+from ...bots import Bot
 from ...engine.cards import HIDDEN
 from ...engine.game import Game, Node, Scene
 from ...engine.grammar import reader_for
-from ...engine.state import State
+from ...engine.position import Position
+from ...engine.state import State, position_of
 from ...work.keeper import Keeper
 from ..activity import Navigator
 from ..board import narration
@@ -16,15 +17,16 @@ from ..board.at_table import AtTable
 from ..board.board import Board
 from ..board.bots import Bots
 from ..board.coach import Coach, CoachSwitches
+from ..board.excerpts import pasted_position
 from ..board.laying import Laying
 from ..board.layouts import layout_of
 from ..board.lines import TriedLine
 from ..board.moves import Moves
 from ..board.steps import Steps
 from ..commands import RefusedError, command
-from ..menus import keeping_items, page_items, start_from_item
+from ..menus import keeping_items, page_items, writers_items
 from ..protocol import Action, AnalysisView, Details, MenuItem, Status, TableView
-from ..seats import Player, Seats, Sight, bot_called, from_position
+from ..seats import Seats, Sight, against_bots
 from .kept_layout import KeptLayout
 from .ranking import ranked_choices
 from .words import say
@@ -71,7 +73,7 @@ class Analyse(AtTable):
     # The menu, and the commands
 
     def menu(self) -> list[MenuItem]:
-        return [*page_items("rules", "autoplay"), *keeping_items(), start_from_item()]
+        return [*page_items("paste-position", "rules", "autoplay"), *keeping_items(), *writers_items()]
 
     @command("edit", late="obey")
     def edit(self, navigator: Navigator, on: bool) -> None:
@@ -83,24 +85,28 @@ class Analyse(AtTable):
         state = self.board.state
         if state.result:
             raise RefusedError(say("is-over"))
-        players: list[Player] = [
-            name if seat == self.me else (name, self._bot_for(name)) for seat, name in enumerate(state.players)
-        ]
-        navigator.start(*from_position(state, players), counts=False)
+        navigator.start(*against_bots(state, self.me, self._known_bots), counts=False)
 
-    def _bot_for(self, name: str) -> Bot:
-        """Return the bot that had the seat of that name, or else the one that the seat is named after."""
-        return self._known_bots.get(name) or bot_called(name) or planner
+    @command("paste", late="obey")
+    def paste(self, text: str) -> None:
+        """Take the cards of a demo's text, as if they had been laid out."""
+        state, _ = pasted_position(text)
+        if state.result:
+            raise RefusedError(say("pasted-over"))
+        self.finish_layout(self._laying_of(position_of(state)))
 
     # Laying out cards
 
     @command("lay-out")
     def lay_out(self) -> None:
-        layout = layout_of(self.board.position)
+        self.laying = self._laying_of(self.board.position)
+
+    def _laying_of(self, position: Position) -> Laying:
+        layout = layout_of(position)
         for seat, hand in layout.hands.items():
             if seat != layout.turn:
                 layout.hands[seat] = (HIDDEN,) * len(hand)
-        self.laying = Laying(layout, self, one_hand=True)
+        return Laying(layout, self, one_hand=True)
 
     def scratch_board(self, state: State) -> Board:
         return _board_of([Node(state)], _movers_sight)

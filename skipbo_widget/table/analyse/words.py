@@ -16,6 +16,7 @@ WORDS = {
     "lay-out": "Lay out cards",
     "play-on": "Play on from here",
     "no-hand": "Put at least one card into the hand first.",
+    "pasted-over": "That round is over, so there is nothing to choose.",
     "is-over": "The round is over here. Step back first.",
 }
 say = Words("analyse", WORDS)

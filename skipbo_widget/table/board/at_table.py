@@ -20,6 +20,7 @@ from .board import Board
 from .bots import Bots
 from .cards import cards_view
 from .coach import Coach
+from .excerpts import as_demo_text
 from .move_list import rows_around_the_cursor
 from .moves import Moves
 from .panels import no_details
@@ -142,6 +143,7 @@ class AtTable(ABC):
             "coach": self.coach.view(),
             "editor": None,
             "analysis": None,
+            "demo": None,
             "opponents": [],
             "botIsDue": self.bots.is_due and not board.remarks.bot_fault,
             "botFault": board.remarks.bot_fault,
@@ -179,4 +181,5 @@ class AtTable(ABC):
         details["rows"] = self.rows()
         details["rules"] = narration.rules_view(self.board.state)
         details["previews"] = narration.previews(self.board) if self.moves.can_move else {}
+        details["position"] = as_demo_text(self.board) if panel == "copy-position" else ""
         return details

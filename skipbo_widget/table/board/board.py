@@ -95,6 +95,12 @@ class Board:
             return False
         return self.state.turn in self.sight.people and not self.sight.curtain
 
+    def moves_in_view(self) -> list[Move]:
+        """Return the legal moves that stay among the places that show."""
+        shown = self.sight.shown
+        position = self.position
+        return [move for move in self.state.legal_moves() if shown.allows(position, move)]
+
     def explanation(self, move: Move) -> Explanation:
         """Explain a move to the person at the table, without giving a hidden hand away."""
         turn = self.state.turn

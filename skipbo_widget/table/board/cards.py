@@ -7,11 +7,14 @@ from ...engine.effects import Event, apply
 from ...engine.game import Node
 from ...engine.grammar import shown_name
 from ...engine.judge import judge
+from ...engine.moves import DISCARDS, STOCK
+from ...engine.shown import COMPLETED, DRAW, EVERYTHING, HAND, Shown
 from ...engine.view import SeatView
 from ...pictures.art import symbol_for
 from ..protocol import Build, CardsView, Flight, Seat
 from ..words import say
 from .board import Board
+from .excerpts import excerpt_view
 from .places import Places
 from .rounds import match_scores
 
@@ -19,6 +22,7 @@ from .rounds import match_scores
 def cards_view(board: Board, *, can_move: bool) -> CardsView:
     """Return the table as the seat in view sees it. It is built from views, so no face-down card can slip in."""
     view = board.state.view(board.sight.seat)
+    shown = board.sight.shown
     scores = match_scores(board) if board.kind.has_rounds else None
     return {
         "seat": view.seat,
@@ -27,12 +31,13 @@ def cards_view(board: Board, *, can_move: bool) -> CardsView:
         "winners": list(view.result.winners) if view.result else [],
         "seats": [_seat_view(board, index, seat, scores) for index, seat in enumerate(view.seats)],
         "builds": list(map(_build_view, view.builds, view.build_wilds)),
-        "draw": view.draw_size,
-        "completed": len(view.completed),
+        "draw": view.draw_size if shown.has(None, DRAW) else 0,
+        "completed": len(view.completed) if shown.has(None, COMPLETED) else 0,
         "curtain": board.sight.curtain,
         "targets": _targets(board) if can_move else {},
         "canMove": can_move,
-        "canPass": can_move and not view.seats[view.turn].hand_size,
+        "canPass": can_move and not view.seats[view.turn].hand_size and shown.has(view.turn, HAND),
+        "excerpt": excerpt_view(board) if board.kind.is_demo else None,
     }
 
 
@@ -41,6 +46,8 @@ def _seat_view(board: Board, index: int, seat: SeatView, scores: tuple[int, ...]
     position = board.position
     bot = board.seats.bots_at(position.setup).get(index)
     partner = position.setup.partners[index]
+    seat = _only_shown(seat, index, sight.shown)
+    is_open = index in sight.open_hands and sight.shown.has(index, HAND)
     return {
         "name": shown_name(sight.names.names[index]),
         "prefix": board.places.prefix(index),
@@ -50,10 +57,24 @@ def _seat_view(board: Board, index: int, seat: SeatView, scores: tuple[int, ...]
         "partner": None if partner is None else shown_name(sight.names.names[partner]),
         "stockTop": None if seat.stock_top is None else symbol_for(seat.stock_top),
         "stockSize": seat.stock_size,
-        "hand": _symbols(board.state.view(index).hand) if index in sight.open_hands else None,
+        "hand": _symbols(board.state.view(index).hand) if is_open else None,
         "handSize": seat.hand_size,
         "discards": [_symbols(pile) for pile in seat.discards],
     }
+
+
+def _only_shown(seat: SeatView, index: int, shown: Shown) -> SeatView:
+    if shown is EVERYTHING:
+        return seat
+    has_stock = shown.has(index, STOCK)
+    piles = zip(DISCARDS, seat.discards, strict=True)
+    return SeatView(
+        name=seat.name,
+        stock_top=seat.stock_top if has_stock else None,
+        stock_size=seat.stock_size if has_stock else 0,
+        hand_size=seat.hand_size if shown.has(index, HAND) else 0,
+        discards=tuple(pile if shown.has(index, place) else () for place, pile in piles),
+    )
 
 
 def _build_view(height: int, wilds: tuple[int, ...]) -> Build:
@@ -65,7 +86,7 @@ def _build_view(height: int, wilds: tuple[int, ...]) -> Build:
 
 def _targets(board: Board) -> dict[str, list[str]]:
     targets: dict[str, list[str]] = {}
-    for arrow in board.places.arrows(board.state.legal_moves()):
+    for arrow in board.places.arrows(board.moves_in_view()):
         targets.setdefault(arrow["source"], []).append(arrow["target"])
     return targets
 

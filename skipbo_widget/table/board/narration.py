@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...engine.captions import Captions
 from ...engine.explain import describe_result, explain_briefly
+from ...engine.game import Node
 from ...engine.moves import BUILDS, DISCARDS, STOCK, Move, Place
 from ...engine.position import Position
 from ...engine.rulebook import TITLES, rules_in_force
@@ -39,9 +40,14 @@ def last_move(board: Board) -> Status:
     node = board.cursor.shown
     if board.remarks.refused:
         return _explained(board.sight, node.position, board.remarks.refused, done=True)
+    return step(board.sight, node)
+
+
+def step(sight: Sight, node: Node) -> Status:
+    """Explain the move that led to a step."""
     assert node.parent and node.move
     # A refusal that the lesson shows names no better move, which may be the next task.
-    return _explained(board.sight, node.parent.position, node.move, done=True, advice=False)
+    return _explained(sight, node.parent.position, node.move, done=True, advice=False)
 
 
 def turn(board: Board, how: str) -> Status:
@@ -59,7 +65,10 @@ def previews(board: Board) -> dict[str, dict[str, Status]]:
     places = board.places
     by_source: dict[str, dict[str, Status]] = {}
     for source, target in _likely_drops(board.position):
-        told = _explained(board.sight, board.position, Move(source, target), done=False)
+        move = Move(source, target)
+        if not board.sight.shown.allows(board.position, move):
+            continue
+        told = _explained(board.sight, board.position, move, done=False)
         told["places"] = []
         told["alternatives"] = []
         by_source.setdefault(places.on_page(source), {})[places.on_page(target)] = told
@@ -79,7 +88,9 @@ def _likely_drops(position: Position) -> list[tuple[Place, Place]]:
 
 def _explained(sight: Sight, position: Position, move: Move, *, done: bool, advice: bool = True) -> Status:
     is_open = position.turn in sight.open_hands
-    why = explain_briefly(position, move, sight.names, sight.reader, hand_is_open=is_open, advice=advice)
+    why = explain_briefly(
+        position, move, sight.names, sight.reader, hand_is_open=is_open, advice=advice, shown=sight.shown
+    )
     places = Places(position, sight.seat)
     captions = Captions(position, sight.reader, sight.names)
     lit = [move.source, move.target]

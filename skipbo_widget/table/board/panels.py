@@ -26,6 +26,7 @@ def no_details() -> Details:
         saveOther="",
         learner="",
         earned="",
+        position="",
     )
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from ...engine.grammar import with_real_names
+from ...engine.shown import Seated, touched_by
+from ...lessons.demos.places import seat_in_view, shown_in
 from ...lessons.tasks import Exercise
 from ..seats import Sight
 from .board import Board
@@ -16,6 +18,15 @@ def authors_sight(board: Board) -> Sight:
 def learners_sight(board: Board) -> Sight:
     """See the table from the lesson's seat."""
     return _for_reading(_from_one_seat(board, board.tree.seat), board)
+
+
+def demo_sight(board: Board) -> Sight:
+    """See the places that the demo shows, and those that the moves on the table have touched."""
+    touched: list[Seated] = []
+    for node in board.cursor.played_tries:
+        assert node.parent and node.move
+        touched += touched_by(node.parent.position, node.move)
+    return learners_sight(board)._replace(shown=shown_in(board.tree).plus(touched))
 
 
 def players_sight(board: Board) -> Sight:
@@ -50,8 +61,7 @@ def _from_one_seat(board: Board, only: int | None) -> Sight:
     """See the table from one seat throughout. With `only`, that is the one seat that a person plays."""
     setup = board.position.setup
     people = [seat for seat in board.seats.people_at(setup) if only in (None, seat)]
-    you = setup.you if only is None else only
-    seat = board.cursor.path[0].state.turn if you is None else you
+    seat = seat_in_view(board.cursor.path[0].position, only)
     reader = people[0] if len(people) == 1 else setup.you
     open_hands = {seat} | ({board.state.turn} & set(people))
     return Sight(seat, reader, with_real_names(setup, reader), people, open_hands, curtain=False)

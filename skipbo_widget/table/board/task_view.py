@@ -50,7 +50,7 @@ def exercise_verdict(board: Board, exercise: Exercise, start: Places) -> Verdict
     if verdict is None:
         return None
     if verdict["right"]:
-        verdict["html"] += board.screen.afterword
+        verdict["html"] += board.screen.afterword_html
     return start.pointed_verdict(verdict)
 
 

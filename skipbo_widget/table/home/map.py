@@ -24,7 +24,7 @@ def links(course: Syllabus, name: str, waiting: str = "") -> CourseLinks:
     """Return the ways on from an entry: to the lesson that is `waiting`, or else to the next in line."""
     onward = waiting or dict(pairwise(course.entries)).get(name)
     following = Onward(name=onward, title=course.entries[onward].title) if onward else None
-    return {"title": course.title, "next": following, "isForClass": not course.is_bundled}
+    return {"entry": name, "title": course.title, "next": following, "isForClass": not course.is_bundled}
 
 
 @cache

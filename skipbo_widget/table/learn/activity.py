@@ -20,7 +20,7 @@ from ..board.sights import learners_sight
 from ..board.task_moves import TaskMoves
 from ..board.tasks import Tasks
 from ..commands import command
-from ..menus import command_item, keeping_items, page_items, start_from_item
+from ..menus import command_item, keeping_items, page_items, writers_items
 from ..protocol import MenuItem, Row, ScreenView, Status, TableView
 from ..seats import Seats
 from ..words import say as table_says
@@ -35,6 +35,8 @@ class Learn(Reading):
     """One that `is_visit` lies over a game, so its menu leads to the coach too."""
 
     steps: LessonSteps
+    look = staticmethod(learners_sight)
+    make_moves = TaskMoves
 
     def __init__(
         self,
@@ -46,14 +48,14 @@ class Learn(Reading):
         *,
         is_visit: bool = False,
     ) -> None:
-        board = Board(game, seats, learners_sight, document)
+        board = Board(game, seats, self.look, document)
         self.genre_rules = genre_for(game)(board)
         self.genre = self.genre_rules.name
         line = TriedLine(board)
         tasks = Tasks(board, work, self.genre_rules.asked)
         steps = LessonSteps(board, BotsOutsideExercises(board, line), tasks, self.genre_rules)
         coach = Coach(board, switches, self._coach_may_help)
-        super().__init__(steps, TaskMoves(board, line, tasks, coach))
+        super().__init__(steps, self.make_moves(board, line, tasks, coach))
         self._is_visit = is_visit
         self._saved_place = bookmark_of(tasks)
 
@@ -79,8 +81,8 @@ class Learn(Reading):
             items += page_items("coach")
         items += page_items("rules", "autoplay")
         if self.is_the_authors:
-            return [*items, command_item("edit", say("edit"), on=True), *keeping_items()]
-        return [*items, *keeping_items(), start_from_item()]
+            return [*items, command_item("edit", say("edit"), on=True), *keeping_items(), *page_items("copy-position")]
+        return [*items, *keeping_items(), *writers_items()]
 
     @property
     def is_the_authors(self) -> bool:
@@ -170,7 +172,7 @@ class Learn(Reading):
         cursor = self.board.cursor
         view = super().screen_view()
         view["index"] = row.index(self.board.screen)
-        view["count"] = len(row) if cursor.branch else len(row) + 1
+        view["count"] = len(row) + 1 if self.steps.has_ending else len(row)
         if cursor.at_end:
             return view | {"kind": "end", "index": len(row), "html": "", "task": None, "rewound": False}
         return view

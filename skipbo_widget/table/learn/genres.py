@@ -10,6 +10,7 @@ from ...lessons.screens import Screen
 from ...work.asked import asked_in
 from ...work.items import AskedLesson
 from ..board.board import Board
+from ..kinds import kind_of
 from ..protocol import Genre, ScreenView
 from .words import say
 
@@ -17,6 +18,7 @@ from .words import say
 class LessonGenre:
     name: Genre = "lesson"
     heading_without_tasks = "watched"  # the ending's, as a key in words.py
+    has_ending = True
     has_real_rounds = False  # whether Analyse may show the cards that were face down
 
     def __init__(self, board: Board) -> None:
@@ -83,7 +85,24 @@ class ReviewGenre(PuzzlesGenre):
         return [say("work-on")]
 
 
+class DemoGenre(LessonGenre):
+    name: Genre = "demo"
+    has_ending = False
+
+    def asked(self) -> AskedLesson | None:
+        """Return None, since nothing is kept."""
+        return None
+
+    def lets_the_coach_help(self) -> bool:
+        return False
+
+    def caption(self, screen: ScreenView) -> str:
+        return ""
+
+
 def genre_for(game: Game) -> type[LessonGenre]:
+    if kind_of(game).is_demo:
+        return DemoGenre
     if tree_of(game).chances or isinstance(game, Review):
         return ReviewGenre
     return PuzzlesGenre if isinstance(game, Puzzles) else LessonGenre

@@ -22,13 +22,18 @@ class LessonSteps(ScreenSteps):
 
     @property
     def row(self) -> list[Screen]:
-        """The screens of the cursor's line. On the main line, the ending comes after them."""
+        """The screens of the cursor's line."""
         screens = self.board.screens
         return [screen for node in self.board.cursor.line for screen in screens.at(node)]
 
+    @property
+    def has_ending(self) -> bool:
+        """Whether an ending comes after the row. A variation has none."""
+        return self._genre.has_ending and self.board.cursor.branch is None
+
     def seek(self, index: int) -> None:
         row = self.row
-        if index < len(row) or self.board.cursor.branch:
+        if index < len(row) or not self.has_ending:
             self.board.show(row[max(0, min(index, len(row) - 1))])
         else:
             self._show_the_ending(row[-1])
@@ -57,6 +62,8 @@ class LessonSteps(ScreenSteps):
         branch = self.board.cursor.branch
         if branch and branch.parent and self.board.screen is row[-1]:
             self.board.go_to(branch.parent.children[0])
+            return
+        if self.board.screen is row[-1] and not self.has_ending:
             return
         later = range(row.index(self.board.screen) + 1, len(row))
         stops = (index for index in later if self._genre.is_a_stop(row[index]))

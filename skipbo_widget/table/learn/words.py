@@ -37,6 +37,10 @@ WORDS = {
     "first-try-some": "You got {count} at the first try.",
     "next-lesson": "The next lesson is “{title}”.",
     "points-earned": "Points: {points} of {total}.",
+    # Demos
+    "demo-step": "Press ▶ to go on.",
+    "demo-stops": "The demo stops here.",
+    "demo-no-edit": "A demo has no Edit. Change its text.",
     # The menu
     "start-again": "Start again",
     "edit": "Edit",

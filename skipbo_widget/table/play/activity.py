@@ -32,7 +32,7 @@ from ..board.steps import ScreenSteps
 from ..board.task_moves import TaskMoves
 from ..board.tasks import Tasks
 from ..commands import RefusedError, UnconfirmedError, command
-from ..menus import keeping_items, page_items, start_from_item
+from ..menus import keeping_items, page_items, writers_items
 from ..new_game import deal
 from ..protocol import Details, MenuItem, Options, Player, ScreenView, Status, TableView
 from ..seats import Seats
@@ -90,7 +90,7 @@ class Play(Reading):
     # The menu, and its commands
 
     def menu(self) -> list[MenuItem]:
-        return [*self.task_items(), *page_items("new-game", "coach", "rules"), *keeping_items(), start_from_item()]
+        return [*self.task_items(), *page_items("new-game", "coach", "rules"), *keeping_items(), *writers_items()]
 
     @command("edit", late="obey")
     def edit(self, navigator: Navigator, on: bool, sure: bool) -> None:

@@ -1,6 +1,6 @@
-/** A learner's way through a recorded exercise. Every verdict is looked up: see export/exercise_recording.py. */
+/** A learner's way through a recorded exercise. Every verdict is looked up: see export/turn_recording.py. */
 
-import type { CardsView, Details, RecordedExercise, RecordedPlay, Spot, Status } from "../protocol";
+import type { CardsView, Details, RecordedPlay, RecordedTurn, Spot, Status } from "../protocol";
 import { shortened } from "./log";
 
 export class Attempt {
@@ -10,7 +10,7 @@ export class Attempt {
   refusal: Status | null = null;
   help: "hint" | "move" | "solution" | null = null;
 
-  constructor(readonly exercise: RecordedExercise) {}
+  constructor(readonly exercise: RecordedTurn) {}
 
   get last(): RecordedPlay | undefined {
     return this.plays[this.played - 1];

@@ -88,9 +88,6 @@ export class LiveHost implements Host {
         onFrame();
       };
       this.#worker.postMessage({ text, course, stored: stored(), language, cdn, files: this.#files });
-      // A lesson's own page in a site leads here.
-      const name = course && location.hash.slice(1);
-      if (name) this.send({ command: { do: "open", name }, token: "", revision: 0, sure: false });
     } catch (error) {
       queueMicrotask(() => fail(error));
     }

@@ -135,14 +135,15 @@ export class LessonPlayer implements Player {
       const score = filled(this.#recording.pointsLine, { points: Number(sum.toFixed(2)) });
       view.ending = { ...ending, lines: [...ending.lines, ...firsts, score].filter(Boolean) };
       view.board = attempt?.played ? attempt.board : recorded.board;
-    } else if (task && attempt) {
+    } else if (attempt) {
       const { spot, help, exercise, played } = attempt;
-      const hint = exercise.hints[Math.min(this.#standing(task).hints, exercise.hints.length) - 1];
+      const hint = task && exercise.hints[Math.min(this.#standing(task).hints, exercise.hints.length) - 1];
       const shown = (spot && (help === "move" || help === "solution" ? spot[help] : hint)) || null;
       const asked = Boolean(shown && help && !attempt.refusal);
       view.status = attempt.refusal ??
         attempt.last?.status ?? { ...view.status, text: exercise.tooLarge || view.status.text };
       view.can = { ...view.can, back: view.can.back || played > 0, undo: played > 0 };
+      if (!task) view.can.rejoin = played > 0;
       Object.assign(view.attempt, {
         verdict: attempt.last?.verdict ?? null,
         help: shown,
@@ -168,8 +169,10 @@ export class LessonPlayer implements Player {
     return this.#recording.screens[this.#at] as RecordedScreen;
   }
 
+  /** A demo has no ending, and so no screen of this number. */
   get #end(): number {
-    return this.#recording.screens.length - 1;
+    const { screens } = this.#recording;
+    return screens.at(-1)?.view.ending ? screens.length - 1 : screens.length;
   }
 
   get #task(): RecordedTask | undefined {
@@ -190,7 +193,7 @@ export class LessonPlayer implements Player {
     // The ending lies over the last screen, and a solved exercise stays on the table there.
     const under = at === this.#end ? (screens[at]?.previous ?? 0) : at;
     const stays = at === this.#end && [at, under].includes(this.#at) && this.#attempt?.last?.verdict?.right;
-    const exercise = tasks[screens[under]?.task ?? -1]?.exercise;
+    const exercise = tasks[screens[under]?.task ?? -1]?.exercise ?? screens[under]?.firstMoves;
     if (stays) this.#attempt?.show(this.#attempt.played);
     else this.#attempt = exercise ? new Attempt(exercise) : null;
     this.#at = at;

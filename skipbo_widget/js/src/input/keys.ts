@@ -21,6 +21,16 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const PAGING: Record<string, "first" | "back" | "forward" | "last"> = {
+  PageUp: "back",
+  PageDown: "forward",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  ArrowUp: "back",
+  ArrowDown: "forward",
+  Home: "first",
+  End: "last",
+};
 const BRACKETS: Record<string, string> = { BracketLeft: "[", BracketRight: "]" };
 
 const isTyping = (target: HTMLElement) =>
@@ -60,6 +70,7 @@ export function enableKeys(surface: Surface, signal: AbortSignal): void {
   window.addEventListener("keydown", shield, { capture: true, signal });
   const onKey = (event: KeyboardEvent) => {
     if (isForNotebook(surface, event)) return;
+    if (turnsPages(surface, event)) return stepThroughDemo(atTable(surface.context()) as Context, event);
     // In JupyterLab a stray "d d" would delete the cell.
     event.stopPropagation();
     if (isForInputMethod(event)) return;
@@ -68,6 +79,24 @@ export function enableKeys(surface: Surface, signal: AbortSignal): void {
     if (undo || (!event.defaultPrevented && handle(surface, event))) event.preventDefault();
   };
   find(root, ".table")?.addEventListener("keydown", onKey, { signal });
+}
+
+/** The keys of a presenter's clicker. Among cards that can be moved, the arrows go from place to place instead. */
+function turnsPages({ context }: Surface, event: KeyboardEvent): boolean {
+  const view = atTable(context())?.view;
+  const target = event.target as HTMLElement;
+  if (!view?.demo || !(event.key in PAGING) || event.altKey) return false;
+  if (event.key.startsWith("Page")) return true;
+  return !isTyping(target) && !(event.key in DIRECTIONS && target.dataset.place && view.board.canMove);
+}
+
+/** Where the demo has no further step, the key is left to the slides or the page. */
+function stepThroughDemo({ view, send }: Context, event: KeyboardEvent): void {
+  const step = PAGING[event.key];
+  if (!step || !view.can[step === "first" || step === "back" ? "back" : "forward"]) return;
+  event.stopPropagation();
+  event.preventDefault();
+  send(step);
 }
 
 function handle(surface: Surface, event: KeyboardEvent): boolean {
@@ -99,7 +128,8 @@ function handle(surface: Surface, event: KeyboardEvent): boolean {
     if (key === "t") pick(context, chosen);
     else if (page.picked || !chosen?.place.startsWith("build")) choose(context, chosen);
   } else if (key === "p") toggleAutoplay(context);
-  else if (key === "r" || key === "?") set({ dialog: { kind: key === "r" ? "rules" : "help" } });
+  else if ((key === "r" || key === "?") && !context.view.demo)
+    set({ dialog: { kind: key === "r" ? "rules" : "help" } });
   else if (key === "u" && context.view.can.undo) context.send("undo");
   else if (key === "h" && context.view.coach.canHint)
     press(find(root, "[data-action=why-not]:not(.coach *)")) || context.send("hint");

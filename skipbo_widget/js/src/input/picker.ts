@@ -16,8 +16,15 @@ export function pickAt(target: EventTarget | null): Picked | null {
   return { place: data.place, key: data.key ?? data.place, card: buried ?? data.card ?? "", buried };
 }
 
-export const isLocked = ({ view, isRecorded }: Context) =>
-  isRecorded && !(view.screen.task?.kind === "exercise" && view.board.canMove);
+export const isLocked = ({ view, isRecorded }: Context) => (isRecorded || view.demo !== null) && !view.board.canMove;
+
+/** A demo has one line for all that it says, so a verdict or a question's help stays there. */
+function whyLocked({ view }: Context): string | null {
+  if (!view.demo) return t("locked");
+  if (view.screen.task) return null;
+  if (view.attempt.moves) return t("demo-again");
+  return view.screen.count > 1 ? t("demo-watch") : null;
+}
 
 /** Where a picked card may go. */
 export function targetsOf({ view, page }: Context, picked = page.picked): string[] {
@@ -34,7 +41,7 @@ export function choose(context: Context, chosen: Picked | null): void {
   const { picked, pointing } = context.page;
   if (!chosen) return;
   if (pointing) context.send({ do: "point", ...pointing, target: chosen.place });
-  else if (isLocked(context)) context.set({ notice: t("locked") });
+  else if (isLocked(context)) context.set({ notice: whyLocked(context) });
   else if (picked?.key === chosen.key) pick(context, null);
   else if (picked && (isPile(chosen.place) || targetsOf(context).includes(chosen.place))) drop(context, chosen.place);
   else if (chosen.place === "draw" || chosen.place === "completed") play(context, chosen.place, "hand");

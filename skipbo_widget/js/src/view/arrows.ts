@@ -49,9 +49,23 @@ export function drawPointers({ root, context }: Surface): void {
   );
 }
 
+/** A demo's rows have a free lane between them. Within a row, an arrow goes over the cards. */
+function routeBetweenRows(from: DOMRect, to: DOMRect): Point[] {
+  const goesUp = to.bottom < from.top;
+  const goesDown = to.top > from.bottom;
+  const lane = goesUp ? to.bottom + HEAD + 5 : Math.min(to.top, goesDown ? to.top : from.top) - HEAD - 5;
+  return [
+    [middle(from), goesDown ? from.bottom : from.top],
+    [middle(from), lane],
+    [middle(to), lane],
+    [middle(to), goesUp ? to.bottom : to.top],
+  ];
+}
+
 function route(root: ShadowRoot, { source, target }: Arrow): Point[] {
   const [start, end, centre] = [topOf(root, source), topOf(root, target), find(root, ".centre")];
-  if (!start || !end || !centre) return [];
+  if (!start || !end) return [];
+  if (!centre) return routeBetweenRows(localRect(root, start), localRect(root, end));
   const [from, to, band] = [start, end, centre].map((element) => localRect(root, element)) as [
     DOMRect,
     DOMRect,

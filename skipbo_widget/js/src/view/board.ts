@@ -51,7 +51,13 @@ function labelled(template: string, place: TemplateResult, kind: string, slots: 
   return html`<div class="spot ${kind}"><span class="label" aria-hidden="true"><span>${pieces}</span></span>${place}</div>`;
 }
 
-function discardView(context: Context, seat: Seat, index: number, fan: number, tabStop: boolean): TemplateResult {
+export function discardPile(
+  context: Context,
+  seat: Seat,
+  index: number,
+  fan: number,
+  tabStop: boolean,
+): TemplateResult {
   const cards = seat.discards[index] ?? [];
   const name = `discard ${PILES[index]}`;
   const shown = cards.slice(0, fan).reverse();
@@ -69,20 +75,27 @@ function discardView(context: Context, seat: Seat, index: number, fan: number, t
   const whole = deep
     ? html`<span class="whole-pile" aria-hidden="true">${t("top")}${cards.map((card) => html`<b>${card === "W" ? "★" : card}</b>`)}</span>`
     : nothing;
-  const pile = html`${placeView(context, parts, content)}${whole}`;
+  return html`${placeView(context, parts, content)}${whole}`;
+}
+
+function discardView(context: Context, seat: Seat, index: number, fan: number, tabStop: boolean): TemplateResult {
+  const pile = discardPile(context, seat, index, fan, tabStop);
   return labelled(seat.prefix ? "{letter}" : t("discard"), pile, "discard", { letter: PILES.charAt(index) });
+}
+
+export function stockPile(context: Context, seat: Seat, tabStop: boolean): TemplateResult {
+  const parts = { place: `${seat.prefix}stock`, label: speech.stockLabel(seat), card: seat.stockTop, tabStop };
+  return placeView(context, parts, stackView(seat.stockTop ? [seat.stockTop] : [], seat.stockSize, seat.stockSize > 1));
 }
 
 /** `fan` cards of a discard pile are spread out. The whole pile shows on hover or focus. */
 function pilesView(context: Context, seat: Seat, fan: number, tabStop: boolean): TemplateResult {
-  const parts = { place: `${seat.prefix}stock`, label: speech.stockLabel(seat), card: seat.stockTop, tabStop };
-  const stack = stackView(seat.stockTop ? [seat.stockTop] : [], seat.stockSize, seat.stockSize > 1);
-  return html`<div class="piles" style="--fan:${fan}">${labelled(t("stock"), placeView(context, parts, stack), "stock")}${seat.discards.map(
+  return html`<div class="piles" style="--fan:${fan}">${labelled(t("stock"), stockPile(context, seat, tabStop), "stock")}${seat.discards.map(
     (_, index) => discardView(context, seat, index, fan, tabStop),
   )}</div>`;
 }
 
-function handView(context: Context, seat: Seat, tabStop: boolean): TemplateResult {
+export function handView(context: Context, seat: Seat, tabStop: boolean): TemplateResult {
   const area = `${seat.prefix}hand`;
   if (!seat.hand) {
     const backs = Array.from({ length: seat.handSize }, () => cardView("back"));
@@ -136,20 +149,25 @@ function rivalView(context: Context, index: number, seat: Seat): unknown {
   return guard([JSON.stringify([looks, playable, isLocked(context), page.narrow, genre, board.partner, pair])], draw);
 }
 
-function centreView(context: Context): TemplateResult {
-  const { builds, draw, completed } = context.view.board;
-  const faceDown = (place: "draw" | "completed", size: number) => {
-    const parts = { place, label: speech.faceDownLabel(place, size), tabStop: false };
-    return labelled(t(place), placeView(context, parts, stackView([], size, size > 0)), "aside");
-  };
+export function faceDownPile(context: Context, place: "draw" | "completed"): TemplateResult {
+  const size = context.view.board[place];
+  const parts = { place, label: speech.faceDownLabel(place, size), tabStop: false };
+  return placeView(context, parts, stackView([], size, size > 0));
+}
+
+export function buildsView(context: Context, tabStop = true): TemplateResult {
   const build = (pile: Build, index: number) => {
     const place = `build ${PILES[index]}`;
-    const parts = { place, label: speech.buildLabel(index, pile), card: pile.cards[0] };
+    const parts = { place, label: speech.buildLabel(index, pile), card: pile.cards[0], tabStop };
     const slots = { letter: PILES.charAt(index), number: pile.height + 1 };
     return labelled(t("needs"), placeView(context, parts, stackView(pile.cards, null)), "build", slots);
   };
-  return html`<div class="centre" role="group" aria-label=${t("shared")}>
-    ${faceDown("draw", draw)}<div class="builds" data-area="builds">${builds.map(build)}</div>${faceDown("completed", completed)}</div>`;
+  return html`<div class="builds" data-area="builds">${context.view.board.builds.map(build)}</div>`;
+}
+
+function centreView(context: Context): TemplateResult {
+  const aside = (place: "draw" | "completed") => labelled(t(place), faceDownPile(context, place), "aside");
+  return html`<div class="centre" role="group" aria-label=${t("shared")}>${aside("draw")}${buildsView(context)}${aside("completed")}</div>`;
 }
 
 /** What stands in the place of the hand. */

@@ -45,6 +45,10 @@ export function button(
   return actionButton(typeof command === "string" ? command : command.do, text, () => send(command), look);
 }
 
+/** It is never `disabled`, which would drop the focus. */
+export const usableButton = ({ send }: AnyContext, command: Press["do"], text: unknown, canUse: unknown) =>
+  html`<button data-action=${command} aria-disabled=${!canUse} @click=${() => canUse && send(command)}>${text}</button>`;
+
 export const actionButtons = (context: AnyContext, actions: Action[]) =>
   actions.map(({ command, label }) => button(context, command, label));
 
@@ -85,7 +89,7 @@ export const when = (condition: unknown, view: () => unknown) => (condition ? vi
 
 /** The label of help after which an unsolved task earns nothing. */
 export const costly = ({ view }: Context, label: string) =>
-  taskIsOpen(view) && view.genre !== "review" ? html`${label} <small>${t("no-points")}</small>` : label;
+  taskIsOpen(view) && view.genre !== "review" && !view.demo ? html`${label} <small>${t("no-points")}</small>` : label;
 
 export const handInButton = (context: AnyContext) =>
   when(!context.isPackaged, () => opener(context, { kind: "hand-in" }, t("hand-in")));

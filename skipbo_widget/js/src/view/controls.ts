@@ -11,16 +11,17 @@ import type { Editor } from "../protocol";
 import {
   actionButton,
   button,
-  costly,
   goToEntry,
   icon,
   iconButton,
   opener,
   playingButton,
   toolButtons,
+  usableButton,
   when,
 } from "./buttons";
 import { unsavedView } from "./kept";
+import { exerciseButton } from "./task";
 
 const MOST_SEGMENTS = 20;
 
@@ -116,18 +117,12 @@ function editorButtons(context: Context, { canRedo, canPreview, canExport }: Edi
 
 function helperButtons(context: Context): unknown {
   const { view, page } = context;
-  const { attempt, can, coach, board, screen } = view;
+  const { can, coach, board, screen } = view;
   const usable = (command: "undo" | "hint", text: unknown, canUse: unknown) =>
-    html`<button data-action=${command} aria-disabled=${!canUse} @click=${() => canUse && context.send(command)}>${text}</button>`;
+    usableButton(context, command, text, canUse);
   const pause = () =>
     actionButton("autoplay", isRunning(context) ? t("pause") : t("play-on"), () => toggleAutoplay(context));
-  if (screen.task?.kind === "exercise") {
-    const label = attempt.offer === "hint" ? t("hint") : costly(context, t(attempt.offer ?? "solution"));
-    if (!attempt.verdict) return usable("hint", label, attempt.offer);
-    return attempt.verdict.right
-      ? button(context, "retry", t("retry"))
-      : button(context, "take-back", t("take-back"), "main");
-  }
+  if (screen.task?.kind === "exercise") return exerciseButton(context);
   if (page.autoplay || board.seats.every((seat) => seat.bot)) return pause();
   if (view.editor) return editorButtons(context, view.editor);
   const rejoin = when(can.rejoin, () => button(context, "rejoin", t("rejoin")));

@@ -11,6 +11,7 @@ import { keptView } from "./kept";
 import { menuView, settingsView } from "./menu";
 import { newGameView } from "./new-game";
 import { nextLearnerButton, personView } from "./people";
+import { copyView, pasteView } from "./positions";
 
 const KEYS = [
   "hand",
@@ -108,6 +109,10 @@ function contents(any: AnyContext, dialog: Dialog): [title: string, body: Templa
       return [t("export"), exportView(context)];
     case "save":
       return [t("save"), saveView(context, dialog)];
+    case "copy-position":
+      return [t("copy-position"), copyView(any)];
+    case "paste-position":
+      return [t("paste-position"), pasteView(any, dialog)];
     case "new-game":
       return [t("new-game"), newGameView(any, dialog.game)];
   }

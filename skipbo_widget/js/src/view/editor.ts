@@ -11,6 +11,7 @@ import type { Editor, Field, Worksheet } from "../protocol";
 import { placeView } from "./board";
 import { actionButtons, button, iconButton, when } from "./buttons";
 import { cardView } from "./card";
+import { pasteButton } from "./positions";
 import { proseView } from "./task";
 
 const input = (event: Event) => event.target as HTMLInputElement;
@@ -65,7 +66,7 @@ export function worksheetView(context: Context, sheet: Worksheet): TemplateResul
   return html`<div class="editor"><p class="heading">${sheet.heading}</p><p class="caption">${sheet.help}</p>
     <div class="palette" @click=${(event: Event) => choose(context, pickAt(event.target))}>${sheet.palette.map(supply)}</div>
     ${when(sheet.error, () => html`<p class="error" role="alert">${sheet.error}</p>`)}
-    ${rowsView(context, sheet.rows)}<div class="row">${actionButtons(context, sheet.actions)}</div></div>`;
+    ${rowsView(context, sheet.rows)}<div class="row">${actionButtons(context, sheet.actions)}${when(context.view.analysis, () => pasteButton(context))}</div></div>`;
 }
 
 export function editorView(context: Context, { form, tools, selected }: Editor): TemplateResult {

@@ -10,6 +10,7 @@ import { actionButton, button, costly, handInButton, opener, when } from "./butt
 import { makeRoomButton } from "./kept";
 import { newGameDialog } from "./new-game";
 import { nextLearnerButton } from "./people";
+import { pasteButton } from "./positions";
 
 const autoplayButton = (context: Context) =>
   actionButton("autoplay", isRunning(context) ? t("pause") : t("autoplay"), () => toggleAutoplay(context));
@@ -33,6 +34,8 @@ const PAGE_ITEMS: Record<PageItem["name"], (context: Context) => unknown> = {
   rules: (context) => opener(context, { kind: "rules" }, t("rules")),
   autoplay: autoplayButton,
   save: (context) => opener(context, { kind: "save" }, t("save")),
+  "copy-position": (context) => opener(context, { kind: "copy-position" }, t("copy-position")),
+  "paste-position": pasteButton,
   kept: (context) => opener(context, { kind: "kept" }, t("kept")),
   settings: (context) => opener(context, { kind: "settings" }, t("settings")),
   "next-learner": (context) =>

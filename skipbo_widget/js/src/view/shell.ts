@@ -1,30 +1,44 @@
 /** The whole of one view: a table or a map, and what lies over it. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { type AnyContext, asksWho, atTable, type Context } from "../context";
-import type { Health } from "../hosts/link";
+import { type AnyContext, asksWho, atTable, type Context, isDemo } from "../context";
 import { t } from "../labels";
 import type { MapView } from "../protocol";
+import baseStyles from "../styles/base.css";
 import boardStyles from "../styles/board.css";
+import cardStyles from "../styles/cards.css";
 import dialogStyles from "../styles/dialogs.css";
 import editStyles from "../styles/edit.css";
 import homeStyles from "../styles/home.css";
 import mapStyles from "../styles/map.css";
 import pageStyles from "../styles/page.css";
 import peopleStyles from "../styles/people.css";
+import proseStyles from "../styles/prose.css";
 import sideStyles from "../styles/side.css";
 import { boardView } from "./board";
 import { controlsView, mastheadView } from "./controls";
+import { demoTable } from "./demo";
 import { dialogView } from "./dialogs";
+import type { Drawing } from "./frame";
 import { makeRoomButton, offerView } from "./kept";
 import { mapView } from "./map";
 import { outlineView } from "./outline";
 import { chooserView } from "./people";
 import { sideView } from "./side";
 
-const STYLES =
-  pageStyles + boardStyles + sideStyles + editStyles + dialogStyles + mapStyles + homeStyles + peopleStyles;
+const STYLES = [
+  baseStyles,
+  pageStyles,
+  cardStyles,
+  boardStyles,
+  proseStyles,
+  sideStyles,
+  editStyles,
+  dialogStyles,
+  mapStyles,
+  homeStyles,
+  peopleStyles,
+].join("");
 
 function noticeView(context: AnyContext, trouble?: string): unknown {
   const { page, frame, set } = context;
@@ -46,20 +60,10 @@ function contentView(context: AnyContext): TemplateResult {
   return html`<div class="layout">${mastheadView(table)}${outline}${boardView(table)}${sideView(table)}${controlsView(table)}</div>`;
 }
 
-/** `trouble` is about the line to Python. */
-export function shellView(context: AnyContext, art: string, health: Health, trouble?: string): TemplateResult {
-  const [{ frame, page }, table] = [context, atTable(context)];
-  const screen = table?.view.screen.kind ?? (asksWho(frame) ? "people" : "map");
-  return html`<style>${STYLES}</style>
-    ${unsafeHTML(`<svg class="art" aria-hidden="true"><defs>${art}</defs></svg>`)}
-    <div class="table" role="group" lang=${context.speech.language} aria-label=${t("table")} tabindex="-1" data-health=${health} data-revision=${frame.revision}
-      data-screen=${screen} data-genre=${table?.view.editor ? "edit" : (table?.view.genre ?? nothing)}
-      data-seats=${table?.view.board.seats.length ?? nothing} ?data-narrow=${page.narrow} ?data-large=${page.largeText}>
-      <div class="content" ?inert=${page.dialog !== null}>${contentView(context)}</div>
-      <div class="notice" role="alert">${noticeView(context, trouble)}</div>
-      <div class="unseen" aria-live="polite">${page.announcement}</div>
-      ${dialogView(context)}
-      <svg class="arrows" aria-hidden="true"></svg>
-      <div class="sky" aria-hidden="true"></div>
-    </div>`;
-}
+/** Draws a demo too, which has styles of its own. */
+export const anyTable: Drawing = (context, trouble) => {
+  if (isDemo(context.frame)) return demoTable(context, trouble);
+  const content = html`<div class="content" ?inert=${context.page.dialog !== null}>${contentView(context)}</div>
+    <div class="notice" role="alert">${noticeView(context, trouble)}</div>${dialogView(context)}`;
+  return { styles: STYLES, label: t("table"), content };
+};

@@ -4,16 +4,17 @@ import { find, findAll, type Surface } from "../context";
 
 const NARROW_PX = 600;
 
+export const ownsPage = (element: HTMLElement) => getComputedStyle(element).getPropertyValue("--skipbo-window") !== "";
+
 /** Whether the words go under the cards: on a phone, and on an upright tablet whose height the table may take. */
 export function isNarrow(element: HTMLElement): boolean {
-  const ownsPage = () => getComputedStyle(element).getPropertyValue("--skipbo-window") !== "";
-  const hasWindow = window === window.top || element.hasAttribute("data-full") || ownsPage();
+  const hasWindow = window === window.top || element.hasAttribute("data-full") || ownsPage(element);
   return element.offsetWidth < NARROW_PX || (hasWindow && innerHeight > innerWidth);
 }
 
 /** No label is cut short. Where one lacks room, its whole row does without words. */
 export function fitLabels(root: ShadowRoot): void {
-  const rows = [".build", ".mine .discard", ".aside"].map((selector) => findAll(root, selector));
+  const rows = [".build", ".mine .spot.discard", ".aside"].map((selector) => findAll(root, selector));
   for (const spot of rows.flat()) spot.removeAttribute("data-terse");
   const isTight = (spots: HTMLElement[]) =>
     spots.some((spot) => {

@@ -6,7 +6,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { type Context, taskIsOpen } from "../context";
 import { t } from "../labels";
 import type { TaskView } from "../protocol";
-import { actionButton, when } from "./buttons";
+import { actionButton, button, costly, usableButton, when } from "./buttons";
 
 export const proseView = (text: string) =>
   text ? html`<div class="prose" dir="auto">${unsafeHTML(text)}</div>` : nothing;
@@ -44,6 +44,14 @@ function inputView(context: Context, form: TaskView): unknown {
       @click=${() => send({ do: "answer", given: [number] })}>${unsafeHTML(text)}</button>`;
   };
   return html`<div class="choices">${form.choices.map(choice)}${when(form.kind === "ticks", () => check)}</div>`;
+}
+
+/** Help while it is open, and then the way to another try. */
+export function exerciseButton(context: Context): TemplateResult {
+  const { verdict, offer } = context.view.attempt;
+  const label = offer === "hint" ? t("hint") : costly(context, t(offer ?? "solution"));
+  if (!verdict) return usableButton(context, "hint", label, offer);
+  return verdict.right ? button(context, "retry", t("retry")) : button(context, "take-back", t("take-back"), "main");
 }
 
 export function taskView(context: Context, form: TaskView): TemplateResult {

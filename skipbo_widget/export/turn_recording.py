@@ -1,4 +1,4 @@
-"""Record all that a learner can do in an exercise, up to the move that solves or loses it."""
+"""Record all that a learner can do in a turn: up to the move that decides an exercise, or else one move."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ..engine.judge import canonical
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.refusal import Refusal, refusal_of
+from ..engine.shown import seated
 from ..engine.typed import quoted
 from ..lessons.goals import Progress
 from ..lessons.logged_moves import logged_move
@@ -23,7 +24,7 @@ from ..table.board.reading import Reading
 from ..table.board.task_view import authors_hint, exercise_verdict, solvers_help
 from ..table.protocol import CardsView, Status
 from ..table.words import say
-from .shapes import RecordedExercise, RecordedPlay, Spot
+from .shapes import RecordedPlay, RecordedTurn, Spot
 
 MAX_POSITIONS = 300  # in which the exercise is still open
 
@@ -32,20 +33,20 @@ class TooLargeWarning(UserWarning):
     """An exercise can be read in a recorded page, but not played."""
 
 
-def record_exercise(replay: Reading, exercise: Exercise) -> RecordedExercise:
-    """The exercise must be on the screen. The first spot is its start."""
+def record_turn(replay: Reading, exercise: Exercise | None) -> RecordedTurn:
+    """Record the exercise on the screen, or with none each first move. The first spot is the start."""
     start = replay.board.position
     places = replay.board.places
     recorder = _Recorder(replay, exercise)
     found = recorder.explore()
-    if found is None:
+    if exercise and found is None:
         line = f" on line {exercise.line}" if exercise.line else ""
         goal = quoted(exercise.summary(start))
         message = f"The exercise {goal}{line} has too many ways to play for a recorded page. Export with --live."
         warnings.warn(message, TooLargeWarning, stacklevel=2)
     others = (seat for seat in range(len(start.stocks)) if seat != start.turn)
     return {
-        "hints": [authors_hint(exercise, index, places) for index in range(len(exercise.hints))],
+        "hints": [authors_hint(exercise, index, places) for index in range(len(exercise.hints))] if exercise else [],
         "spots": [recorder.spot(tries, playable=found is not None) for tries in found or [[]]],
         "refusals": recorder.refusals,
         "logged": {places.prefix(seat): f"seat {seat + 1}'s " for seat in others},
@@ -54,7 +55,7 @@ def record_exercise(replay: Reading, exercise: Exercise) -> RecordedExercise:
 
 
 class _Recorder:
-    def __init__(self, replay: Reading, exercise: Exercise) -> None:
+    def __init__(self, replay: Reading, exercise: Exercise | None) -> None:
         self._replay = replay
         self._exercise = exercise
         self._numbers: dict[Progress, int] = {}
@@ -76,7 +77,7 @@ class _Recorder:
         found = list[list[Node]]([[]])
         for tries in found:
             self._visit(tries)
-            for move in filter(_builds, replay.board.state.legal_moves()):
+            for move in filter(_builds, replay.board.moves_in_view()):
                 self._visit(tries, move)
                 if replay.tasks.is_playable and (grade := replay.tasks.grade) and grade.progress not in self._numbers:
                     self._numbers[grade.progress] = len(found)
@@ -89,13 +90,13 @@ class _Recorder:
         self._visit(tries)
         replay = self._replay
         places = self._replay.board.places
-        cards = cards_view(replay.board, can_move=replay.tasks.is_playable)
-        piles = list(_piles(cards))
-        moves = replay.board.state.legal_moves()
+        cards = cards_view(replay.board, can_move=self._exercise is None or replay.tasks.is_playable)
+        piles = [pile for pile in _piles(cards) if self._is_shown(pile)]
+        moves = replay.board.moves_in_view()
         spot: Spot = {
             "board": cards,
-            "move": solvers_help(replay.board, self._exercise, whole=False),
-            "solution": solvers_help(replay.board, self._exercise, whole=True),
+            "move": solvers_help(replay.board, self._exercise, whole=False) if self._exercise else None,
+            "solution": solvers_help(replay.board, self._exercise, whole=True) if self._exercise else None,
             "targets": piles,
             "refusals": {},
             "plays": [],
@@ -104,20 +105,22 @@ class _Recorder:
             return spot | {"board": cards | {"targets": {}, "canMove": False, "canPass": False}}
         for source in _sources(cards):
             spot["refusals"][source] = self._refusals(source, piles)
-        for source in ("draw", "completed"):
+        for source in filter(self._is_shown, ("draw", "completed")):
             spot["refusals"][source] = self._refusals(source, ["hand"])
         words = Captions(replay.board.position, replay.board.sight.reader, replay.board.sight.names)
         spot["plays"] = [self._play(tries, move, places, words.possible(move)) for move in moves]
         return spot
+
+    def _is_shown(self, name: str) -> bool:
+        return self._replay.board.sight.shown.has(*seated(self._start.position, self._start.from_page(name)))
 
     def _play(self, tries: list[Node], move: Move, before: Places, preview: str) -> RecordedPlay:
         replay = self._replay
         arrows = before.arrows([move])
         self._visit(tries, move)
         grade = replay.tasks.grade
-        assert grade
         is_open = replay.tasks.is_playable
-        leads_to = self._numbers[grade.progress] if is_open else cards_view(replay.board, can_move=False)
+        leads_to = self._numbers[grade.progress] if grade and is_open else cards_view(replay.board, can_move=False)
         return {
             "source": arrows[0]["source"] if arrows else "",
             "target": arrows[0]["target"] if arrows else "",
@@ -125,7 +128,7 @@ class _Recorder:
             "flights": flights(replay.board.cursor.shown, replay.board.places),
             "status": replay.status(),
             "preview": preview,
-            "verdict": exercise_verdict(replay.board, self._exercise, self._start),
+            "verdict": exercise_verdict(replay.board, self._exercise, self._start) if self._exercise else None,
             "leadsTo": leads_to,
         }
 
@@ -134,14 +137,15 @@ class _Recorder:
         replay = self._replay
         numbers = list[int | None]()
         position = replay.board.position
+        shown = replay.board.sight.shown
         answered = self._answered(replay.board.position)
         for target in targets:
             move = self._move(source, target)
-            if (refusal := refusal_of(position, move, hand_is_open=True)) is None:
+            if (refusal := refusal_of(position, move, hand_is_open=True, shown=shown)) is None:
                 numbers.append(None)
                 continue
             reply = ""
-            if answered and canonical(position, move) in answered:
+            if self._exercise and answered and canonical(position, move) in answered:
                 reply = self._exercise.reply(self._start.position, (*replay.board.cursor.moves, move))
             number = self._refusal_numbers.setdefault((move, refusal, reply), len(self.refusals))
             if number == len(self.refusals):
@@ -151,7 +155,7 @@ class _Recorder:
         return numbers
 
     def _answered(self, position: Position) -> set[Move]:
-        return {canonical(position, move) for move, _ in self._exercise.replies}
+        return {canonical(position, move) for move, _ in self._exercise.replies} if self._exercise else set()
 
 
 def _builds(move: Move) -> bool:

@@ -1,0 +1,1 @@
+"""Demos: a few cards and a sentence, inside somebody else's text."""
