@@ -139,8 +139,8 @@ def test_once_a_program_goes_by_steps_the_caption_does_too():
 
 def test_each_menu_begins_with_what_its_person_needs():
     assert Page.of(sb.Course()).menu[0] == "next-learner"
-    first, *_, last = Page(seed=1).menu
-    assert (first, last) == ("new-game", "Start from this")
+    first, *others = Page(seed=1).menu
+    assert (first, others[-2:]) == ("new-game", ["Start from this", "copy-position"])
     assert Page(ladder()).menu[:2] == ["solution", "Start again"]
 
 

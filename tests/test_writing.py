@@ -11,6 +11,7 @@ from skipbo_widget.lessons.checking import warnings
 from skipbo_widget.lessons.markdown import render
 
 from .helpers import SAMPLES, Page, block
+from .test_saved_files import as_saved_today
 
 pytestmark = pytest.mark.usefixtures("in_a_folder")
 CARDS = block("position", "You stock: 2 +4", "You hand: 1 9")
@@ -93,7 +94,7 @@ class TestTries:
         assert (page.outcome, page.table.points) == ("solved", points)
 
     def test_the_sample_of_format_3_is_written_back_as_it_is(self):
-        assert sb.load(SAMPLES / "format-3-lesson.md").dumps() == (SAMPLES / "format-3-lesson.md").read_text("utf-8")
+        assert sb.load(SAMPLES / "format-3-lesson.md").dumps() == as_saved_today("format-3-lesson.md")
 
     def test_in_an_older_format_it_is_text_and_its_author_is_told(self):
         older = block("skipbo", "format: 2") + CARDS

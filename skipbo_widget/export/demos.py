@@ -40,13 +40,21 @@ class RecordedDemo:
     def file_stem(self) -> str:
         return f"skipbo-{digest(self.svg)}"
 
+    def around_a_file(self) -> tuple[str, str]:
+        """Return the HTML before and after a picture that is a file. The cards come to life before that is fetched."""
+        return f"{self.opening}<noscript>", f"</noscript>{self.closing}{script_tag('demo')}"
+
     def with_picture_at(self, address: str) -> str:
-        return self.opening + render("demo-picture.html", description=self.description, address=address) + self.closing
+        before, after = self.around_a_file()
+        return before + self._picture(address) + after
 
     @property
     def whole(self) -> str:
-        """The HTML that needs nothing else."""
-        return self.with_picture_at(data_address(self.svg)) + script_tag("demo")
+        """The HTML that needs no other file. Its picture outlasts a notebook's sanitiser."""
+        return self.opening + self._picture(data_address(self.svg)) + self.closing + script_tag("demo")
+
+    def _picture(self, address: str) -> str:
+        return render("demo-picture.html", description=self.description, address=address)
 
 
 def recorded_demo(game: Game) -> RecordedDemo:

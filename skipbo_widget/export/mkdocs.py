@@ -111,4 +111,4 @@ def _table(game: Game, site: _Site) -> str:
         return embed(game).html
     with speaking(language_for(game, None)):
         demo = recorded_demo(game)
-    return demo.with_picture_at(site.add(f"{demo.file_stem}.svg", demo.svg)) + script_tag("demo")
+    return demo.with_picture_at(site.add(f"{demo.file_stem}.svg", demo.svg))

@@ -103,11 +103,12 @@ class SkipBo(SphinxDirective):
             stem.with_suffix(".png").write_bytes(png_of(demo.svg))
         # Each builder takes the kind of file that it can show.
         address = "/" + Path(os.path.relpath(stem, self.env.srcdir)).as_posix() + ".*"
-        picture = nodes.image(uri=address, alt=demo.description, loading="lazy")
+        picture = nodes.image(uri=address, alt=demo.description)
         on_paper = nodes.container("", nodes.image(uri=address, alt=demo.description), classes=["skipbo-demo"])
         if demo.caption:
             on_paper += nodes.paragraph("", "", nodes.emphasis(text=demo.caption))
-        return [_raw(demo.opening), picture, _raw(demo.closing + script_tag("demo"))], on_paper
+        before, after = demo.around_a_file()
+        return [_raw(before), picture, _raw(after)], on_paper
 
 
 def _raw(html: str) -> nodes.raw:

@@ -115,7 +115,7 @@ export class App implements Surface {
       keepInView(this.root, true, true);
     };
     const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
-    resizes.observe(element);
+    resizes.observe(isMeasured ? element : (find(this.root, ".table") as HTMLElement));
     addEventListener("resize", fit, { signal });
     signal.addEventListener("abort", () => resizes.disconnect());
     this.#link.greet();
@@ -175,9 +175,15 @@ export class App implements Surface {
     requestAnimationFrame(() => this.#finishDrawing());
   }
 
+  get #isLaidOut(): boolean {
+    if (this.#closed.signal.aborted) return false;
+    if (!this.root.host.hasAttribute("data-starting")) return true;
+    return find(this.root, ".table")?.checkVisibility?.({ contentVisibilityAuto: true }) ?? true;
+  }
+
   /** What depends on where things have come to lie. */
   #finishDrawing(): void {
-    if (this.#closed.signal.aborted) return;
+    if (!this.#isLaidOut) return;
     fitLabels(this.root);
     drawPointers(this);
   }
@@ -271,6 +277,7 @@ export class App implements Surface {
         find(this.root, "[data-next]")?.focus({ preventScroll: true });
     }
     requestAnimationFrame(() => {
+      if (!this.#isLaidOut) return;
       this.#finishDrawing();
       if (this.#frame.revision === frame.revision) animate(this, moved ? before : null, frame);
       keepInView(this.root, moved, frame.atRest && !before.atRest);

@@ -18,8 +18,9 @@ _SETTINGS = ("caption", "show", "play on", "language", "seat", "open hands")
 _TASK_LABEL = re.compile(r"(?:goals?|hint|right|wrong|answer|choose|question|points|tries|id)(?: \d{1,2})?:|if .*:")
 _MOVE = re.compile(
     r"(?:[^:]*: )?(?:or[ :,]+)?(?:illegal[ :,]+)?(?:[^:]*: )?"
-    r"(?:pass\b|(?:\S+ ){0,2}(?:hand|stock|discard|build|draw|completed)\b[^:]*(?: to | onto | on |->|→))"
+    r"(?:pass(?:$|[.:])|(?:your |[^:]*'s? )?(?:hand|stock|discard|build|draw|completed)\b[^:]*(?: to | onto | on |->|→))"
 )
+_MISTYPED_MOVE = re.compile(r"(?:\S+ ){1,3}to (?:\S+ ){1,2}\w")
 _QUESTION_LABEL = re.compile(r"\A(\s*)question\s*[:：]\s*", re.IGNORECASE)
 _FENCE = re.compile(r"^\W*(?:```|~~~)", re.MULTILINE)
 
@@ -82,10 +83,10 @@ def _guess(row: str, number: int, *, is_question: bool) -> Section:
     meant = closest(_label(row), _SETTINGS, cutoff=0.75) if has_label else None
     if meant:
         raise NotationError(f"A demo has no line called {quoted(_label(row))}. Did you mean {quoted(meant)}?", number)
+    if _MISTYPED_MOVE.fullmatch(_label(row)):
+        return "moves"
     if is_question or misspelled_label(row):
         return "task"
-    if re.match(r"(?:\S+ ){1,3}to (?:\S+ ){0,2}\w$", _label(row)):
-        return "moves"
     if has_label:
         return "position"
     raise NotationError(

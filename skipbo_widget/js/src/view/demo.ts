@@ -21,6 +21,10 @@ const STYLES = baseStyles + cardStyles + proseStyles + demoStyles;
 /** Words of ordinary lengths. As many letters of them as the longest text has keep its room free, unseen. */
 const FILLER = "an index of the cards on one table ";
 
+/** Real words break less tidily, and the page has a few sentences of its own. */
+const SLACK = 1.12;
+const LEAST_LETTERS = 50;
+
 const groupView = (label: string, places: unknown) =>
   html`<div class="group"><span class="name" aria-hidden="true" title=${label}>${label}</span><div class="places">${places}</div></div>`;
 
@@ -88,7 +92,7 @@ function wordsView(context: Context, { letters }: DemoView, trouble?: string): T
   const isExercise = task?.kind === "exercise";
   const form = screen.count > 1 ? "steps" : isExercise ? "exercise" : steps === nothing ? "none" : "position";
   const isSilent = form === "none" && !task && !status.text && !status.reply && !trouble;
-  const filler = FILLER.repeat(letters / FILLER.length + 1).slice(0, letters);
+  const filler = "".padEnd(Math.max(LEAST_LETTERS, letters * SLACK), FILLER);
   const asked = () =>
     html`<div class="asked"><div class="story">${proseView(screen.html)}</div>${task && taskView(context, task)}</div>`;
   return html`${when(task, asked)}<div class="words-line" data-form=${form} ?data-exercise=${isExercise} ?data-live=${!context.isRecorded} ?hidden=${isSilent}>
