@@ -7,31 +7,34 @@ import textwrap
 from typing import Literal
 
 from ...engine.errors import NotationError
+from ...engine.moves import MAX_MOVE_LENGTH
 from ...engine.position_notation import is_position_line
 from ...engine.typed import closest, folded, numbered_lines, plain, quoted, unmarked
-from ..parts import Part, checked_length
+from ..limits import MAX_TEXT_LENGTH
+from ..parts import Part
 from ..tasks.lines import misspelled_label
 
 Section = Literal["skipbo", "position", "moves", "task"]
 
 _SETTINGS = ("caption", "show", "play on", "language", "seat", "open hands")
 _TASK_LABEL = re.compile(r"(?:goals?|hint|right|wrong|answer|choose|question|points|tries|id)(?: \d{1,2})?:|if .*:")
-_MOVE = re.compile(
-    r"(?:[^:]*: )?(?:or[ :,]+)?(?:illegal[ :,]+)?(?:[^:]*: )?"
-    r"(?:pass(?:$|[.:])|(?:your |[^:]*'s? )?(?:hand|stock|discard|build|draw|completed)\b[^:]*(?: to | onto | on |->|→))"
-)
+_MOVER = r"(?:[^:]*: )?"
+_SOURCE = r"(?:your |[^:]*'s? )?(?:hand|stock|discard|build|draw|completed)\b[^:]*"
+_MOVE = re.compile(rf"{_MOVER}(?:or[ :,]+)?(?:illegal[ :,]+)?{_MOVER}(?:pass(?:$|[.:])|{_SOURCE}(?: to | on|->|→))")
 _MISTYPED_MOVE = re.compile(r"(?:\S+ ){1,3}to (?:\S+ ){1,2}\w")
 _QUESTION_LABEL = re.compile(r"\A(\s*)question\s*[:：]\s*", re.IGNORECASE)
-_FENCE = re.compile(r"^\W*(?:```|~~~)", re.MULTILINE)
+_FENCE = re.compile(r"\s*(?:```|~~~)")
 
 
 def is_whole_lesson(text: str) -> bool:
     """Tell whether the text is Markdown with fenced blocks, and not a demo's short text."""
-    return bool(re.search(r"^\W*(?:```|~~~)\W*position", text, re.MULTILINE | re.IGNORECASE))
+    return bool(re.search(r"(?:```|~~~)[ {.]{0,3}position", text, re.IGNORECASE))
 
 
 def parts_of(text: str, first_line: int) -> list[Part]:
     """Return the blocks that the lines stand for. Every line keeps its number."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise NotationError(f"A demo's text can have {MAX_TEXT_LENGTH:,} characters at most.", first_line)
     rows = numbered_lines(textwrap.dedent(text), first_line)
     labels = {_label(row) for _, row in rows}
     is_question = labels.isdisjoint({"goal", "goals"}) and not labels.isdisjoint(
@@ -41,7 +44,6 @@ def parts_of(text: str, first_line: int) -> list[Part]:
     section: Section | None = None
     start = margin = 0
     for number, row in rows:
-        checked_length(row, number)
         indent = len(row) - len(row.lstrip())
         own = _section_of(row)
         if own is None and section == "skipbo" and indent > margin:
@@ -62,12 +64,12 @@ def parts_of(text: str, first_line: int) -> list[Part]:
 
 
 def _label(row: str) -> str:
-    return folded(unmarked(row)).partition(":")[0].strip()
+    return folded(unmarked(row)[:MAX_MOVE_LENGTH]).partition(":")[0].strip()
 
 
 def _section_of(row: str) -> Section | None:
     """Return the block that a line clearly belongs to."""
-    text = folded(unmarked(row))
+    text = folded(unmarked(row)[:MAX_MOVE_LENGTH])
     if ":" in text and _label(row) in _SETTINGS:
         return "skipbo"
     if _TASK_LABEL.match(text):
