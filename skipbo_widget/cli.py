@@ -68,10 +68,21 @@ def _parser() -> argparse.ArgumentParser:
     grades.add_argument("paths", metavar="PATH", nargs="+", help="a folder, a zip or a file")
     grades.add_argument("--lessons", metavar="FILE", nargs="+", help="your own lessons; else the bundled ones")
     grades.add_argument("--roster", metavar="FILE", help="the CSV from your gradebook, or one name a line")
+    grades.add_argument(
+        "--column", metavar="TITLE", help="the roster's assignment that gets the points; else a new one"
+    )
+    grades.add_argument(
+        "--assign",
+        metavar="FILE=WHO",
+        action="append",
+        default=[],
+        type=_assignment,
+        help="give a file to an id, an email or a name; may be repeated",
+    )
     grades.add_argument("--language", choices=languages(), default=ENGLISH, help="of the page, and of the spreadsheet")
     grades.add_argument("-o", "--output", metavar="OUT", type=Path, help="NAME.csv or NAME.html; else it is printed")
     bots = commands.add_parser("tournament", help="let students' bots play; this runs their code")
-    bots.add_argument("folder", metavar="DIR", help="a folder of files that each define bot(view)")
+    bots.add_argument("folder", metavar="DIR", help="a folder or a zip with each student's bot(view)")
     bots.add_argument("-o", "--output", metavar="OUT", type=Path, help="a folder for the standings and students' pages")
     bots.add_argument("--against", metavar="BOT", nargs="+", choices=BUNDLED, help="play these, and not each other")
     bots.add_argument("--games", type=int, default=100, help="for each pair (default: 100)")
@@ -82,6 +93,27 @@ def _parser() -> argparse.ArgumentParser:
     for command in (lab, replay, pages):
         command.add_argument("--language", choices=languages(), help="what learners read; else a lesson's own, or en")
     return parser
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    file, _, who = text.rpartition("=")
+    if not (file and who):
+        raise argparse.ArgumentTypeError('write a file and its learner, as in --assign "work (2).json=Ana Ruiz"')
+    return file, who
+
+
+def _is_pattern(name: str) -> bool:
+    """Tell whether a name is a pattern, which the shells of Windows pass on as it is."""
+    return not Path(name).exists() and bool(re.search(r"[*?[]", name))
+
+
+def _matching(pattern: str) -> list[str]:
+    return sorted(glob.glob(pattern, recursive=True))  # noqa: PTH207 - Path.glob takes no absolute pattern
+
+
+def _expanded(names: list[str]) -> list[str]:
+    """Put its files in the place of each pattern. One that fits none stays, and is then reported as missing."""
+    return [each for name in names for each in (_is_pattern(name) and _matching(name)) or [name]]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -134,8 +166,8 @@ def _check_all(names: list[str]) -> int:
         if Path(name).is_dir():
             below = sorted(path.relative_to(name) for path in Path(name).rglob("*") if path.suffix.lower() == ".md")
             found = [str(name / path) for path in below if not any(part.startswith(".") for part in path.parts)]
-        elif not Path(name).exists() and re.search(r"[*?[]", name):  # as the shells of Windows leave a pattern
-            found = sorted(glob.glob(name, recursive=True))  # noqa: PTH207 - Path.glob takes no absolute pattern
+        elif _is_pattern(name):
+            found = _matching(name)
         else:
             results.append(_check(name, may_be_other=False))
             continue
@@ -174,6 +206,7 @@ def _warn_about(name: str, game: Game, others: Iterable[tuple[int | None, str]] 
 
 
 def _export(options: argparse.Namespace) -> Path:
+    options.files = _expanded(options.files)
     for name in (name for name in options.files if Path(name).is_file()):
         with catch_warnings():
             simplefilter("ignore", LessonWarning)  # the export gives these itself
@@ -197,7 +230,16 @@ def _report(options: argparse.Namespace) -> Path | None:
         check_output(output)
         if options.roster and output.resolve() == Path(options.roster).resolve():
             raise ValueError("That would replace the roster. Give the grades another name.")
-    graded = report(options.paths, options.lessons, roster=options.roster, language=options.language)
+    if len(set(options.assign)) > len(assign := dict(options.assign)):
+        raise ValueError("--assign gives one file to two learners.")
+    graded = report(
+        _expanded(options.paths),
+        options.lessons and _expanded(options.lessons),
+        roster=options.roster,
+        column=options.column,
+        assign=assign,
+        language=options.language,
+    )
     _say(str(graded))
     if not graded.grades():
         advice = "" if options.lessons else " For work on your own lessons, name them with --lessons."

@@ -6,7 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engine.grammar import decimal_mark
 from ..page.rendering import render
@@ -20,6 +20,11 @@ def as_page(title: str, body: str) -> str:
 class Dialect(NamedTuple):
     separator: str = ","
     decimal_mark: str = "."
+    quotes_all: bool = False
+
+
+class Verbatim(str):
+    """A cell that is known to be no formula."""
 
 
 def written(number: float, mark: str | None = None) -> str:
@@ -30,13 +35,16 @@ def as_csv(rows: Iterable[Iterable[object]], dialect: Dialect) -> str:
     """The byte order mark makes a spreadsheet read it as UTF-8."""
     text = io.StringIO()
     cells = ([written(c, dialect.decimal_mark) if isinstance(c, float) else _inert(c) for c in row] for row in rows)
-    csv.writer(text, delimiter=dialect.separator).writerows(cells)
+    quoting: Literal[0, 1] = csv.QUOTE_ALL if dialect.quotes_all else csv.QUOTE_MINIMAL
+    csv.writer(text, delimiter=dialect.separator, quoting=quoting).writerows(cells)
     return "\ufeff" + text.getvalue()
 
 
 def _inert(value: object) -> object:
     """A spreadsheet would run a text that starts like a formula, also after a sign that divides cells elsewhere."""
-    return re.sub(r"(^|[;,\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", value) if isinstance(value, str) else value
+    if not isinstance(value, str) or isinstance(value, Verbatim):
+        return value
+    return re.sub(r"(^|[;,\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", value)
 
 
 def text_table(rows: list[tuple[str, ...]]) -> str:

@@ -15,7 +15,7 @@ from ..engine.typed import quoted, unmarked
 from .comments import OPEN
 from .complaints import complain
 from .formulas import mathml
-from .identity import task_version
+from .identity import cards_key, digest
 from .markdown import mentions_in
 from .parts import BLOCK_NAMES, without_comments
 from .pointers import read_pointer, resolve
@@ -47,14 +47,19 @@ def warnings_about(block: Block, node: Node, alike: frozenset[str]) -> Iterator[
         yield complain("unfinished")
     elif isinstance(block, Task):
         yield from block.warnings(node.position)
-        if (block.id or task_version(block, node.position)) in alike:
+        if _known_by(block, node) in alike:
             yield complain("same-id" if block.id else "same-task", id=quoted(block.id), advice=complain("give-ids"))
 
 
 def namesakes(tree: Tree) -> frozenset[str]:
-    """The ids that several tasks have."""
-    uses = Counter(task.id or version for scene in tree.scenes for _, task, version in versions_in(scene))
+    """Find what several tasks are known by."""
+    uses = Counter(_known_by(task, node) for scene in tree.scenes for node, task, _ in versions_in(scene))
     return frozenset(name for name, count in uses.items() if count > 1)
+
+
+def _known_by(task: Task, node: Node) -> str:
+    """Give a task's id, or else a name for what it asks about which cards."""
+    return task.id or digest(cards_key(node.position), task.summary(node.position), *sorted(task.answer_texts()))
 
 
 def doubts_about(texts: Iterable[Text], references: References) -> Iterator[Doubt]:

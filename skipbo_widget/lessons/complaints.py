@@ -49,7 +49,7 @@ WORDS = {
     "key-twice": "A task has one “{label}:” line. Remove one of them.",
     "line-as-text": "A line of this task is shown as text. {reason}",
     "same-id": "Another task has the id {id} too, and only their order tells them apart. {advice}",
-    "same-task": "Another task has the same cards and right answers, and only their order tells them apart. {advice}",
+    "same-task": "Another task asks the same about the same cards, and only their order tells them apart. {advice}",
     "give-ids": "Give each an id of its own, so that learners' work stays with the right one.",
     # Questions
     "asks-nothing": "This question asks nothing. Write the question above its answers.",

@@ -21,13 +21,14 @@ SHORT, SCREENFUL = 150, 300
 
 @dataclass(frozen=True, eq=False)
 class Posed:
-    """A task at its step. `version` changes with its cards or its essence, and then old work no longer counts."""
+    """A task at its step. `version` changes with its cards or its essence."""
 
     task: Task
     node: Node
     id: str
     version: str
     of: tuple[str, ...]
+    screens: Screens
 
     @cached_property
     def key(self) -> Key:
@@ -59,6 +60,7 @@ class Screens:
 
     def __init__(self, tree: Tree) -> None:
         self._scenes, self._references, self.edition = tree.scenes, tree.references, (tree.edition, tree.title)
+        self.title = tree.title
         self._tree = proxy(tree)  # or the tree would never leave `_DERIVED`
         self._rows: dict[Node, tuple[list[Screen], list[Paragraph]]] = {}
 
@@ -85,7 +87,8 @@ class Screens:
             # Any question can be asked about the same cards, but a review asks only the coach's one.
             is_vague = isinstance(task, Asked) and not (task.id or self._tree.chances)
             of = (self.id, digest(*task.texts())) if is_vague else ()
-            found[node, task] = Posed(task, node, name if seen[name] == 1 else f"{name}~{seen[name]}", version, of)
+            unique_name = name if seen[name] == 1 else f"{name}~{seen[name]}"
+            found[node, task] = Posed(task, node, unique_name, version, of, self)
         return found
 
     @cached_property

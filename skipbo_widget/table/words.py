@@ -113,7 +113,7 @@ WORDS = {
     "cannot-forget": "Not everything could be forgotten. {cause}",
     # Saving
     "saved": "Saved. Open it again with {call}",
-    "tasks-changed": "The cards or right answers of {tasks:task} have changed, so earlier work there is no longer "
+    "cards-changed": "The cards or all the answers of {tasks:task} have changed, so earlier work there is no longer "
     "graded. If learners have this lesson already, undo that and save again.",
     "downloading": "Your browser is saving the file with its downloads, unless this page is not allowed to.",
     "not-saved": "Not saved. {cause}",

@@ -26,9 +26,13 @@ def key_from(task: TaskKey) -> Key:
 
 def asked_in(game: Game) -> AskedLesson:
     """Give the lesson's title, and each task's cards, wording and answers. Which answer is right is left out."""
-    screens = screens_of(tree_of(game))
+    return asked_by(screens_of(tree_of(game)))
+
+
+def asked_by(screens: Screens) -> AskedLesson:
+    """Do the same for a lesson's screens."""
     if screens not in _ASKED:
-        title = plain_line(game.title)[:200] or "Skip-Bo"
+        title = plain_line(screens.title)[:200] or "Skip-Bo"
         graded = set(screens.graded)
         tasks = [_asked(posed, is_graded=posed in graded) for posed in screens.posed.values()]
         edition = digest(screens.id, title, json.dumps(tasks))[:8]

@@ -10,12 +10,16 @@ from __future__ import annotations
 import json
 import re
 from contextlib import suppress
+from functools import cache
 from typing import Any, Literal, TypedDict, cast
 
 from ..engine.addresses import node_at
 from ..engine.game import Game, Node, is_played, tree_of
+from ..engine.language import ENGLISH
 from ..engine.rules import format_rules
 from ..lessons import editing
+from ..lessons.bundle import bundled_lessons
+from ..lessons.catalog import lesson
 from ..lessons.comments import unfinished_text
 from ..lessons.identity import cards_key, content_key, digest
 from ..lessons.logged_moves import shortened
@@ -24,9 +28,11 @@ from ..lessons.screens import Screens
 from ..lessons.tasks.lines import with_colons
 from ..lessons.writer import position_text
 from . import clock
+from .asked import asked_in
 from .items import (
     FORMAT,
     LAYOUT_KEY,
+    AskedLesson,
     Deed,
     Did,
     DocumentName,
@@ -38,17 +44,19 @@ from .items import (
     KeptDocument,
     KeptPlace,
     Left,
+    Lesson,
     Placed,
     ReviewVisit,
     Round,
     Stamp,
     Standing,
     Visit,
+    lesson_key,
     place_key,
 )
 from .lines import round_key, short_moves
 from .listing import standing_of, title_of
-from .log import Work
+from .log import Work, order_of
 from .schedule import MISTAKE
 from .shapes import fits
 from .wanted import Wanted
@@ -186,7 +194,28 @@ def _upgraded(old: dict[str, _Item], *, only_log: bool) -> Items:
             items[key] = {"kind": "setting", **_stamp(item), "language": item["code"], "insteadOf": began_in}
         elif not only_log:
             items |= _from_game(key, item)
+    items |= _bundled_editions([item for item in items.values() if item["kind"] == "deed"])
     return items if only_log else items | _rounds(about_rounds)
+
+
+def _bundled_editions(deeds: list[Deed]) -> Items:
+    """Note what each deed on a bundled task was asked, which is known, and return the items for those lessons."""
+    items: Items = {}
+    for deed in sorted(deeds, key=order_of):
+        name = deed["task"].partition(".")[0]
+        if name not in bundled_lessons():
+            continue
+        asked = _bundled(name)
+        if any((task["id"], task["version"]) == (deed["task"], deed["version"]) for task in asked["tasks"]):
+            deed["lesson"] = asked["edition"]
+            kept: Lesson = {"kind": "lesson", "order": deed["order"], "at": deed["at"], **asked}
+            items.setdefault(lesson_key(asked["edition"]), kept)
+    return items
+
+
+@cache
+def _bundled(name: str) -> AskedLesson:
+    return asked_in(lesson(name, language=ENGLISH))
 
 
 def _stamp(item: _Item) -> Stamp:

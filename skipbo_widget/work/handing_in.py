@@ -10,6 +10,7 @@ from ..engine.game import Game, tree_of
 from ..lessons.identity import Key
 from ..lessons.screens import Posed, screens_of
 from .asked import asked_in, key_from, task_key
+from .carrying import as_logged, done_in
 from .items import FORMAT, AskedLesson, Deed, HandedIn, HandIn, Items, Scope, new_key, with_what_they_name
 from .log import Work, order_of
 
@@ -62,7 +63,15 @@ def earlier_name(scope: Scope, work: Work) -> str | None:
 
 
 def _deeds_in(scope: Scope, work: Work) -> list[Deed]:
-    return [deed for lesson in scope["lessons"] for key in _keys_in(lesson) for deed in work.on(key)]
+    return [deed for lesson in scope["lessons"] for deed in _deeds_of(lesson, work)]
+
+
+def _deeds_of(lesson: AskedLesson, work: Work) -> list[Deed]:
+    """List the deeds that count in a lesson, and all those of its other editions: the teacher may have one of them."""
+    deeds = [deed for key in _keys_in(lesson) for deed in as_logged(work, lesson, key)]
+    for earlier in (each.earlier for each in work.matches(lesson) if each.is_same_lesson):
+        deeds += [deed for task in earlier["tasks"] for deed in done_in(work, earlier, task)]
+    return deeds
 
 
 def hand_in(scope: Scope, work: Work, learner: str) -> str:
@@ -96,8 +105,9 @@ def never_handed_in(work: Work, at_hand: list[AskedLesson]) -> Unsent:
     hand_ins = work.hand_ins.values()
     last_vague = max((each["order"] for each in hand_ins if "lessons" not in each), default=0)
     for lesson in [*at_hand, *work.lessons.values()]:
-        sent = max((each["order"] for each in hand_ins if lesson["id"] in each.get("lessons", ())), default=0)
-        deeds = [deed for key in _keys_in(lesson) for deed in work.on(key)]
+        ids = {lesson["id"], *(each.earlier["id"] for each in work.matches(lesson) if each.is_same_lesson)}
+        sent = max((each["order"] for each in hand_ins if ids.intersection(each.get("lessons", ()))), default=0)
+        deeds = _deeds_of(lesson, work)
         last_try = max((deed["order"] for deed in deeds if deed["did"] == "try"), default=0)
         if last_try > sent:
             titles = surely if last_try > last_vague else in_doubt

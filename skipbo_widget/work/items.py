@@ -38,12 +38,14 @@ class DeedExtras(Placed, total=False):
 
     `outcome` lets a page without Python add up progress. No grade rests on it.
     `lesson` is the `edition` of the lesson, or empty if that is not known. The coach's tasks have none.
+    `withdrawn` is never stored. It takes the place of `given` once the chosen answer is gone from its question.
     """
 
     given: list[str]
     outcome: str
     rule: str
     lesson: str
+    withdrawn: str
 
 
 class Deed(Stamp, DeedExtras):

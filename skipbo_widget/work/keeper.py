@@ -16,6 +16,7 @@ from ..lessons.identity import content_key, digest
 from ..lessons.reader import load
 from ..lessons.screens import screens_of
 from . import format_1
+from .carrying import deeds_on
 from .documents import Document, holds_work
 from .items import (
     Bookmark,
@@ -155,9 +156,9 @@ class Keeper:
             return None
         if place := place_in(self.shelf.work, tree):
             return place
-        keys = [posed.key for posed in screens_of(tree).posed.values()]
-        own = {id(deed) for key in keys for deed in self.work.on(key)}
-        others = [deed for key in keys for deed in self.shelf.work.on(key) if id(deed) not in own]
+        tasks = screens_of(tree).posed.values()
+        own = {deed["order"] for posed in tasks for deed in deeds_on(self.work, posed)}
+        others = [deed for posed in tasks for deed in deeds_on(self.shelf.work, posed) if deed["order"] not in own]
         if not others:
             return None
         last = max(others, key=order_of)

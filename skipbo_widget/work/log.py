@@ -27,6 +27,7 @@ from .items import (
     new_key,
     rank,
 )
+from .matching import Match, match
 
 
 def order_of(item: Stamp) -> int:
@@ -46,9 +47,11 @@ class Work:
 
     `edition` goes up with any change, and `log_edition` with a change of the deeds or the rounds.
     `zone` is the learner's time zone, once a page has told it.
+    `titles_at_hand` are those of lessons that stand side by side, so that none is a corrected copy of another.
     """
 
     def __init__(self) -> None:
+        self.titles_at_hand: frozenset[str] = frozenset()
         self.unwritten: set[str] = set()
         self.edition = 0
         self.log_edition = 0
@@ -71,6 +74,7 @@ class Work:
             "hand-in": self.hand_ins,
         }
         self._deeds: dict[str, dict[str, list[Deed]]] = {}  # by task, and then by version
+        self._matches: dict[tuple[str, frozenset[str]], list[Match]] = {}
 
     # Reading
 
@@ -85,6 +89,24 @@ class Work:
         if versions is None:
             return []
         return sorted((deed for deeds in versions.values() for deed in deeds), key=order_of)
+
+    def edition_of(self, deed: Deed) -> str:
+        """Give the edition of the lesson that a deed was done in, or "" if the log does not say what that asked."""
+        edition = deed.get("lesson", "")
+        return edition if lesson_key(edition) in self.lessons else ""
+
+    def matches(self, present: AskedLesson) -> list[Match]:
+        """List the other editions and lessons in this work that have something in common with that one."""
+        key = present["edition"], self.titles_at_hand
+        if key not in self._matches:
+            cards = {task["cards"] for task in present["tasks"]}
+            self._matches[key] = [
+                match(earlier, present, self.titles_at_hand)
+                for earlier in self.lessons.values()
+                if earlier["edition"] != present["edition"]
+                if earlier["id"] == present["id"] or any(task["cards"] in cards for task in earlier["tasks"])
+            ]
+        return self._matches[key]
 
     @property
     def has_deeds(self) -> bool:
@@ -171,4 +193,6 @@ class Work:
             insort(deeds, item, key=order_of)
         elif item["kind"] in self._by_kind:
             self._by_kind[item["kind"]][key] = item
-        self.log_edition += item["kind"] in ("deed", "round")
+        if item["kind"] == "lesson" or (before and before["kind"] == "lesson"):
+            self._matches = {}
+        self.log_edition += item["kind"] in ("deed", "round", "lesson")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -10,6 +11,7 @@ from ..engine.game import Game, Tree, tree_of
 from ..lessons.screens import Posed, screens_of
 from ..lessons.tasks import Asked, Given
 from ..lessons.tasks.task import Judged
+from .carrying import deeds_on, deeds_on_lesson
 from .clock import in_utc
 from .items import Deed
 from .log import Work
@@ -35,7 +37,19 @@ class TaskResult:
         return self.solved_at is not None
 
 
-def replay(posed: Posed, deeds: list[Deed], *, until_solved: bool = False) -> TaskResult:
+def _judged_now(posed: Posed, deed: Deed) -> Judged | None:
+    if "withdrawn" in deed:
+        return Judged("lost", deed["withdrawn"])
+    return posed.task.judged(posed.node.position, tuple(deed.get("given", ())))
+
+
+def replay(
+    posed: Posed,
+    deeds: list[Deed],
+    *,
+    until_solved: bool = False,
+    judge: Callable[[Posed, Deed], Judged | None] = _judged_now,
+) -> TaskResult:
     """Judge each try again, and add up how the task went."""
     result = TaskResult()
     saw_moves = False
@@ -49,7 +63,7 @@ def replay(posed: Posed, deeds: list[Deed], *, until_solved: bool = False) -> Ta
         result.hints += did in ("hint", "reveal")
         result.solution_shown |= did == "solution"
         saw_moves |= did in ("reveal", "solution")
-        judged = posed.task.judged(posed.node.position, given) if did == "try" else None
+        judged = judge(posed, deed) if did == "try" else None
         if judged is None:
             continue
         result.tried.append(judged.words)
@@ -60,8 +74,8 @@ def replay(posed: Posed, deeds: list[Deed], *, until_solved: bool = False) -> Ta
         if isinstance(posed.task, Asked):
             answer = given, judged.outcome == "solved"
             result.attempts += not result.solved and answer not in result.answers
-            result.answers.append(answer)
-            wrong |= {given} if judged.outcome == "lost" else set()
+            result.answers += [answer] if given else []
+            wrong |= {given or (judged.words,)} if judged.outcome == "lost" else set()
         else:
             # Starting over is a new attempt, and so is taking a move back to play another.
             result.attempts += len(given) == 1 or given[:-1] != last
@@ -78,7 +92,7 @@ def replay(posed: Posed, deeds: list[Deed], *, until_solved: bool = False) -> Ta
 
 def overall(work: Work, posed: Posed) -> TaskResult:
     """Replay all that was ever done on a task."""
-    return replay(posed, work.on(posed.key))
+    return replay(posed, deeds_on(work, posed))
 
 
 # A click asks for the points of a whole course, and changes those of one task at most.
@@ -87,7 +101,7 @@ _EARNED: WeakKeyDictionary[Posed, tuple[list[Deed], TaskResult]] = WeakKeyDictio
 
 def earned(work: Work, posed: Posed) -> TaskResult:
     """Replay a task up to its first solution, which settles its points."""
-    deeds = work.on(posed.key)
+    deeds = deeds_on(work, posed)
     if posed not in _EARNED or _EARNED[posed][0] != deeds:
         _EARNED[posed] = list(deeds), replay(posed, deeds, until_solved=True)
     return _EARNED[posed][1]
@@ -95,7 +109,7 @@ def earned(work: Work, posed: Posed) -> TaskResult:
 
 def this_time(work: Work, posed: Posed) -> TaskResult:
     """Replay what was done on a task since its lesson was last started again."""
-    deeds = work.on(posed.key)
+    deeds = deeds_on(work, posed)
     start = len(deeds)
     while start and deeds[start - 1]["did"] != "restart":
         start -= 1
@@ -111,7 +125,7 @@ def points(game: Game, work: Work) -> float:
 
 def has_finished(work: Work, tree: Tree) -> bool:
     """Tell whether the lesson has been seen to its end."""
-    return any(deed["did"] == "finish" for deed in work.on(screens_of(tree).key))
+    return any(deed["did"] == "finish" for deed in deeds_on_lesson(work, screens_of(tree)))
 
 
 def records(game: Game, work: Work) -> list[dict[str, Any]]:
@@ -120,10 +134,10 @@ def records(game: Game, work: Work) -> list[dict[str, Any]]:
     rows = []
     for posed in screens.posed.values():
         task = posed.task
-        deeds = work.on(posed.key)
+        deeds = deeds_on(work, posed)
         about = {"id": posed.id, "kind": task.kind, "task": task.summary(posed.node.position)}
         rows.append(about | _how_it_went(replay(posed, deeds), task.points, deeds))
-    if fouls := [deed for deed in work.on(screens.key) if deed["did"] == "foul"]:
+    if fouls := [deed for deed in deeds_on_lesson(work, screens) if deed["did"] == "foul"]:
         moves = [move for deed in fouls for move in deed.get("given", ())]
         rules = [deed["rule"] for deed in fouls if "rule" in deed]
         about = {"id": "", "kind": "play", "task": ""}

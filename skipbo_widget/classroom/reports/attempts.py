@@ -17,7 +17,7 @@ from ...lessons.logged_moves import read_logged_move
 from ...lessons.screens import Posed
 from ...lessons.tasks import Asked, Exercise, Given
 from ...work.results import TaskResult
-from .words import say
+from ..words import say
 
 
 class Slip(NamedTuple):
@@ -53,8 +53,8 @@ def asks(posed: Posed) -> str:
     )
 
 
-def as_game(learner: str, posed: Posed, result: TaskResult, references: References) -> Game:
-    """Each try at an exercise is a scene."""
+def as_game(learner: str, posed: Posed, result: TaskResult, references: References, summary: str) -> Game:
+    """Make a game of what a learner did. Each try at an exercise is a scene."""
     task, scenes = posed.task, [Scene(Node(posed.node.state))]
     if isinstance(task, Asked):
         answers = (f"1. “{as_markdown(tried.words)}”: {say(f'answer-{tried.outcome}')}" for _, tried in result.tries)
@@ -62,7 +62,7 @@ def as_game(learner: str, posed: Posed, result: TaskResult, references: Referenc
     else:
         texts = [asks(posed)]
         _add_tries(scenes, posed, result)
-    scenes[0].root.blocks = (Prose("\n\n".join(filter(None, [*texts, f"*{summary(result)}*"]))),)
+    scenes[0].root.blocks = (Prose("\n\n".join(filter(None, [*texts, f"*{summary}*"]))),)
     return Game(Tree(scenes, references=references), as_markdown(learner))
 
 
@@ -78,7 +78,10 @@ def _add_tries(scenes: list[Scene], posed: Posed, result: TaskResult) -> None:
         played = moves if step.legal else moves[:-1]
 
 
-def summary(result: TaskResult) -> str:
+def summary(result: TaskResult, *, is_in_doubt: bool) -> str:
+    """Say how a task went."""
+    if is_in_doubt:
+        return say("not-placed")
     if not (result.tries or result.hints or result.solution_shown):
         return say("not-tried")
     parts = [say("solved" if result.solved else "not-solved"), say("attempts", count=Count(result.attempts))]

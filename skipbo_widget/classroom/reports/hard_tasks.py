@@ -15,9 +15,10 @@ from ...lessons.tasks.views import ChoiceView
 from ...page.picture import without_links
 from ...pictures.images import image_tag
 from ...pictures.positions import describe, draw
+from ..words import say
+from .assignments import Column
 from .attempts import Slip, slips
-from .grading import Column, Learner
-from .words import say
+from .grading import Learner
 
 HARD_SHARE = 1 / 4  # of those who tried it
 MOST_HARD_TASKS = 10

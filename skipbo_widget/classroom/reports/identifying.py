@@ -1,95 +1,184 @@
-"""Whose each file is: by a platform's account, by a roster, or by its name and its folder. Nothing is guessed."""
+"""Whose each file is, and which files are one person's. Nothing is guessed."""
 
 from __future__ import annotations
 
-import re
+import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path, PurePath
-from typing import NamedTuple
 
-from ...engine.typed import folded, quoted
-from ..files import owners, without_copy_mark
-from .roster import Enrolled, Roster, is_participant, words_of
-from .submissions import Submission, shown, tidy
-from .words import say
-
-_MOODLE = re.compile(r"(?P<name>.+)_(?P<id>[0-9]+)_assignsubmission_.*")
-_CANVAS = re.compile(r"(?P<name>[^\W_]*[^\W\d_][^\W_]*)(?:_LATE|_late)?_(?P<id>[0-9]+)_(?:[0-9]+_.+|text\.html)")
-_ANYONES = re.compile(r"(?:skipbo-)?work", re.IGNORECASE)
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-SHORTEST_ID_IN_A_NAME = 3  # or “week 1” would be taken for one
-
-
-class Account(NamedTuple):
-    """Canvas's ids last, and Moodle's hold for one `download` only."""
-
-    name: str
-    id: str
-    download: PurePath | None
-
-
-def account_in(file: Submission) -> Account | None:
-    for path in (*reversed(file.path.parents), file.path):
-        if found := _MOODLE.fullmatch(path.name):
-            return Account(tidy(found["name"]), found["id"], path.parent)
-        if path.suffix and (found := _CANVAS.fullmatch(path.name)):
-            return Account(tidy(found["name"]), found["id"], None)
-    return None
+from ...engine.grammar import Listed
+from ...engine.typed import folded, listed, quoted, suggestion
+from ..finding import shown
+from ..naming import is_anyones, plain_name, students_of, tidy
+from ..platforms import Account, submitted
+from ..words import say
+from .assigning import Assignments, Places
+from .evidence import Index, Verdict, verdicts
+from .headings import words_of
+from .roster import Enrolled, Roster
+from .submissions import Submission
 
 
 @dataclass(eq=False)
 class Owner:
-    """One person's files. `candidates` are those on the roster whom they could be."""
+    """One person's files. `candidates` are those on the roster whom they could be. `notes` are for the teacher."""
 
     name: str
     files: list[Submission] = field(default_factory=list)
     person: Enrolled | None = None
+    account: Account | None = None
     candidates: list[Enrolled] = field(default_factory=list)
     is_nameless: bool = False
-
-    @cached_property
-    def account(self) -> Account | None:
-        return account_in(self.files[0])
+    is_assigned: bool = False
+    notes: list[str] = field(default_factory=list)
 
 
-def identify(files: list[Submission], roster: Roster | None, problems: list[str]) -> list[Owner]:
-    index = _Index(roster.people if roster else [])
-    names, found = _names_from_paths(files), dict[object, Owner]()
-    for file in files:
-        account = account_in(file)
-        name = file.learner or (account.name if account else names[file.path]) or file.path.stem
-        candidates = index.candidates(file, account, name, problems)
-        person = candidates[0] if len(candidates) == 1 else None
-        is_nameless = not (file.learner or account or names[file.path])
-        key = person or (account[1:] if account else file.path if is_nameless else (folded(name), file.path.parent))
-        found.setdefault(key, Owner(person.name if person else name, [], person, candidates, is_nameless)).files.append(
-            file
-        )
-    by_name = defaultdict[str, list[Owner]](list)
-    for owner in (owner for owner in found.values() if not owner.person):
-        by_name["" if owner.is_nameless else folded(owner.name)].append(owner)
-    return [owner for owner in found.values() if owner.person] + [
-        owner for alike in by_name.values() for owner in _joined(alike)
-    ]
+class Identifier:
+    """Finds the owners of a class's files, and words what stays in doubt."""
+
+    def __init__(self, files: list[Submission], roster: Roster | None, assign: Assignments) -> None:
+        self._files = files
+        self._roster = roster
+        self.has_roster = roster is not None
+        self._index = Index(roster) if roster else None
+        self._places = Places(file.path for file in files)
+        self._assigned = self._places.assigned(assign)
+        self._accounts = _accounts(files, self._index)
+        self._names = _names_from_paths([file for file in files if not file.learner])
+
+    def owners(self) -> list[Owner]:
+        """List those on the roster, and then the others."""
+        judged = verdicts(self._files, self._accounts, self._index) if self._index else {}
+        singles = [self._owner_of(file, judged.get(file, Verdict(None, []))) for file in self._files]
+        _doubt_those_with_two_accounts(singles)
+        joined: dict[object, Owner] = {}
+        for single in singles:
+            owner = joined.setdefault(_same_person_key(single), single)
+            if owner is not single:
+                owner.files += single.files
+                owner.notes += single.notes
+        by_name = defaultdict[str, list[Owner]](list)
+        for owner in joined.values():
+            if not owner.person:
+                by_name["" if owner.is_nameless else folded(owner.name)].append(owner)
+        enrolled = [owner for owner in joined.values() if owner.person]
+        return enrolled + [owner for alike in by_name.values() for owner in _joined(alike)]
+
+    def _owner_of(self, file: Submission, verdict: Verdict) -> Owner:
+        place = next((place for place in (file.path, *file.path.parents) if place in self._assigned), None)
+        if place:
+            who = self._assigned[place]
+            person = self._meant(who)
+            return Owner(person.name if person else tidy(who), [file], person, is_assigned=True)
+        account = self._accounts[file]
+        if person := verdict.person:
+            owner = Owner(person.name, [file], person, account)
+            if verdict.resting_on:
+                told = say(
+                    "taken-for", file=shown(file.path), typed=quoted(verdict.resting_on), name=quoted(person.name)
+                )
+                owner.notes.append(f"{told} {say('if-not', line=self.line_for(file))}")
+            return owner
+        name = file.learner or self._names[file.path]
+        return Owner(name or tidy(file.path.stem), [file], None, account, verdict.candidates, is_nameless=not name)
+
+    def _meant(self, who: str) -> Enrolled | None:
+        if not (self._index and self._roster):
+            return None
+        people = self._index.in_order(self._index.meant_by(who))
+        if not people:
+            advice = suggestion(who, [person.name for person in self._roster.people])
+            raise ValueError(f"assign names {quoted(who)}, which is no id, email or full name on the roster. {advice}")
+        if len(people) > 1:
+            them = listed(map(self._with_handle, people), "or")
+            raise ValueError(f"assign names {quoted(who)}, who could be {them}. Give an id from the roster.")
+        return people[0]
+
+    def _with_handle(self, person: Enrolled) -> str:
+        handle = self._index.handle_of(person) if self._index else person.name
+        return quoted(person.name) if handle == person.name else f"{quoted(person.name)} ({tidy(handle)})"
+
+    def line_for(self, file: Submission, who: str = "") -> str:
+        """Write the `assign` for a file. Without `who`, it has a place for the learner's name."""
+        return self._places.line_for(file.path, who or say("who"))
+
+    def doubt_about(self, owner: Owner, name: str) -> str:
+        """Say why the files of someone who is shown as `name` reach nobody, and what to type. It may be empty."""
+        files = Listed(shown(file.path) for file in owner.files)
+        if owner.person or not (self._index or owner.is_nameless):
+            return ""
+        if self._index and owner.candidates:
+            candidates = Listed(map(self._with_handle, owner.candidates), "or")
+            first = owner.candidates[0]
+            lines = Listed(self._places.line_for(file.path, self._index.handle_of(first)) for file in owner.files)
+            told = say("which-one", name=quoted(name), files=files, candidates=candidates)
+            return f"{told} {say('give-to', name=self._with_handle(first), line=lines)}"
+        told = say("not-on-roster" if self._index else "nameless", name=quoted(name), files=files)
+        return f"{told} {say('say-whose', line=Listed(map(self.line_for, owner.files)))}"
+
+
+def _accounts(files: list[Submission], index: Index | None) -> dict[Submission, Account | None]:
+    """Find each file's account. A name such as “quiz_2026_10_a.json” only looks like Canvas's."""
+    accounts = {file: found.account if (found := submitted(file.path)) else None for file in files}
+    real = set()
+    for file, account in accounts.items():
+        if account is None:
+            continue
+        spelled = "".join(words_of(account.name))
+        has_the_typed_name = not file.learner or any(word in spelled for word in words_of(file.learner))
+        if account.platform != "canvas" or has_the_typed_name or (index and index.named(account.name)):
+            real.add(account)
+    return {file: account if account in real else None for file, account in accounts.items()}
 
 
 def _names_from_paths(files: list[Submission]) -> dict[PurePath, str]:
-    """For `keep` files. Several of anyone's name, loose in one folder that was given, have none."""
-    unnamed = [file for file in files if not file.learner]
-    names, loose = defaultdict(str, owners(file.path for file in unnamed)), Counter[PurePath]()
-    anyones = [file for file in unnamed if _ANYONES.fullmatch(without_copy_mark(names[file.path]))]
-    loose.update(file.path.parent for file in anyones if len(file.inside.parts) == 1)
-    names |= {
-        file.path: "" if loose[file.path.parent] > 1 else Path(file.path).absolute().parent.name for file in anyones
-    }
-    return defaultdict(str, {path: tidy(without_copy_mark(name)) for path, name in names.items()})
+    """Name the files that name nobody. Several of anyone's name, loose in the folder that was given, stay nameless."""
+    whole = {file.path: PurePath(os.path.normpath(Path(file.path).absolute())) for file in files}
+    if not whole:
+        return {}
+    top = PurePath(os.path.commonpath([path.parent for path in whole.values()]))
+    from_a_platform = submitted(top)
+    students = students_of(path.relative_to(top) for path in whole.values())
+    loose = Counter(file.path.parent for file in files if len(file.inside.parts) == 1 and is_anyones(file.path.name))
+    names = {}
+    for given, path in whole.items():
+        name = students[path.relative_to(top)].name
+        if from_a_platform:
+            name = from_a_platform.account.name
+        elif path.parent == top and is_anyones(path.name):
+            name = "" if loose[given.parent] > 1 else plain_name(top.name)
+        names[given] = tidy(name)
+    return names
+
+
+def _doubt_those_with_two_accounts(owners: list[Owner]) -> None:
+    """Nobody has two ids in one download, so one of them is a namesake's who is not on the roster."""
+    ids = defaultdict[object, set[str]](set)
+    with_ids = [(owner, owner.account) for owner in owners if owner.person and owner.account]
+    with_ids = [(owner, account) for owner, account in with_ids if account.platform != "blackboard"]
+    for owner, account in with_ids:
+        ids[owner.person, account.platform, account.download].add(account.id)
+    for owner, account in with_ids:
+        if owner.person and len(ids[owner.person, account.platform, account.download]) > 1:
+            owner.candidates = [owner.person]
+            owner.person = None
+
+
+def _same_person_key(owner: Owner) -> object:
+    """Give what the files of one person have in common, where that is sure."""
+    (file,) = owner.files
+    if owner.person:
+        return owner.person
+    if owner.is_assigned:
+        return folded(owner.name)
+    if owner.candidates:
+        return file if owner.account is None else (owner.account, folded(owner.name))
+    return owner.account or (file if owner.is_nameless else (folded(owner.name), file.path.parent))
 
 
 def _joined(alike: list[Owner]) -> list[Owner]:
-    """Those of one name are one person only where nothing tells them apart, and there is no choice of whom."""
+    """Join those of one name where nothing tells them apart, and there is no choice of whom."""
     groups: list[list[Owner]] = []
     for owner in sorted(alike, key=lambda owner: -len(owner.files[0].path.parts)):
         fitting = [group for group in groups if all(_may_be_one(owner, other) for other in group)]
@@ -108,64 +197,13 @@ def _share_work(one: Owner, other: Owner) -> bool:
 
 
 def _may_be_one(one: Owner, other: Owner) -> bool:
+    if one.candidates or other.candidates:
+        return False
     if (mine := one.account) and (theirs := other.account):
-        return mine.download != theirs.download and words_of(mine.name) == words_of(theirs.name)
+        is_numbered_anew = mine.download != theirs.download or mine.platform == "blackboard"
+        return is_numbered_anew and words_of(mine.name) == words_of(theirs.name)
     if one.is_nameless:
         return _share_work(one, other)
     folders = sorted((one.files[0].path.parent, other.files[0].path.parent))
     lessons, others = ({key for file in owner.files for key in file.concerns} for owner in (one, other))
     return folders[1].is_relative_to(folders[0]) or lessons.isdisjoint(others) or _share_work(one, other)
-
-
-class _Index:
-    def __init__(self, people: list[Enrolled]) -> None:
-        self._by_id, self._by_participant, self._by_name, self._by_word = (
-            defaultdict[str, dict[Enrolled, None]](dict) for _ in range(4)
-        )
-        for person in people:
-            for text in person.ids:
-                self._by_id[text][person] = None
-                self._by_participant[is_participant(text)][person] = None
-            for words in map(words_of, (person.name, person.name.casefold().translate(_UMLAUTS))):
-                for turn, word in enumerate(words):  # “Pérez López, Ana María” is “Ana María Pérez López” turned round
-                    self._by_name["".join(words[turn:] + words[:turn])][person] = None
-                    self._by_word[word][person] = None
-
-    def candidates(self, file: Submission, account: Account | None, name: str, problems: list[str]) -> list[Enrolled]:
-        """By an id or an email in its path, and then by a name there or in the file."""
-        if not self._by_name:
-            return []
-        parts, typed = [*file.inside.parts[:-1], without_copy_mark(file.inside.stem)], self._named([name])
-        if account:  # Moodle's number is no pupil's id, and Canvas's second one is the file's
-            by_path = list((self._by_participant if account.download else self._by_id).get(account.id, ()))
-            by_path = by_path or self._named([account.name])
-        else:
-            by_path = _all(self._by_id, _ids_in(parts)) or self._named(parts[:-1])
-        if len(by_path) == 1 and typed and by_path[0] not in typed:
-            problems.append(
-                say("names-another", file=shown(file.path), name=quoted(by_path[0].name), typed=quoted(name))
-            )
-        if found := (by_path if len(by_path) == 1 else [each for each in by_path if each in typed] or by_path) or typed:
-            return found
-        if account and account.download:  # it has the full name, which is not on the roster
-            return []
-        words = [self._by_word.get(word, {}) for word in words_of(name)]
-        found = self._named(parts[-1:]) or [
-            each for each in next(iter(words), ()) if all(each in some for some in words)
-        ]
-        if len(found) == 1:
-            problems.append(say("taken-for", file=shown(file.path), typed=quoted(name), name=quoted(found[0].name)))
-        return found
-
-    def _named(self, names: Iterable[str]) -> list[Enrolled]:
-        return _all(self._by_name, ("".join(words_of(name)) for name in names))
-
-
-def _ids_in(parts: list[str]) -> list[str]:
-    pieces = [piece for part in parts for cut in (r"[\s_]+", r"[\s_()-]+") for piece in re.split(cut, part)]
-    emails = [part.split(cut, start)[-1] for part in parts if "@" in part for cut in "_ " for start in range(1, 4)]
-    return [*map(folded, parts), *(folded(piece) for piece in pieces + emails if len(piece) >= SHORTEST_ID_IN_A_NAME)]
-
-
-def _all(index: dict[str, dict[Enrolled, None]], keys: Iterable[str]) -> list[Enrolled]:
-    return list({person: None for key in keys for person in index.get(key, ())})

@@ -12,11 +12,12 @@ from ...engine.rulebook import TITLES
 from ...lessons.markdown import plain_line
 from ...page.rendering import render
 from ...work.results import TaskResult
-from ..sheets import written
+from ..words import say
+from .assignments import Column
 from .attempts import asks, summary
-from .grading import Column, Learner
+from .grading import Learner
 from .hard_tasks import HardTask, hard_tasks, names_of
-from .words import say
+from .helping import Need, needs, points_in_words, rules_broken
 
 MOST_RULES = 8
 COLUMNS_A_GRID = 20  # which fit on paper
@@ -33,6 +34,7 @@ _MARKS = {
     "unfinished": _Mark("…", "#d5e4fa"),
     "wrong": _Mark("✗", "#f6c9c4"),
     "untried": _Mark("·", "#eceef1"),
+    "in-doubt": _Mark("?", "#e4d7f5"),
 }
 
 
@@ -57,7 +59,7 @@ class _Grid(NamedTuple):
 
 
 class _Findings(NamedTuple):
-    to_help: list[tuple[str, ...]]
+    to_help: list[Need]
     grids: list[_Grid]
     rules: list[tuple[str, int, str]]
     hard_tasks: list[HardTask]
@@ -68,10 +70,11 @@ class _Findings(NamedTuple):
 
 def body(learners: list[Learner], columns: list[Column], missing: list[str], problems: list[str]) -> str:
     """Return the report as HTML, with no page around it."""
+    has_strays = any(learner.strays for learner in learners)
     return render(
         "report/report.html",
         say=say,
-        marks=_MARKS,
+        marks={name: mark for name, mark in _MARKS.items() if name != "in-doubt" or has_strays},
         size=say("size", learners=Count(len(learners)), tasks=Count(len(columns))),
         missing=names_of(missing),
         problems=problems,
@@ -82,7 +85,7 @@ def body(learners: list[Learner], columns: list[Column], missing: list[str], pro
 def _findings(learners: list[Learner], columns: list[Column]) -> _Findings:
     hardest, hard_count = hard_tasks(learners)
     return _Findings(
-        to_help=_to_help(learners),
+        to_help=needs(learners),
         grids=[_grid(learners, share) for share in _shares(columns)],
         rules=_rules(learners),
         hard_tasks=hardest,
@@ -103,42 +106,16 @@ def mark_of(result: TaskResult) -> str:
     return "unfinished" if outcomes or result.hints or result.solution_shown else "untried"
 
 
-def _has_missed(column: Column, result: TaskResult) -> bool:
-    return mark_of(result) == "wrong" or (result.solved and result.points < column.posed.task.points)
-
-
-def _points(learner: Learner) -> str:
-    return say("points-of", points=written(learner.points), most=written(learner.assignment.out_of))
-
-
-def _broken(learner: Learner) -> Counter[str]:
-    return Counter(rule for result in learner.results.values() for rule in result.rules_broken)
-
-
-def _to_help(learners: list[Learner]) -> list[tuple[str, ...]]:
-    """Return a row for each learner who missed a task or broke a rule twice. Those with most of that come first."""
-    rows = []
-    for learner in learners:
-        missed = [column for column in learner.assignment.columns if _has_missed(column, learner.results[column.posed])]
-        rules = [TITLES(rule) for rule, times in _broken(learner).most_common() if times > 1]
-        tasks = (
-            say("tasks-in", lesson=title, numbers=", ".join(str(column.number) for column in own))
-            for title, own in groupby(missed, lambda column: column.lesson.title)
-        )
-        if missed or rules:
-            rows.append(
-                (len(missed) + len(rules), (learner.name, _points(learner), "; ".join(tasks), "; ".join(rules)))
-            )
-    return [row for _, row in sorted(rows, key=lambda row: -row[0])]
-
-
 def _cell(learner: Learner, number: int) -> _Cell | None:
     columns = learner.assignment.columns
     if number > len(columns):
         return None
     column = columns[number - 1]
     result = learner.results[column.posed]
-    return _Cell(_MARKS[mark_of(result)], summary(result), result.solved and _has_missed(column, result))
+    is_in_doubt = learner.is_in_doubt(column.posed)
+    mark = _MARKS["in-doubt" if is_in_doubt else mark_of(result)]
+    earned_nothing = result.solved and result.points < column.posed.task.points
+    return _Cell(mark, summary(result, is_in_doubt=is_in_doubt), earned_nothing)
 
 
 def _shares(columns: list[Column]) -> Iterator[list[Column]]:
@@ -157,7 +134,9 @@ def _shares(columns: list[Column]) -> Iterator[list[Column]]:
 def _grid(learners: list[Learner], columns: list[Column]) -> _Grid:
     lessons = [(title, len(list(own))) for title, own in groupby(columns, lambda column: column.lesson.title)]
     numbers = [column.number for column in columns]
-    rows = [_GridRow(each.name, _points(each), [_cell(each, number) for number in numbers]) for each in learners]
+    rows = [
+        _GridRow(each.name, points_in_words(each), [_cell(each, number) for number in numbers]) for each in learners
+    ]
     return _Grid(lessons, numbers, rows)
 
 
@@ -165,7 +144,7 @@ def _rules(learners: list[Learner]) -> list[tuple[str, int, str]]:
     """Return the rules that most learners broke, each with how often and by whom."""
     broken = defaultdict[str, Counter[str]](Counter)
     for learner in learners:
-        for rule, times in _broken(learner).items():
+        for rule, times in rules_broken(learner).items():
             broken[rule][learner.name] = times
     common = sorted(broken.items(), key=lambda pair: -len(pair[1]))[:MOST_RULES]
     return [(TITLES(rule), people.total(), names_of(people)) for rule, people in common]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +18,20 @@ from ...lessons.syllabus import Source
 from ...progress import Bar, progress_bar
 from ...work.results import plain_number, records
 from ...work.stored import UnreadableError
+from ..finding import Paths, Zips, find, shown
+from ..platforms import is_receipt
 from ..sheets import Dialect, as_csv, as_page, text_table
+from ..words import say
 from . import attempts, page
-from .grading import Assignment, Learner, assignment_of, bundled_and_tried, enrol
+from .assigning import Assignments
+from .assignments import Assignment, assignment_of, bundled_and_tried
+from .gradebook import Score, column_for, filled, maximum_of
+from .grading import Learner, enrol
 from .hard_tasks import names_of
-from .identifying import Owner, identify
+from .identifying import Identifier, Owner
+from .regrading import regraded, unplaced
 from .roster import Given, Roster, read_roster
-from .submissions import Paths, Submission, find, read, shown
-from .words import say
+from .submissions import Submission, read
 
 Lessons = Source | Iterable[Source]
 _GRADE_KEYS = ("learner", "solved", "tasks", "points", "out_of")
@@ -36,16 +42,22 @@ def report(
     lessons: Lessons | Callable[[str], Lessons] | None = None,
     *,
     roster: Given | None = None,
+    column: str | None = None,
+    assign: Assignments | None = None,
     language: str = ENGLISH,
     progress: bool = True,
 ) -> Report:
     """Grade what was handed in, by replaying each learner's moves and answers against `lessons`.
 
     `paths` are folders, zips or files. Without `lessons`, the report covers the bundled lessons that anyone tried; a
-    function gives each learner's own, from their name. `roster` is a gradebook's CSV, or a list of names.
+    function gives each learner's own, from their name. `roster` is a gradebook's CSV, or a list of names, and `column`
+    the assignment in it that gets the points. `assign` gives files to learners: {"work (2).json": "4711"}.
     """
     with speaking(checked(language)):
         listed = None if roster is None else read_roster(roster)
+        if column is not None and listed is None:
+            raise ValueError("A column is one of a gradebook's. Give that gradebook's CSV as the roster.")
+        graded_column = column_for(listed, column) if listed else None
         common = None if lessons is None or callable(lessons) else assignment_of(lessons)
         problems = list(common.repeats()) if common else []
         files = _read_all(paths, problems, progress=progress)
@@ -55,12 +67,16 @@ def report(
             own = assignment_of(lessons(name)).lessons if callable(lessons) else []
             return common or Assignment(own, is_own=True)
 
-        owners = identify(files, listed, problems)
+        identifier = Identifier(files, listed, {} if assign is None else assign)
+        owners = identifier.owners()
         with progress_bar(len(owners), "learner", shown=progress) as bar:
-            learners = enrol(_counted(owners, bar), set_for, problems, has_roster=listed is not None)
+            learners = enrol(_counted(owners, bar), set_for, identifier, problems)
             for learner in learners:
                 learner.grade()
-        return Report(common, learners, listed, problems, language)
+        problems += [*unplaced(learners), *regraded(learners)]
+        if listed and graded_column is not None and not maximum_of(listed, graded_column, listed.people[0]):
+            problems.append(say("no-maximum", column=quoted(listed.head[graded_column])))
+        return Report(common, learners, listed, graded_column, problems, language)
 
 
 def _counted(owners: list[Owner], bar: Bar) -> Iterator[Owner]:
@@ -71,14 +87,15 @@ def _counted(owners: list[Owner], bar: Bar) -> Iterator[Owner]:
 
 def _read_all(paths: Paths, problems: list[str], *, progress: bool) -> list[Submission]:
     submissions: list[Submission] = []
-    with ExitStack() as stack:
-        files = find(paths, stack)
+    with closing(Zips()) as zips:
+        files = find(paths, zips)
         with progress_bar(len(files), "file", shown=progress) as bar:
             for file in files:
                 try:
                     submissions += read(file)
                 except UnreadableError as error:
-                    problems.append(f"{shown(file.path)} {error}.")
+                    if not (is_receipt(file.path) and str(error) != say("cut-off")):
+                        problems.append(f"{shown(file.path)} {error}.")
                 bar.update()
     return submissions
 
@@ -91,10 +108,12 @@ class Report:
         common: Assignment | None,
         learners: list[Learner],
         roster: Roster | None,
+        column: int | None,
         problems: list[str],
         language: str,
     ) -> None:
         self._learners, self._roster, self.problems, self._language = learners, roster, problems, language
+        self._column = column
         variants = (learner.assignment for learner in learners)
         self._longest = common or max(variants, key=lambda each: len(each.columns), default=Assignment([]))
         present = {learner.person for learner in learners}
@@ -135,7 +154,9 @@ class Report:
             raise ValueError(f"There is no task {task!r}. Give an id, or a number from 1 to {len(columns)}.")
         references = tree_of(column.lesson.game).references
         with speaking(self._language):
-            return attempts.as_game(who.name, column.posed, who.results[column.posed], references)
+            result = who.results[column.posed]
+            summary = attempts.summary(result, is_in_doubt=who.is_in_doubt(column.posed))
+            return attempts.as_game(who.name, column.posed, result, references, summary)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """A name that ends in .csv gets the grades, in the roster's shape if there is one. One in .html gets it all."""
@@ -148,9 +169,9 @@ class Report:
         dialect, longest = Dialect("," if decimal_mark() == "." else ";", decimal_mark()), self._longest
         lessons = [(index, lesson.title) for index, lesson in enumerate(longest.lessons) if lesson.tasks]
         if self._roster:
-            points = {learner.person: learner.points for learner in self._learners if learner.person}
+            scores = {each.person: Score(each.points, each.assignment.out_of) for each in self._learners if each.person}
             title = lessons[0][1] if len(lessons) == 1 else "Skip-Bo"
-            return self._roster.filled(unused(title, self._roster.head, " "), points, longest.out_of, dialect)
+            return filled(self._roster, self._column, scores, (title, longest.out_of), dialect)
         head = list(_GRADE_KEYS)
         for name in (*(title for _, title in lessons), *(f"task {column.number}" for column in longest.columns)):
             head.append(unused(name, head, " "))

@@ -6,67 +6,54 @@ import csv
 import io
 import os
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from ...engine.errors import NotationError
 from ...engine.typed import folded, quoted, unmarked
 from ...lessons.files import decoded, read_bytes
 from ...lessons.limits import MAX_FILE_BYTES
-from ..sheets import Dialect, as_csv
-from .submissions import tidy
+from ..naming import tidy
+from ..platforms import Platform
+from ..sheets import Dialect
+from .headings import Role, label_of, role_of, spelled
 
 Given = str | os.PathLike[str] | Iterable[str]
-MAX_PEOPLE, MOST_TITLE_LINES = 20_000, 10
-_SUMS = ("total", "average", "summe", "gesamt", "durchschnitt", "promedio")
-# Headings as `words_of` spells them, joined. They are Canvas's and Moodle's, in the three languages, and everyday ones.
-_ROLES = {
-    "name": "student|name|fullname|studentname|learner|pupil|vollstandigername|schuler(?:in)?|studierender?"
-    "|nombrecompleto|estudiante|alumn[oa]",
-    "first": "firstname|givenname|forename|vorname|nombre",
-    "last": "lastname|surname|familyname|nachname|familienname|apellidos?",
-    "id": "id|sisuserid|sisloginid|integrationid|idnumber|studentid|studentnumber|userid|username|login|identifier"
-    "|email(?:address|adresse)?|mail|idnummer|kennung|anmeldename|benutzername|matrikelnummer"
-    "|numerodeid|identificador|nombredeusuario|direcciondecorreo|correo(?:electronico)?",
-    "group": "section|rootaccount|class|group|institution|department|klasse|gruppe|abteilung|seccion|clase|grupo"
-    "|institucion|departamento",
-    "grade": "grade|bewertung|calificacion",
-}
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "'": "", "’": ""})
-_POINTS_POSSIBLE = "points possible"  # Canvas's row under the headings
-
-
-def words_of(name: str) -> list[str]:
-    """Whatever their case and accents."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN_LETTERS))
-    return re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+# What wrote a roster, if it can import one too. The worksheet is Moodle's, for grading one assignment.
+Source = Literal["canvas", "moodle", "worksheet", "brightspace", "blackboard", ""]
+MAX_PEOPLE = 20_000
+MOST_TITLE_LINES = 10
+# Where Windows has these signs, a Mac has its accented letters. The apostrophe of O'Brien comes before a capital.
+_WINDOWS_OR_MAC = re.compile("[€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘“”•–—˜™š›œžŸ§]|’(?![A-Z])")
 
 
 @dataclass(eq=False)
 class Enrolled:
-    """`cells` are those of the identifying columns, as the gradebook wrote them."""
+    """`cells` are the person's row, and `ids` those that hold an id or an email. `accounts` has platforms' own ids."""
 
     name: str
     cells: list[str]
     ids: list[str] = field(default_factory=list)
+    accounts: dict[Platform, str] = field(default_factory=dict)
 
 
 @dataclass
 class Roster:
-    """`possible` is Canvas's row for the most points, and `grade` the column that Moodle's worksheet is read by."""
+    """`roles` says what each column holds. `maxima` is the row with each assignment's most points, if there is one."""
 
     people: list[Enrolled]
-    head: list[str]
+    head: list[str] = field(default_factory=lambda: ["learner"])
+    roles: list[Role] = field(default_factory=lambda: ["name"])
+    maxima: list[str] = field(default_factory=list)
+    source: Source = ""
     dialect: Dialect | None = None
-    possible: list[str] | None = None
-    grade: str = ""
 
-    def filled(self, title: str, points: Mapping[Enrolled, float], out_of: float, usual: Dialect) -> str:
-        rows: list[list[object]] = [[*person.cells, points.get(person, "")] for person in self.people]
-        above: list[list[object]] = [[*self.possible, out_of]] if self.possible else []
-        return as_csv([[*self.head, self.grade or title], *above, *rows], self.dialect or usual)
+
+def plain_id(text: str) -> str:
+    """Take off what Brightspace puts before an id, and what a spreadsheet puts after a number."""
+    return folded(text).removeprefix("#").removesuffix(".0")
 
 
 def read_roster(given: Given) -> Roster:
@@ -75,14 +62,18 @@ def read_roster(given: Given) -> Roster:
         names = list(given) if isinstance(given, Iterable) else [given]
         if not all(isinstance(name, str) for name in names):
             raise TypeError(f"A roster is a file or a list of names, not {quoted(repr(given))}.")
-        return _checked(Roster([Enrolled(tidy(name), [name]) for name in names if tidy(name)], ["learner"]))
+        return _checked(Roster([Enrolled(tidy(name), [name]) for name in names if tidy(name)]))
     try:
         data = read_bytes(given)
         if len(data) > MAX_FILE_BYTES:
             raise NotationError(f"A roster can hold {MAX_FILE_BYTES // 10**6} MB at most.")
         if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
             raise NotationError("This is a document, not plain text. Save or export it as CSV.")
-        return _checked(_from_text(decoded(data)[0], is_csv=Path(given).suffix.lower() in (".csv", ".tsv")))
+        text, is_guessed = decoded(data)
+        roster = _from_text(text, is_csv=Path(given).suffix.lower() in (".csv", ".tsv"))
+        if is_guessed:
+            _refuse_garbled(roster)
+        return _checked(roster)
     except NotationError as error:
         error.file = os.fspath(given)
         raise
@@ -94,9 +85,13 @@ def _checked(roster: Roster) -> Roster:
     return roster
 
 
-def _role(heading: str) -> str:
-    spelled = "".join(words_of(heading))
-    return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, spelled)), "")
+def _refuse_garbled(roster: Roster) -> None:
+    for person in roster.people:
+        if _WINDOWS_OR_MAC.search(person.name):
+            raise NotationError(
+                f"The name {quoted(person.name)} may be garbled: the file is not in UTF-8, and may be in a Mac's own "
+                "encoding, Mac Roman. Save it again as “CSV UTF-8”."
+            )
 
 
 def _from_text(text: str, *, is_csv: bool) -> Roster:
@@ -106,8 +101,8 @@ def _from_text(text: str, *, is_csv: bool) -> Roster:
     text = re.sub(r"\A\"?sep=.\"?(?=\n)", "", text)  # a line that Excel understands
     # The headings are the first line that has the most of them. A title may stand above.
     tops = [(line, each) for line in enumerate(text.split("\n")[:MOST_TITLE_LINES], 1) for each in ",;\t"]
-    (start, top), separator = max(tops, key=lambda pair: sum(map(bool, map(_role, pair[0][1].split(pair[1])))))
-    if any(map(_role, top.split(separator))):
+    (start, top), separator = max(tops, key=lambda pair: sum(map(bool, map(role_of, pair[0][1].split(pair[1])))))
+    if any(map(role_of, top.split(separator))):
         return _from_table([row for row in _rows(text, separator) if row[0] >= start], separator)
     people = []
     for number, line in enumerate(text.split("\n"), 1):
@@ -117,7 +112,7 @@ def _from_text(text: str, *, is_csv: bool) -> Roster:
             raise NotationError(f"{quoted(line)} is more than a name. {advice}", number)
         if name := tidy(unmarked(", ".join(parts) if "," in line or is_csv else " ".join(parts))):
             people.append(Enrolled(name, [name]))
-    return Roster(people, ["learner"])
+    return Roster(people)
 
 
 def _rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
@@ -133,44 +128,104 @@ def _rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
 
 def _from_table(rows: list[tuple[int, list[str]]], separator: str) -> Roster:
     (head_line, head), *body = rows
-    roles = list(map(_role, head))
-    kept = [column for column, role in enumerate(roles) if role not in ("", "grade")]
+    roles = _roles(head, [cells for _, cells in body])
     if not {"name", "first", "last"} & set(roles):
         raise NotationError("No column holds names. Head one of them Name, or First name and Last name.", head_line)
-    if "first" in roles and "last" not in roles:  # as in “Name;Vorname”
-        roles = ["last" if role == "name" else role for role in roles]
-    wanted = ("name",) if "name" in roles else ("first", "last")
-    naming = [roles.index(role) for role in wanted if role in roles]
-    roster, owners = Roster([], [head[column] for column in kept]), dict[tuple[int, str], int]()
+    roster = Roster([], head, roles)
+    first_lines: dict[tuple[int, str], int] = {}
     for line, cells in body:
-        if len(cells) <= kept[-1] or any(map(str.strip, cells[len(head) :])):
-            advice = f"A text that holds {quoted(separator) if separator.strip() else 'a tab'} needs quotation marks."
-            reason = f"This row has {len(cells)} cell{'s' * (len(cells) > 1)}, and the headings have {len(head)}."
-            raise NotationError(f"{reason} {advice}" if len(cells) > len(head) else reason, line)
-        own, name = [cells[column] for column in kept], tidy(" ".join(cells[column] for column in naming))
-        ids = {column: folded(cells[column]) for column in kept if roles[column] == "id" and cells[column].strip()}
-        if folded(name) == _POINTS_POSSIBLE:
-            roster.possible = own
-        elif folded(name) in _SUMS and not ids:
-            continue
-        elif name or ids:
-            for column, text in ids.items():
-                if (earlier := owners.setdefault((column, text), line)) != line:
-                    raise NotationError(f"{quoted(cells[column])} is also the {head[column]} on line {earlier}.", line)
-            if not name:
-                raise NotationError("This row has no name.", line)
-            roster.people.append(Enrolled(name, own, [text.removesuffix(".0") for text in ids.values()]))
-        elif roster.people:  # above them, Canvas notes which grades are posted by hand
-            raise NotationError("This row has no name.", line)
-    others = [cell.strip() for _, cells in body for column, cell in enumerate(cells) if column not in kept]
-    marks = (found[1] for cell in others if (found := re.fullmatch(r"[0-9]+([.,])[0-9]{1,2}(?:0{3})?", cell)))
-    roster.dialect = Dialect(separator, next(marks, "," if separator == ";" else "."))
-    is_worksheet = "grade" in roles and all(is_participant(person.cells[0]) for person in roster.people)
-    roster.grade = head[roles.index("grade")] if is_worksheet else ""
+        _check_length(cells, roster, separator, line)
+        _add_row(roster, (cells + [""] * len(head))[: len(head)], line, first_lines)
+    roster.source = _source_of(roster)
+    roster.dialect = _dialect_of(roster, separator)
+    _note_accounts(roster)
     return roster
 
 
-def is_participant(cell: str) -> str:
-    """The number in “Participant 123”, by which Moodle's grading worksheet knows a submission."""
+def _roles(head: list[str], rows: list[list[str]]) -> list[Role]:
+    roles = list(map(role_of, head))
+    for column, role in enumerate(roles):
+        cells = [cell for row in rows for cell in row[column : column + 1] if cell.strip() and not label_of(cell)]
+        if role == "name" and cells and all(plain_id(cell).isdigit() for cell in cells):
+            roles[column] = "id"
+    if "first" in roles and "last" not in roles:  # as in “Name;Vorname”
+        return ["last" if role == "name" else role for role in roles]
+    return roles
+
+
+def _check_length(cells: list[str], roster: Roster, separator: str, line: int) -> None:
+    width = len(roster.head)
+    needed = 1 + max(column for column, role in enumerate(roster.roles) if role not in ("", "grade"))
+    if len(cells) < needed or any(map(str.strip, cells[width:])):
+        advice = f"A text that holds {quoted(separator) if separator.strip() else 'a tab'} needs quotation marks."
+        reason = f"This row has {len(cells)} cell{'s' * (len(cells) > 1)}, and the headings have {width}."
+        raise NotationError(f"{reason} {advice}" if len(cells) > width else reason, line)
+
+
+def _add_row(roster: Roster, cells: list[str], line: int, first_lines: dict[tuple[int, str], int]) -> None:
+    """Take a row as a pupil's, or as one of dates, maximums or sums. `first_lines` has where each id was first seen."""
+    roles = roster.roles
+    naming = ("name",) if "name" in roles else ("first", "last")
+    name = tidy(" ".join(cells[roles.index(role)] for role in naming if role in roles))
+    ids = {column: cells[column].strip() for column, role in enumerate(roles) if role == "id" and cells[column].strip()}
+    label = label_of(" ".join([name, *ids.values()]))
+    # Max may be a pupil. He is not, above the others in a row of numbers, if they have an id or a surname.
+    could_be_max = spelled(name) == "max" and (roster.people or not _has_more_than_first_names(roster))
+    if label and not could_be_max:
+        roster.maxima = cells if label == "maximum" and not roster.maxima else roster.maxima
+    elif name:
+        for column, text in ids.items():
+            if (earlier := first_lines.setdefault((column, plain_id(text)), line)) != line:
+                raise NotationError(f"{quoted(text)} is also the {roster.head[column]} on line {earlier}.", line)
+        roster.people.append(Enrolled(name, cells, list(ids.values())))
+    elif ids or roster.people:  # above them, Canvas notes which grades are posted by hand
+        raise NotationError("This row has no name.", line)
+
+
+def _has_more_than_first_names(roster: Roster) -> bool:
+    return "id" in roster.roles or "last" in roster.roles
+
+
+def _source_of(roster: Roster) -> Source:
+    head = list(map(spelled, roster.head))
+    if "grade" in roster.roles and all(_participant(person.cells[0]) for person in roster.people):
+        return "worksheet"
+    if "end" in roster.roles or "orgdefinedid" in head:
+        return "brightspace"
+    if "section" in head and (head[:2] == ["student", "id"] or head[:3] == ["lastname", "firstname", "id"]):
+        return "canvas"
+    if {"username", "lastaccess"} <= set(head) or any(re.search(r"\|[0-9]+$", each) for each in roster.head):
+        return "blackboard"
+    if "downloaded" in roster.roles or any(each.endswith(("(Real)", "(Punkte)")) for each in roster.head):
+        return "moodle"
+    return ""
+
+
+def _dialect_of(roster: Roster, separator: str) -> Dialect:
+    """Find how the gradebook writes its files. Moodle reads a worksheet with commas, however it was saved since."""
+    numeric = [column for column, role in enumerate(roster.roles) if role in ("", "grade", "maximum")]
+    rows = filter(None, [roster.maxima, *(person.cells for person in roster.people)])
+    numbers = (re.fullmatch(r"[0-9]+([.,])[0-9]{1,2}(?:0{3})?", row[at].strip()) for row in rows for at in numeric)
+    mark = next((found[1] for found in numbers if found), "," if separator == ";" else ".")
+    return Dialect("," if roster.source == "worksheet" else separator, mark, quotes_all=roster.source == "blackboard")
+
+
+def _note_accounts(roster: Roster) -> None:
+    """Note the ids that platforms put into the names of their files."""
+    head = list(map(spelled, roster.head))
+    user_name = next(
+        (at for at, each in enumerate(head) if each in ("username", "benutzername", "nombredeusuario")), -1
+    )
+    for person in roster.people:
+        if roster.source == "worksheet":
+            person.accounts["moodle"] = _participant(person.cells[0])
+        if roster.source == "canvas":
+            person.accounts["canvas"] = plain_id(person.cells[head.index("id")])
+        if user_name >= 0:
+            person.accounts["blackboard"] = plain_id(person.cells[user_name])
+
+
+def _participant(cell: str) -> str:
+    """Give the number in “Participant 123”, by which Moodle's grading worksheet knows a submission."""
     found = re.fullmatch(r"[^\W\d_][^\d@]{6,} ?([0-9]+)", cell.strip())
     return found[1] if found else ""

@@ -41,11 +41,12 @@ class Fixture(NamedTuple):
 
 
 class BotFile(NamedTuple):
-    """`problem` says why there is no source."""
+    """`problem` says why there is no source. A file that lies among other students' has no `own_folder`."""
 
     path: str
     source: bytes
     problem: str = ""
+    own_folder: str = ""
 
 
 Packed = bytes | BotFile

@@ -1,32 +1,32 @@
-"""The bots of a tournament, packed for the referee. A student's file is only read here, and never run."""
+"""The bots of a tournament, packed for the referee."""
 
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...bots import BUNDLED, Bot
 from ...engine.position import MAX_NAME_LENGTH
-from ...engine.typed import listed, quoted, suggestion, unused
+from ...engine.typed import quoted, suggestion, unused
 from ...table.seats import name_of
-from ..files import is_clutter, owners
-from .batches import BotFile, Packed, pickled
+from .batches import Packed, pickled
+from .folders import class_in
 
 Bots = Mapping[str, Bot] | str | os.PathLike[str]
 Rivals = Mapping[str, Bot] | Iterable[Bot | str] | Bot | str
-MAX_FILES, MAX_FILE_BYTES = 2000, 5_000_000
 
 
-def entrants(bots: Bots) -> dict[str, Packed]:
+def entrants(bots: Bots, scratch: Path) -> tuple[dict[str, Packed], list[str]]:
+    """Pack the bots, and say which of a folder's files do not play. `scratch` must outlast the tournament."""
     if isinstance(bots, str | os.PathLike):
-        return _from_folder(Path(bots).expanduser())
+        files, notes = class_in(Path(bots).expanduser(), scratch)
+        return dict(files), notes
     if not isinstance(bots, Mapping):
         raise TypeError(
             'bots must give each bot a name, as in {"mine": my_bot, "greedy": sb.bots.greedy}, or be a folder.'
         )
-    return {name: _packed(name, bot) for name, bot in bots.items()}
+    return {name: _packed(name, bot) for name, bot in bots.items()}, []
 
 
 def rivals(against: Rivals, taken: Iterable[str]) -> dict[str, Packed]:
@@ -60,43 +60,6 @@ def _packed(name: str, bot: Bot) -> bytes:
             f"{quoted(name)} cannot be sent to a worker: {error}. "
             "A bot may not use a table, an open file or a lock from outside its function."
         ) from error
-
-
-def _from_folder(folder: Path) -> dict[str, Packed]:
-    if not folder.is_dir():
-        raise ValueError(f"There is no folder {quoted(folder)}.")
-    inside = (
-        path.relative_to(folder) for path in folder.rglob("*") if path.suffix.lower() == ".py" and path.name[0] != "_"
-    )
-    paths = sorted(path for path in inside if not is_clutter(path) and (folder / path).is_file())
-    if not 1 <= len(paths) <= MAX_FILES:
-        reason = f"{quoted(folder)} must hold 1 to {MAX_FILES:,} files that end in “.py”, not {len(paths):,}."
-        raise ValueError(f"{reason} {left_out(folder)}".strip())
-    found: dict[str, Packed] = {}
-    for path, owner in owners(paths).items():
-        found[_free_name(owner, found)] = _read((folder / path).absolute())
-    return found
-
-
-def left_out(bots: Bots) -> str:
-    """A sentence about the files in a folder that look like somebody's bot, and cannot be run."""
-    folder = Path(bots).expanduser() if isinstance(bots, str | os.PathLike) else None
-    paths = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file()) if folder else []
-    names = [
-        quoted(path.as_posix())
-        for path in paths
-        if re.search(r"(?i)\.(?:py\.\w+|ipynb|pyw|zip)$", path.name) and not is_clutter(path)
-    ]
-    return f"Left out, for a bot's file must end in “.py”: {listed(names)}." if names else ""
-
-
-def _read(path: Path) -> BotFile:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            return BotFile(str(path), b"", f"The file has more than {MAX_FILE_BYTES // 10**6} MB.")
-        return BotFile(str(path), path.read_bytes())
-    except OSError as error:
-        return BotFile(str(path), b"", f"The file cannot be read: {error.strerror}.")
 
 
 def _free_name(wish: str, taken: Iterable[str]) -> str:

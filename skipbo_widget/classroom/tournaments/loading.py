@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import traceback
 from contextlib import suppress
@@ -34,27 +35,53 @@ def load(packed: Packed) -> Bot:
     return found
 
 
-class _Neighbours:
-    """The modules beside a student's file. They can be imported only while that student's code runs."""
+class _Surroundings:
+    """A student's working folder, import path and modules. They hold only while that student's code runs."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._modules = folder, dict[str, ModuleType]()
+    def __init__(self, file: BotFile) -> None:
+        self._folder = Path(file.path).parent
+        self._own_folder = Path(file.own_folder) if file.own_folder else self._folder
+        self._working_folder = str(self._folder)
+        self._modules: dict[str, ModuleType] = {}
+        usual = [str(Path(entry).absolute()) for entry in sys.path]
+        # A classmate's statistics.py must not hide Python's own.
+        self._path = [str(self._folder), *usual] if file.own_folder else [*usual, str(self._folder)]
+        self._installed = [Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[2]]
 
     def __enter__(self) -> None:
-        sys.path.append(str(self._folder))
+        self._outer_path = sys.path
+        self._outer_folder = Path.cwd()
+        sys.path = self._path
+        with suppress(OSError):  # a worker on another machine has the bot's text alone
+            os.chdir(self._working_folder)
         sys.modules.update(self._modules)
         self._known = len(sys.modules)
 
     def __exit__(self, *_: object) -> None:
-        for name in list(sys.modules)[self._known :] if len(sys.modules) > self._known else ():
-            top = sys.modules.get(name.partition(".")[0])
-            places = [*getattr(top, "__path__", ()), getattr(top, "__file__", None) or ""]
-            if any(Path(place).parent == self._folder for place in places):
-                self._modules[name] = sys.modules[name]
+        if len(sys.modules) > self._known:
+            self._take_new_modules()
         for name in self._modules:
             sys.modules.pop(name, None)
-        with suppress(ValueError):  # the student may have set the path
-            sys.path.remove(str(self._folder))
+        self._path = sys.path
+        sys.path = self._outer_path
+        with suppress(OSError):
+            self._working_folder = str(Path.cwd())
+        os.chdir(self._outer_folder)
+
+    def _take_new_modules(self) -> None:
+        for name, module in list(sys.modules.items())[self._known :]:
+            if self._is_own(module):
+                self._modules[name] = module
+        for entry in sys.path:
+            if not Path(entry).is_absolute():  # such as "lib", which is another folder for each student
+                sys.path_importer_cache.pop(entry, None)
+
+    def _is_own(self, module: object) -> bool:
+        fields = getattr(module, "__dict__", {})
+        names = [fields["__file__"]] if fields.get("__file__") else fields.get("__path__", ())
+        places = [Path(name).absolute() for name in names]
+        places = [place for place in places if not any(map(place.is_relative_to, self._installed))]
+        return any(place.is_relative_to(self._own_folder) for place in places)
 
 
 def _from_file(file: BotFile) -> Bot | None:
@@ -62,14 +89,14 @@ def _from_file(file: BotFile) -> Bot | None:
     name = f"skipbo_student_{next(_MODULE_NUMBERS)}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = file.path
-    neighbours = _Neighbours(Path(file.path).parent)
-    with neighbours:
+    surroundings = _Surroundings(file)
+    with surroundings:
         exec(compile(file.source, file.path, "exec", dont_inherit=True), module.__dict__)
     if not callable(bot := module.__dict__.get("bot")):
         return None
 
     def with_its_modules(view: View) -> Any:
-        with neighbours:
+        with surroundings:
             return bot(view)
 
     return with_its_modules

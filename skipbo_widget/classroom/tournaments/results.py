@@ -159,6 +159,7 @@ class TournamentResult:
                 page = as_page(row["bot"], self._own_result(row, losses.get(row["bot"])))
                 write_atomically(target / "students" / f"{stems[-1]}.html", page)
                 bar.update()
+        _remove_stale_pages(target / "students", stems)
 
     def _own_result(self, row: dict[str, Any], loss: int | None) -> str:
         """Return one bot's row and its first loss as HTML. A game that it forfeited at once has nothing to show."""
@@ -225,6 +226,15 @@ class TournamentResult:
             shade=_shade,
             notes=self._notes(),
         )
+
+
+def _remove_stale_pages(folder: Path, stems: list[str]) -> None:
+    """Remove the pages that an earlier tournament wrote for other names. A teacher's own files stay."""
+    written_now = [folder / f"{stem}.html" for stem in stems]
+    for page in folder.glob("*.html"):
+        is_ours = page.is_file() and all(heading.encode() in page.read_bytes() for heading in _COLUMNS)
+        if is_ours and not any(map(page.samefile, written_now)):
+            page.unlink()
 
 
 def _cells(row: dict[str, Any]) -> tuple[str, ...]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import secrets
 import subprocess
 import sys
+import tempfile
 import threading
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from itertools import combinations, product
+from pathlib import Path
 
 from joblib import Parallel, delayed
 from joblib.parallel import get_active_backend
@@ -19,7 +21,7 @@ from ...engine.rules import Rules, as_int, is_number, is_whole
 from ...engine.state import State
 from ...progress import Bar, progress_bar
 from .batches import Batch, BatchResult, BotFile, Fixture, Outcome, Packed, Terms
-from .entrants import Bots, Rivals, entrants, left_out, rivals
+from .entrants import Bots, Rivals, entrants, rivals
 from .results import TournamentResult
 from .rounds import run_here
 from .supervisor import LISTENERS, run_batch, stop, this_process
@@ -46,30 +48,31 @@ def tournament(
 ) -> TournamentResult:
     """Each pair of bots plays `games` two-player rounds, each deal from both seats, on `workers` cores or on all.
 
-    `bots` maps names to functions, or is a folder of files that each define `bot(view)`. With `against`, each plays
+    `bots` maps names to functions, or is a folder or a zip with each student's `bot(view)`. With `against`, each plays
     those bots only. A bot that fails forfeits that game. This guards against mistakes; it is not a security sandbox.
     """
     games, seed, workers, max_moves = map(as_int, (games, seed, workers, max_moves))
     _check(move_seconds, workers, games=games, max_moves=max_moves)
-    players = entrants(bots)
-    fixed = {} if against is None else rivals(against, players)
-    pairings = list(product(players, fixed) if fixed else combinations(players, 2))
-    if not pairings:
-        raise ValueError("A tournament needs two bots or more. Add sb.bots.greedy, for one.")
-    for pairing in pairings:
-        dealt = State.deal(pairing, seed=seed, rules=rules)  # refuses bad names, rules and seeds
-    terms, packed = Terms(seed, dealt.rules, move_seconds, max_moves), players | fixed
+    with tempfile.TemporaryDirectory(prefix="skipbo-", ignore_cleanup_errors=True) as scratch:
+        players, notes = entrants(bots, Path(scratch))
+        fixed = {} if against is None else rivals(against, players)
+        pairings = list(product(players, fixed) if fixed else combinations(players, 2))
+        if not pairings:
+            raise ValueError("A tournament needs two bots or more. Add sb.bots.greedy, for one.")
+        for pairing in pairings:
+            dealt = State.deal(pairing, seed=seed, rules=rules)  # refuses bad names, rules and seeds
+        terms, packed = Terms(seed, dealt.rules, move_seconds, max_moves), players | fixed
 
-    name = secrets.token_hex(8)
-    with progress_bar(games * len(pairings), "game", shown=progress) as bar, suppress(KeyboardInterrupt):
-        collector = LISTENERS[name] = _Collector(pairings, games, bar)
-        try:
-            _play_all(packed, pairings, games, terms, collector, partial(_run, tournament=name, workers=workers))
-        finally:
-            collector.stop()
-            del LISTENERS[name]
+        name = secrets.token_hex(8)
+        with progress_bar(games * len(pairings), "game", shown=progress) as bar, suppress(KeyboardInterrupt):
+            collector = LISTENERS[name] = _Collector(pairings, games, bar)
+            try:
+                _play_all(packed, pairings, games, terms, collector, partial(_run, tournament=name, workers=workers))
+            finally:
+                collector.stop()
+                del LISTENERS[name]
     outcomes = [outcome for outcome in collector.outcomes if outcome]  # after an interrupt, some are missing
-    note = f"{'' if HAS_PROCESSES else _UNGUARDED} {left_out(bots)}".strip()
+    note = " ".join(notes if HAS_PROCESSES else [_UNGUARDED, *notes])
     return TournamentResult(tuple(players), tuple(fixed), outcomes, games, terms, note)
 
 

@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Protocol
 
@@ -20,7 +21,7 @@ from .batches import Batch, BatchResult, Fixture, Outcome, Terms
 from .referee import JOURNAL, TRACE
 
 _START = (
-    "import os, pathlib, sys; sys.path[:] = sys.argv[2:]; "
+    "import os, pathlib, signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[2:]; "
     "from skipbo_widget.classroom.tournaments.referee import main; "
     "main(pathlib.Path(sys.argv[1])); os._exit(0)"  # without waiting for any thread that a bot has left running
 )
@@ -80,7 +81,9 @@ def _referee(batch: Batch, listener: Listener | None, problems: dict[str, str]) 
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | _ENVIRONMENT,
-            start_new_session=True,  # an interrupt is for the tournament, and is no bot's fault
+            # An interrupt is for the tournament, and is no bot's fault. Windows has a flag of its own for that.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         referees = listener.referees if listener else set()
         referees.add(process)
@@ -131,10 +134,20 @@ def _forfeit(fixture: Fixture, terms: Terms, folder: Path, exit_code: int) -> Ou
         state = state.play(actions()[number])
     trace = (folder / TRACE).read_text(errors="replace")
     if trace.startswith("Timeout"):
-        # The line just inside `ask` is the bot's own.
-        place = re.search(r'line (\d+) in (.*)\n +File ".*\basking\.py"', trace)
-        where = f" (in {place[2]}, line {place[1]})" if place else ""
-        fault = f"timed out: it took more than {terms.move_seconds:g} s for one move{where}."
+        fault = f"timed out: it took more than {terms.move_seconds:g} s for one move{_where_stuck(trace)}."
     else:
         fault = f"made Python exit, with code {exit_code}."
     return Outcome(fixture, moves, 1 - state.turn, f"{fixture.players[state.turn]} {fault}", state.turn)
+
+
+def _where_stuck(trace: str) -> str:
+    """Name the innermost line of the bot's own file, in a stack that faulthandler has written."""
+    stack = next((each for each in trace.split("\n\n") if "asking.py" in each), "")
+    frames = re.findall(r'File "(.*)", line (\d+) in (.*)', stack)
+    inside = takewhile(lambda frame: Path(frame[0]).name != "asking.py", frames)
+    own = [(file, line, function) for file, line, function in inside if function != "with_its_modules"]
+    if not own:
+        return ""
+    bots_file = own[-1][0]
+    _, line, function = next(frame for frame in own if frame[0] == bots_file)
+    return f" (in {function}, line {line})"

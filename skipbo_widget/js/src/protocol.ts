@@ -685,6 +685,7 @@ export interface DeedExtras {
   outcome?: string;
   rule?: string;
   lesson?: string;
+  withdrawn?: string;
 }
 
 export interface Deed {
@@ -695,6 +696,7 @@ export interface Deed {
   outcome?: string;
   rule?: string;
   lesson?: string;
+  withdrawn?: string;
   kind: "deed";
   task: string;
   version: string;

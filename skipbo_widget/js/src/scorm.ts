@@ -39,13 +39,42 @@ let reported = "";
 let seen = get("suspend_data");
 let retry: number | undefined;
 
-function send(values: Record<string, string>): void {
+/** Tells whether the platform says that it has kept them. */
+function commit(values: Record<string, string>): boolean {
   const answers = Object.entries(values).map(([name, value]) => api?.LMSSetValue(`cmi.${name}`, value));
-  if (![...answers, api?.LMSCommit("")].every((answer) => String(answer) === "true")) throw new Error("not kept");
+  return [...answers, api?.LMSCommit("")].every((answer) => String(answer) === "true");
+}
+
+/** What the platform had before a report that failed. A package cannot set "not attempted". */
+let beforeFailure: Record<string, string> | undefined;
+
+function onThePlatform(names: string[]): Record<string, string> {
+  const known = (name: string) => {
+    if (name === "core.exit") return ""; // it cannot be read
+    return get(name).replace(/^not attempted$/, "browsed") || (name.startsWith("core.score") ? "0" : "");
+  };
+  return Object.fromEntries(names.map((name) => [name, known(name)]));
+}
+
+function send(values: Record<string, string>): void {
+  const before = onThePlatform(Object.keys(values));
+  if (commit(values)) return;
+  beforeFailure = before;
+  throw new Error("not kept");
+}
+
+/** Moodle sends only what has changed since the last commit, even if that failed. So the change is taken back first. */
+function undoFailure(): void {
+  if (!beforeFailure) return;
+  commit(beforeFailure);
+  seen = beforeFailure.suspend_data ?? "";
+  reported = "";
+  beforeFailure = undefined;
 }
 
 /** Neither the score nor the status ever goes down. With nothing done, there is no score. */
 function report(): void {
+  undoFailure();
   if (isNewer(get("suspend_data"))) throw new Error("left as it is");
   if (get("suspend_data") !== seen) hold(solvedIn(lessons, get("suspend_data")));
   const { percent, isComplete } = standing(lessons, items);

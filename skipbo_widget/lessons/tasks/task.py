@@ -80,7 +80,7 @@ class Task(Block, ABC):
 
     @abstractmethod
     def essence(self, position: Position) -> str:
-        """What decides right and wrong, with no wording in it. Work counts for as long as this stays."""
+        """What decides right and wrong, with no wording in it."""
 
     @abstractmethod
     def summary(self, position: Position) -> str:

@@ -42,6 +42,7 @@ class Home:
     def begin(self) -> None:
         """Open on what this person did last."""
         work = self._keeper.work
+        work.titles_at_hand = frozenset(entry.title for entry in self.course.entries.values())
         self.entry = ""
         self.tab = "play" if self.course.is_bundled and was_playing(work) else "learn"
         self.jobs = Jobs()

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ...engine.game import tree_of
 from ...lessons.screens import screens_of
 from ...lessons.syllabus import CourseEntry, Syllabus
+from ...work.carrying import deeds_on, deeds_on_lesson
 from ...work.handing_in import learner_in
 from ...work.items import KeptDocument
 from ...work.keeper import documents_in, place_in
@@ -102,7 +103,7 @@ def _last_order(entry: CourseEntry, work: Work) -> int:
     if entry.game is None:
         return max(map(order_of, _first_games(work)), default=0)
     tree = tree_of(entry.game)
-    logs = [work.on(screens_of(tree).key), *(work.on(posed.key) for posed in entry.tasks)]
+    logs = [deeds_on_lesson(work, screens_of(tree)), *(deeds_on(work, posed) for posed in entry.tasks)]
     place = place_in(work, tree)
     return max([place["order"] if place else 0, *(log[-1]["order"] for log in logs if log)])
 

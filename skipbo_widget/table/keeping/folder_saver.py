@@ -12,7 +12,8 @@ from ...engine.typed import quoted, unused
 from ...lessons.files import cannot_write, own_file, read_bytes
 from ...lessons.identity import digest
 from ...lessons.reader import restore
-from ...work.handing_in import keys_of
+from ...work.asked import asked_in
+from ...work.matching import match
 from ..commands import RefusedError, UnconfirmedError
 from ..words import say
 
@@ -50,19 +51,21 @@ class FolderSaver:
         text = game.dumps()
         notes = [each.message.reason for each in left_behind if isinstance(each.message, LessonWarning)]
         if changed:
-            notes.append(say("tasks-changed", tasks=Count(changed)))
+            notes.append(say("cards-changed", tasks=Count(changed)))
         notes.append(say("saved", call=f"sb.Table(sb.load({name!r}))"))
         return own_file(name, text, text.encode()), " ".join(notes)
 
 
 def _tasks_changed(game: Game, path: Path) -> int:
-    """Count the tasks in that file that this game has in another version."""
-    versions = {key.id: key.version for key in keys_of(game)[1:]}
+    """Count the tasks that keep the id that they have in that file, and lose the work that was done on them."""
+    present = asked_in(game)
     try:
-        before = keys_of(restore(path.read_text("utf-8-sig")))[1:] if versions else []
+        earlier = asked_in(restore(path.read_text("utf-8-sig")))
     except (OSError, ValueError):
         return 0
-    return sum(versions.get(key.id, key.version) != key.version for key in before)
+    names = {task["name"] for task in earlier["tasks"] if task["name"]}
+    links = match(earlier, present).links
+    return sum(task["name"] in names and task["id"] not in links for task in present["tasks"])
 
 
 def _free_to_write(game: Game, name: str, path: Path, *, sure: bool) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...engine.game import Game
 from ...lessons.catalog import lesson_names
+from ...work.carrying import deeds_on
 from ...work.documents import Document
 from ...work.items import Bookmark, KeptPlace
 from ...work.keeper import Keeper, place_in
@@ -94,7 +95,7 @@ class Learn(Reading):
         """Make the tasks look new again. The records keep the past attempts."""
         work = self.tasks.work
         for posed in self.board.screens.posed.values():
-            if work.on(posed.key):
+            if deeds_on(work, posed):
                 work.add(posed.key, "restart", lesson=self.tasks.asked())
         self.steps.seek(0)
 

@@ -1,6 +1,22 @@
-/** Looks up a recorded question's verdict. A typed number is read as in lessons/tasks/number.py. */
+/** Looks up a recorded task's verdict. A typed number is read as in lessons/tasks/number.py. */
 
 import type { RecordedTask, Verdict } from "../protocol";
+import { Attempt } from "./attempt";
+
+/** Of a try in the log. Undefined if the recording does not know it. */
+export function outcomeOf(task: RecordedTask, given: string[]): string | undefined {
+  if (!task.exercise) {
+    const verdict = verdictFor(task, given);
+    return verdict && (verdict.right ? "solved" : "lost");
+  }
+  const attempt = new Attempt(task.exercise);
+  for (const logged of given) {
+    if (attempt.last?.verdict) return "open"; // an earlier try has decided it
+    if (!attempt.followLogged(logged)) return undefined;
+  }
+  const verdict = attempt.last?.verdict;
+  return !verdict ? "open" : verdict.right ? "solved" : "lost";
+}
 
 export function verdictFor({ answers, number }: RecordedTask, given: string[]): Verdict | undefined {
   if (!number) return answers.find((known) => known.given.join() === given.join())?.verdict;

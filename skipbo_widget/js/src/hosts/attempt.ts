@@ -46,6 +46,13 @@ export class Attempt {
     this.show(this.played + 1);
   }
 
+  /** Tells whether the recording knows that move here. */
+  followLogged(logged: string): boolean {
+    const play = this.spot?.plays.find((known) => known.logged === logged);
+    if (play) this.follow(play);
+    return Boolean(play);
+  }
+
   /** A pass has an empty source and target. Returns what goes into the log, if the recording knows the move. */
   play(source: string, target: string): { given: string[]; outcome: string } | undefined {
     const { spot } = this;

@@ -1,7 +1,7 @@
 /** The file that a learner hands in, as work/handing_in.py makes it. */
 
 import { filled } from "../labels";
-import type { AskedLesson, HandIn, HandingIn, Item, Reply } from "../protocol";
+import type { AskedLesson, Deed, HandIn, HandingIn, Item, Reply } from "../protocol";
 import { newKey } from "./log";
 import { earned } from "./points";
 import type { Shelf } from "./shelf";
@@ -12,7 +12,16 @@ const MAX_NAME_LENGTH = 80;
 export const tidyName = (typed: string) => [...typed.trim().replace(/\s+/g, " ")].slice(0, MAX_NAME_LENGTH).join("");
 
 const keysIn = (lesson: AskedLesson) => [lesson.key, ...lesson.tasks];
-const deedsIn = (lesson: AskedLesson, shelf: Shelf) => keysIn(lesson).flatMap((key) => shelf.deeds(key));
+const otherEditions = (lesson: AskedLesson, { carrier }: Shelf) =>
+  carrier.matches(lesson).flatMap(({ earlier, isSameLesson }) => (isSameLesson ? [earlier] : []));
+
+/** Those that count in a lesson, and all those of its other editions. */
+function deedsIn(lesson: AskedLesson, shelf: Shelf): Deed[] {
+  const { carrier } = shelf;
+  const counted = keysIn(lesson).flatMap((key) => carrier.counted(key, lesson));
+  const others = otherEditions(lesson, shelf).flatMap((each) => each.tasks.flatMap((key) => carrier.doneIn(each, key)));
+  return [...counted.map(({ logged }) => logged), ...others];
+}
 
 function handInsOn(shelf: Shelf) {
   const handIns = Object.values(shelf.items).filter((item) => item.kind === "hand-in");
@@ -29,7 +38,8 @@ export function neverHandedIn(shelf: Shelf, atHand: AskedLesson[]): { surely: st
   const handIns = handInsOn(shelf);
   const lastVague = handIns.findLast(({ lessons }) => !lessons)?.order ?? 0;
   for (const lesson of [...atHand, ...Object.values(shelf.items).filter((item) => item.kind === "lesson")]) {
-    const sent = handIns.findLast(({ lessons }) => lessons?.includes(lesson.id))?.order ?? 0;
+    const ids = [lesson, ...otherEditions(lesson, shelf)].map(({ id }) => id);
+    const sent = handIns.findLast(({ lessons }) => lessons?.some((id) => ids.includes(id)))?.order ?? 0;
     const tries = deedsIn(lesson, shelf).filter(({ did }) => did === "try");
     const lastTry = tries.reduce((last, { order }) => Math.max(last, order), 0);
     const titles = lastTry > lastVague ? surely : inDoubt;

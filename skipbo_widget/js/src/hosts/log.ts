@@ -52,13 +52,13 @@ export function logOf(items: Items, { id, version, of = [] }: TaskKey): Deed[] {
   return (deedsByVersion(items).get(version) ?? []).filter((deed) => deed.task === id && isOurs(deed.of));
 }
 
-export const hasFinished = (items: Items, lesson: TaskKey) => logOf(items, lesson).some(({ did }) => did === "finish");
+export const hasFinished = (log: Deed[]) => log.some(({ did }) => did === "finish");
 
-export const isSolved = (items: Items, task: TaskKey) => logOf(items, task).some(({ outcome }) => outcome === "solved");
+export const isSolved = (log: Deed[]) => log.some(({ outcome }) => outcome === "solved");
 
 /** A lesson is finished when its tasks are solved or, if it has none, when it has been seen to its end. */
-export const isDone = (items: Items, lesson: TaskKey, tasks: TaskKey[]) =>
-  tasks.length ? tasks.every((task) => isSolved(items, task)) : hasFinished(items, lesson);
+export const isDone = (deedsOn: (key: TaskKey) => Deed[], lesson: TaskKey, tasks: TaskKey[]) =>
+  tasks.length ? tasks.every((task) => isSolved(deedsOn(task))) : hasFinished(deedsOn(lesson));
 
 export const placeKey = (lesson: TaskKey) => `place ${lesson.of?.[0]}`;
 

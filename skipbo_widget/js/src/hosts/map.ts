@@ -48,9 +48,9 @@ export class MapPlayer implements Player {
     const place = shelf.placeIn(lesson);
     const order = Math.max(place?.order ?? 0, ...[lesson, ...tasks].map((key) => shelf.deeds(key).at(-1)?.order ?? 0));
     if (!order) return { stop, order };
-    const solved = tasks.filter((task) => isSolved(shelf.items, task)).length;
-    const done = isDone(shelf.items, lesson, tasks);
-    const hasEnded = hasFinished(shelf.items, lesson) && (place?.ended ?? true);
+    const solved = tasks.filter((task) => isSolved(shelf.deeds(task))).length;
+    const done = isDone(shelf.deeds, lesson, tasks);
+    const hasEnded = hasFinished(shelf.deeds(lesson)) && (place?.ended ?? true);
     const state = done ? "done" : hasEnded ? "ended" : "begun";
     return { stop: { ...stop, state, progress: progress[tasks.length ? solved : Number(done)] ?? "" }, order };
   }

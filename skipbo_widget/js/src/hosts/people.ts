@@ -230,10 +230,10 @@ export class People {
 
   #row(number: number): PersonRow {
     const { lessons, words } = this.#sharing;
-    const { items } = this.#shelfOf(number);
+    const { deeds } = this.#shelfOf(number);
     const done = lessons.filter(({ key, tasks }) =>
       isDone(
-        items,
+        deeds,
         key,
         tasks.filter(({ isGraded }) => isGraded),
       ),
@@ -248,7 +248,7 @@ export class People {
   }
 
   #shelfOf(number: number): Shelf {
-    const shelf = this.#shelves.get(number) ?? new Shelf(new BrowserStore(number));
+    const shelf = this.#shelves.get(number) ?? new Shelf(new BrowserStore(number), this.#sharing.lessons);
     this.#shelves.set(number, shelf);
     return shelf;
   }

@@ -3,7 +3,7 @@
 import { NO_DETAILS } from "../context";
 import { filled, t } from "../labels";
 import type { Command, Deed, Flight, RecordedScreen, RecordedTask, Recording, TableView } from "../protocol";
-import { verdictFor } from "./answers";
+import { outcomeOf, verdictFor } from "./answers";
 import { Attempt } from "./attempt";
 import { hasFinished, placeKey } from "./log";
 import { earned } from "./points";
@@ -19,17 +19,14 @@ export class LessonPlayer implements Player {
 
   constructor(recording: Recording, shelf: Shelf) {
     [this.#recording, this.#shelf] = [recording, shelf];
+    for (const task of recording.tasks) shelf.judgeAgain(task.key, (given) => outcomeOf(task, given));
     this.#goTo(0);
     const mark = shelf.placeIn(recording.lesson);
     if (!mark) return;
     const exact = recording.screens.findIndex((screen) => screen.key === mark.screen);
     const sameCards = recording.screens.findIndex((screen) => screen.cards === mark.cards);
     this.#goTo(exact < 0 ? Math.max(0, sameCards) : exact);
-    for (const logged of exact < 0 ? [] : mark.tries) {
-      const play = this.#attempt?.spot?.plays.find((known) => known.logged === logged);
-      if (!play) break;
-      this.#attempt?.follow(play);
-    }
+    for (const logged of exact < 0 ? [] : mark.tries) if (!this.#attempt?.followLogged(logged)) break;
     if (mark.ended && this.#screen.next === this.#end) this.#goTo(this.#end);
   }
 
@@ -197,7 +194,7 @@ export class LessonPlayer implements Player {
     if (stays) this.#attempt?.show(this.#attempt.played);
     else this.#attempt = exercise ? new Attempt(exercise) : null;
     this.#at = at;
-    if (at === this.#end && !hasFinished(this.#shelf.items, lesson))
+    if (at === this.#end && !hasFinished(this.#shelf.deeds(lesson)))
       this.#shelf.add(lesson, "finish", this.#recording.asked);
   }
 

@@ -23,7 +23,8 @@ export function wrongTries(log: Marked[]): string[] {
   const solved = log.findIndex(({ outcome }) => outcome === "solved");
   const lost = log.slice(0, solved < 0 ? undefined : solved).filter(({ outcome }) => outcome === "lost");
   const kept = lost.flatMap(({ mark }) => mark ?? []);
-  const tried = new Map(lost.flatMap(({ given }) => (given ? [[given.join(), markOf(given)]] : [])));
+  const tries = lost.flatMap(({ given, withdrawn }) => (withdrawn ? [[withdrawn]] : given ? [given] : []));
+  const tried = new Map(tries.map((given) => [given.join(), markOf(given)]));
   return [...kept, ...[...tried.values()].filter((mark) => !kept.includes(mark))];
 }
 

@@ -1,8 +1,9 @@
 /** One person's work in a page. What its store will not take waits in memory. */
 
 import type { AskedLesson, Deed, Item, KeptPlace, Label, Person, Stamp, Storage, TaskKey } from "../protocol";
+import { Carrier } from "./carrying";
 import { earlierPlace, upgraded } from "./format-1";
-import { asPlace, type Items, logOf, newKey, placeKey, stampAfter } from "./log";
+import { asPlace, type Items, newKey, placeKey, stampAfter } from "./log";
 
 /** Null takes an item out of the store. */
 export type Changes = Record<string, Item | null>;
@@ -31,9 +32,19 @@ export class Shelf {
   #cause: Label | undefined;
   #waiting: Changes = {};
   #upgraded: string[] = [];
+  #carrier: Carrier | undefined;
 
-  constructor(readonly store: Store) {
+  /** Work on earlier editions of the lessons `atHand` counts in them. */
+  constructor(
+    readonly store: Store,
+    readonly atHand: AskedLesson[] = [],
+  ) {
     this.read();
+  }
+
+  get carrier(): Carrier {
+    if (this.#carrier?.items !== this.items) this.#carrier = new Carrier(this.items, this.atHand);
+    return this.#carrier;
   }
 
   /** Why work is not being kept, or soon will not be. */
@@ -89,8 +100,16 @@ export class Shelf {
     return stampAfter(this.items);
   }
 
-  deeds(key: TaskKey): Deed[] {
-    return logOf(this.items, key);
+  readonly deeds = (key: TaskKey): Deed[] => this.carrier.counted(key).map(({ now }) => now);
+
+  /** Note the outcome that each try has by the present key, for the pages that cannot judge it. */
+  judgeAgain(key: TaskKey, outcomeOf: (given: string[]) => string | undefined): void {
+    for (const { logged, now } of this.carrier.counted(key)) {
+      const outcome = now.did === "try" && now.given && now.outcome !== "refused" && outcomeOf(now.given);
+      if (!outcome || outcome === (logged.outcome ?? "open")) continue;
+      const name = Object.keys(this.items).find((name) => this.items[name] === logged);
+      if (name) this.put({ [name]: { ...logged, outcome } });
+    }
   }
 
   /** Log a deed. With the first deed in a `lesson`, what that lesson asks is kept too. */

@@ -1,7 +1,7 @@
 /** A learner's work in the few characters that a platform keeps: see export/scorm.py and docs/work-format.md. */
 
 import { upgradedTokens } from "../hosts/format-1";
-import { asPlace, hasFinished, type Items, isSolved, localTime, logOf, placeKey } from "../hosts/log";
+import { asPlace, hasFinished, type Items, isDone, localTime, logOf, placeKey } from "../hosts/log";
 import { digitOf, earned, type Marked, SAW_MOVES, SOLVED, WRONG, wrongTries } from "../hosts/points";
 import type { Deed, Item, PackagedLesson, PackagedTask, TaskKey } from "../protocol";
 
@@ -23,7 +23,7 @@ export function written(lessons: PackagedLesson[], items: Items): string {
     const place = asPlace(items[placeKey(key)]);
     const screen = place && screens[place.screen];
     return [
-      hasFinished(items, key) ? `${codes[0]}1` : "",
+      hasFinished(logOf(items, key)) ? `${codes[0]}1` : "",
       screen ? `${screen[0]}${Number(place.ended)}` : "",
       ...tasks.map((task) => tokenFor(task, logOf(items, task))),
     ];
@@ -97,7 +97,7 @@ export function solvedIn(lessons: PackagedLesson[], text: string): Items {
   return Object.fromEntries(kept.map((deed) => [`elsewhere ${deed.task} ${deed.version} ${deed.order}`, deed]));
 }
 
-/** `percent` is null where there are no points to earn. A lesson is complete once it is solved, or seen to its end. */
+/** `percent` is null where there are no points to earn. It is complete once the map shows each lesson as finished. */
 export function standing(lessons: PackagedLesson[], items: Items): { percent: number | null; isComplete: boolean } {
   let points = 0;
   let possible = 0;
@@ -105,9 +105,8 @@ export function standing(lessons: PackagedLesson[], items: Items): { percent: nu
     points += earned(logOf(items, task), task);
     possible += task.points[0] ?? 0;
   }
-  const isAllSolved = ({ tasks }: PackagedLesson) => tasks.length > 0 && tasks.every((task) => isSolved(items, task));
   return {
     percent: possible ? Math.round((10_000 * points) / possible) / 100 : null,
-    isComplete: lessons.every((lesson) => isAllSolved(lesson) || hasFinished(items, lesson.key)),
+    isComplete: lessons.every(({ key, tasks }) => isDone((each) => logOf(items, each), key, tasks)),
   };
 }

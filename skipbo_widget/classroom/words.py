@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...engine.grammar import Words
+from ..engine.grammar import Words
 
 WORDS = {
     # A file that cannot be read. Each follows its name.
@@ -16,49 +16,67 @@ WORDS = {
     "empty": "is empty",
     "cut-off": "holds no whole hand-in: it is cut off, or it is the lesson's page. Ask for the downloaded file",
     # What a file is about
-    "other-version": "{file} is for another version of the lesson, with other cards or right answers. To grade it, "
+    "other-version": "{file} is for another version of the lesson, and fits none of its tasks. To grade it, "
     "use the lesson as it was handed out.",
     "twice": "Tasks {first} and {second} are the same task, in two lessons. If one lesson is a copy, leave it out.",
     "other-cards": "{file} is for other puzzles or cards than those set for {name}. It is not graded.",
     "other-lesson": "{file} is for {title}, which is none of this report's lessons.",
     "too-long": "{file} holds more than {most} moves and answers. It is not graded.",
     "no-work": "{file} holds no work on this report's lessons.",
-    "partly": "{file} is partly for other lessons, or for another version of these: {tasks:task} cannot be graded. "
-    "The rest is. If you have changed cards or right answers, use the lesson as it was handed out.",
+    "partly": "{file} also holds work on {titles}, which this report does not grade.",
+    # A lesson that has changed
+    "regraded": "Task {number}, {task}, has changed since it was handed out, and is graded by your present copy.",
+    "taken-as": "{before} counts as {now}.",
+    "withdrawn": "The answer {answer} is gone, and counts as a wrong try for: {names}.",
+    "went-up": "More points than before: {names}.",
+    "went-down": "Fewer points than before: {names}.",
+    "no-change": "Nobody's points have changed.",
+    "unplaced": "Work on {tasks:task} fits no task of your present copy, and earns nothing. It is from: {names}.",
+    "unplaced-asked": "They were asked {asked}.",
+    "unplaced-advice": "To grade it, use the cards and the wording that you handed out.",
+    "no-maximum": "The roster gives no maximum for {column}, so the points go in as they are, and are not scaled.",
     # Whose it is
     "shared": "{file} holds work that is also in {other}. They may have shared a computer or a file. Both are graded.",
     "joined": "{name} has several files, which are joined: {files}.",
     "afresh": "They began afresh in between, on another device or after Forget. Earlier tries still count.",
-    "maybe-two": "If these are two people, put each one's file in a folder of its own.",
-    "namesakes": "Several learners are called {name}, and each has a row: {rows}. "
-    "If they are one person, put the files in one folder.",
-    "nameless": "{file} names nobody. Rename it after its learner.",
-    "not-on-roster": "{name}, of {files}, is not on the roster, and so not in the gradebook's file. "
-    "Put the file in a folder that has the learner's id or full name.",
-    "which-one": "{name}, of {files}, could be {candidates}, and so is not in the gradebook's file. "
-    "Put the file in a folder that has the learner's id or full name.",
+    "maybe-two": "If these are two people, add {line}.",
+    "namesakes": "Several learners are called {name}, and each has a row: {rows}. If they are one person, add {line}.",
+    "nameless": "There is no name in {files}.",
+    "not-on-roster": "{name}, of {files}, is not on the roster, and so not in the gradebook's file.",
+    "which-one": "{name}, of {files}, could be {candidates}, and so is not in the gradebook's file.",
     "taken-for": "{file} says only {typed}, and is taken to be from {name}.",
-    "names-another": "{file} came from {name}, but has the name {typed} in it. It counts for the first.",
+    "if-not": "If that is wrong, add {line}.",
+    "say-whose": "To say whose it is, add {line}.",
+    "give-to": "To give it to {name}, add {line}.",
+    "assign-line": "{python} (in a command: {command})",
+    "who": "NAME",
     # The page
     "title": "Class report",
     "size": "This report has {learners:learner} and {tasks:task}.",
     "missing": "No graded work from",
-    "problems": "Files to look at",
+    "problems": "To check",
     "to-help": "Whom to help",
-    "nobody-to-help": "Nobody has a task wrong, or broke a rule twice.",
+    "nobody-to-help": "Nobody missed a task, or broke a rule twice.",
     "learner": "Learner",
     "learners": "Learners",
     "points": "Points",
     "points-of": "{points} of {most}",
-    "wrong-tasks": "Still wrong, or solved for no points",
-    "broken-rules": "Rules broken more than once",
-    "tasks-in": "{lesson}: {numbers}",
+    "needs": "Needs help with",
+    "missed": "Task {number}: {task} ({how})",
+    "missed-wrong": "still wrong",
+    "missed-late": "solved, but for no points",
+    "missed-solution": "took the solution",
+    "missed-given-up": "gave up",
+    "missed-skipped": "skipped",
+    "missed-more": "{count:task} more",
+    "broke-often": "A rule, broken more than once: {rule}",
     "grid": "Learners and tasks",
     "at-once": "right at once",
     "after-mistakes": "right after mistakes or help (0: no points)",
     "unfinished": "begun, with nothing wrong so far",
     "wrong": "wrong",
     "untried": "not tried",
+    "in-doubt": "the task has changed, and the work on it could not be graded",
     "rules": "Rules most often broken",
     "no-rules": "Nobody broke a rule in a task.",
     "rule": "Rule",
@@ -79,6 +97,7 @@ WORDS = {
     "asks": "Asks",
     # One learner's attempt
     "not-tried": "Not tried.",
+    "not-placed": "The task has changed, and the work on it could not be graded.",
     "solved": "Solved",
     "not-solved": "Not solved",
     "attempts": "{count:attempt}",
