@@ -27,6 +27,7 @@ from .export.saving import export, export_package
 from .export.transcript import transcript
 from .lessons.catalog import file_or_lesson, language_for, retold
 from .lessons.checking import warnings
+from .lessons.demos.making import lesson_or_demo
 from .lessons.reader import NoTableError, errors_in
 from .lessons.tasks import Exercise
 from .tutorial_files import copy_tutorials, write_start_notebook
@@ -210,7 +211,7 @@ def _export(options: argparse.Namespace) -> Path:
     for name in (name for name in options.files if Path(name).is_file()):
         with catch_warnings():
             simplefilter("ignore", LessonWarning)  # the export gives these itself
-            _warn_about(name, file_or_lesson(name))
+            _warn_about(name, lesson_or_demo(name))
     if not options.scorm:
         choices = {
             name: getattr(options, name)

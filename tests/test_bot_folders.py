@@ -4,6 +4,7 @@ import csv
 import importlib.util
 import os
 import random
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -15,6 +16,8 @@ import pytest
 import skipbo_widget as sb
 from skipbo_widget.classroom.tournaments import running
 from skipbo_widget.cli import main
+
+from .test_report import zipped
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("in_a_folder")]
 SHORT = sb.Rules(stock_size=3)
@@ -61,7 +64,7 @@ def test_one_process_gives_the_same_games(monkeypatch):
 
 
 def test_files_run_in_the_referee_alone():
-    source = f"import os, pathlib\npathlib.Path(f'pid-{{os.getpid()}}').touch()\n{EAGER}"
+    source = f"import os, pathlib\npathlib.Path({str(Path.cwd())!r}, f'pid-{{os.getpid()}}').touch()\n{EAGER}"
     result = sb.tournament(folder(ana=source, crash="import os\nos._exit(4)"), 2, rules=SHORT)
     assert "made Python exit, with code 4" in by_name(result)["crash"]["reason"]
     assert list(Path().glob("pid-*")) and not Path(f"pid-{os.getpid()}").exists()
@@ -117,7 +120,7 @@ def test_a_bot_that_starts_a_process_forfeits_in_time_and_leaves_nothing(start):
     students = folder(ana="\n".join([*lines, "  time.sleep(99)"]))
     result = sb.tournament(students, 1, against="greedy", move_seconds=0.5)
     assert "timed out" in result.records()[0]["reason"]
-    status = Path("/proc", Path("child").read_text(), "status")
+    status = Path("/proc", Path("class/child").read_text(), "status")
     for _ in range(100):
         if not status.exists() or "zombie" in status.read_text():
             return
@@ -154,3 +157,114 @@ def test_joblibs_settings_hold(monkeypatch):
 def test_bad_arguments_are_named(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def lay_out(files):
+    for name, content in files.items():
+        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("class", name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return "class"
+
+
+def play(source):
+    return sb.tournament(source, 2, against="greedy", rules=SHORT, progress=False)
+
+
+# It forfeits unless both its helper and its data are those of `name`.
+def own_files(name):
+    bot = f"""import json
+import helpers
+def bot(view):
+    assert helpers.NAME == json.load(open("weights.json")) == {name!r}
+    return view.legal_moves()[0]
+"""
+    return {"player.py": bot, "helpers.py": f"NAME = {name!r}", "weights.json": f'"{name}"'}
+
+
+@pytest.mark.parametrize(
+    ("place", "names"),
+    [
+        (lambda name, number, file: f"{name}/{file}", ["Ana", "Ben"]),
+        (lambda name, number, file: f"submitted/{name}/week1/{file}", ["Ana", "Ben"]),
+        (lambda name, number, file: f"{name.lower()}_{number}_9{len(file)}_{file}", ["ana", "ben"]),
+        (lambda name, number, file: f"{name}_{number}_assignsubmission_file/{file}", ["Ana", "Ben"]),
+        (lambda name, number, file: f"Max_{number}_assignsubmission_file_{file}", ["Max 7", "Max 8"]),
+        (lambda name, number, file: f"{number}-88 - {name} - Sep 8, 2026 915 AM/{file}", ["Ana", "Ben"]),
+        (lambda name, number, file: f"Bots_{name}_attempt_2026-09-08-09-15-00_{file}", ["Ana", "Ben"]),
+    ],
+)
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_each_student_has_one_row_and_their_own_files(place, names, is_zipped):
+    students = [("Ana", 7), ("Ben", 8)]
+    files = {place(name, number, file): text for name, number in students for file, text in own_files(name).items()}
+    Path("class.zip").write_bytes(zipped(files))
+    result = play("class.zip" if is_zipped else lay_out(files))
+    assert {name: row["reason"] for name, row in by_name(result).items()} == dict.fromkeys(names, "")
+
+
+def test_a_class_in_which_everyone_does_it_their_own_way():
+    long = "Computer science, period 3, homework 7, a bot that plays the card game of Skip-Bo, by "
+    files = {
+        "ana.zip": zipped({f"project/{name}": text for name, text in own_files("Ana").items()}),
+        "ben/bot.py": EAGER,
+        "ben/old_bot.py": "def bot(view): 1 / 0",
+        "ben/test_it.py": "import bot",
+        "cara.py": "def bot(view): 1 / 0",
+        "cara (1).py": EAGER,
+        "dev/notes.py": "x = 1",
+        "dev/more.py": "x = 2",
+        "finn/my_bot.py": EAGER,
+        "gus/rocket.py": EAGER,
+        f"{long}Hana.py": EAGER,
+        f"{long}Ivo.py": EAGER,
+    }
+    result = play(lay_out(files))
+    names = ["ana", "ben", "cara", "dev", "finn", "gus", "Hana", "Ivo"]
+    assert {name: row["forfeits"] for name, row in by_name(result).items()} == dict.fromkeys(names, 0) | {"dev": 2}
+    assert "ben has several bots. “ben/bot.py” plays, and not “ben/old_bot.py”." in str(result)
+
+
+@pytest.mark.parametrize("has_processes", [True, False])
+@pytest.mark.parametrize("importing", ["from lib import _h", "import sys; sys.path.append('lib'); import _h"])
+def test_two_helpers_of_one_name_stay_apart(importing, has_processes, monkeypatch):
+    monkeypatch.setattr(running, "HAS_PROCESSES", has_processes)
+    files = {}
+    for name in ("ana", "ben"):
+        files[f"{name}/lib/_h.py"] = f"NAME = {name!r}"
+        files[f"{name}/bot.py"] = f"{importing}\nassert _h.NAME == {name!r}\n{EAGER}"
+    before = Path.cwd(), list(sys.path)
+    result = sb.tournament(lay_out(files), 2, rules=SHORT)
+    assert [row["reason"] for row in result.standings()] == ["", ""] and (Path.cwd(), sys.path) == before
+
+
+def test_nothing_in_a_zip_is_written_outside_its_students_folder(tmp_path):
+    escape = "../" * 30 + str(tmp_path / "escaped.txt")
+    Path("class.zip").write_bytes(zipped({"ana/bot.py": EAGER, f"ana/{escape}": "x"}))
+    assert list(by_name(play("class.zip"))) == ["ana"] and not (tmp_path / "escaped.txt").exists()
+
+
+def test_a_bot_that_hangs_is_told_its_own_line():
+    source = "import time\ndef think():\n    time.sleep(99)\ndef bot(view):\n    think()\n"
+    result = sb.tournament(folder(ana=source), 1, against="greedy", move_seconds=0.3)
+    assert result.records()[0]["reason"].endswith("(in think, line 3).")
+
+
+def test_a_second_run_leaves_no_stale_page_and_nothing_else_is_removed():
+    play(folder(ana=EAGER, ben=EAGER)).save("out")
+    Path("out/students/notes.html").write_text("Mine")
+    Path("class/ben.py").unlink()
+    play("class").save("out")
+    assert sorted(path.name for path in Path("out/students").iterdir()) == ["ana.html", "notes.html"]
+
+
+def test_on_windows_a_referee_is_out_of_the_reach_of_ctrl_c(monkeypatch):
+    real, flags = subprocess.Popen, set()
+
+    def popen(*command, creationflags=0, **options):
+        flags.add(creationflags)
+        return real(*command, **options)
+
+    monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", popen)
+    sb.tournament(folder(ana=EAGER), 1, against="greedy", rules=SHORT, workers=1)
+    assert flags == {0x200}

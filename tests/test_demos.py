@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import pytest
 
 import skipbo_widget as sb
+from skipbo_widget.cli import main
 from skipbo_widget.export.recording import record
 
 from .helpers import SAMPLES, Page, block, ladder, position, with_other_hidden_cards
@@ -63,6 +64,11 @@ class TestText:
             ("Look at the stock.", 4, "write “caption:”"),
             ("show: discards, Cara's-stock", 4, "not a place on this table"),
             ("play on: javascript:alert(1)", 4, "not a page's address"),
+            ("My discards: 3", 4, "Write “You discards:”"),
+            ("hand 4 to pile A", 4, "“build A” or “discard A”"),
+            ("hand 3 to build A - the wild is a 5", 4, "after a colon"),
+            ("discard 9", 4, "Moves look like"),
+            ("title: Hi", 4, "Did you mean “caption”"),
             ("goal: win", 4, "cannot be reached"),
             ("hint: Look.\ngaol: play stock", 5, "goal"),
             ("goal: play stock\nhand 3 to build A", 5, "ends with its task"),
@@ -95,6 +101,17 @@ class TestText:
         table = sb.Table(sb.demo(f"{CARDS}{prompt}\nright: Yes | It does.\nwrong: No"))
         assert table.records()[0]["task"] == prompt.removeprefix("question: ")
         assert table.answer("Yes") and table.points == 1
+
+    def test_it_may_be_pasted_with_its_fence(self):
+        assert sb.demo(block("skipbo", CARDS + MOVES)).dumps() == sb.demo(CARDS + MOVES).dumps()
+
+    def test_steps_may_be_written_as_in_a_page(self):
+        assert sb.demo(CARDS + MOVES, steps="1-2").dumps() == sb.demo(CARDS + MOVES, steps=(1, 2)).dumps()
+
+    def test_a_file_that_holds_it_can_be_exported(self, tmp_path):
+        (tmp_path / "demo.txt").write_text(CARDS + MOVES)
+        assert main(["export", str(tmp_path / "demo.txt"), "-o", str(tmp_path / "demo.svg")]) == 0
+        assert (tmp_path / "demo.svg").read_text("utf-8") == sb.to_svg(sb.demo(CARDS + MOVES))
 
     def test_a_whole_lesson_works_too(self):
         text = block("position", CARDS) + "Look.\n\n" + block("moves", MOVES)
@@ -182,7 +199,7 @@ class TestCutting:
 
     @pytest.mark.parametrize(
         ("steps", "error", "words"),
-        [((3, 99), ValueError, "no step 99"), ((3, 1), ValueError, "earlier one"), ("1-2", TypeError, "steps is")],
+        [((3, 99), ValueError, "no step 99"), ((3, 1), ValueError, "earlier one"), (1.5, TypeError, "steps is")],
     )
     def test_steps_that_are_not_there_are_refused(self, steps, error, words):
         with pytest.raises(error, match=words):
@@ -243,6 +260,12 @@ class TestAtATable:
         page.table.play("hand 9 to discard A")
         assert page.view["board"]["excerpt"]["places"] == ["stock", "hand", "discard A"]
 
+    def test_a_slider_goes_on_along_the_replay_after_a_move_of_ones_own(self):
+        table = sb.Table(sb.demo(CARDS + "show: discards\n" + MOVES))
+        table.play("hand 9 to discard A")
+        table.step = 2
+        assert (table.step, table.last_step, table.state.view(0).hand) == (2, 3, (9,))
+
     def test_it_keeps_nothing(self, tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
         demo = sb.demo(f"{CARDS}goal: play stock")
@@ -284,7 +307,7 @@ class TestFromTheTableAndBack:
         for _ in range(3):
             page.end_turn()
         state, text = page.table.state, self.copied(page)
-        assert "copy-position" in page.menu and "seed" not in text
+        assert "seed" not in text
         assert sb.demo(text).states()[0].view() == state.view()
         assert self.copied(Page(with_other_hidden_cards(state, 0))) == text
 

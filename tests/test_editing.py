@@ -419,6 +419,9 @@ class TestSharing:
         assert "Edit" in Page(ladder()).menu
 
 
+OTHER_ANSWERS = {"answer_0": "Up", "answer_1": "Down", "right_0": "yes", "right_1": ""}
+
+
 class TestSlipsThatCostGrades:
     def test_a_question_with_no_wrong_answer_is_warned_of(self):
         page = author()
@@ -437,7 +440,7 @@ class TestSlipsThatCostGrades:
         page = author()
         ask(page)
         notices = [page.send("save", name="week1.md", other=False)["reply"]["notice"]]
-        for change in ({"prompt": "Why so?"}, {"right_0": "", "right_1": "yes"}):
+        for change in ({"prompt": "Why so?"}, {"right_0": "", "right_1": "yes"}, OTHER_ANSWERS):
             page.fill(**change)
             notices.append(page.send("save", name="week1.md", other=False)["reply"]["notice"])
-        assert ["of one task have changed" in notice for notice in notices] == [False, False, True]
+        assert ["of one task have changed" in notice for notice in notices] == [False, False, False, True]

@@ -69,7 +69,7 @@ def test_a_bad_id_is_refused(version, task, words):
 
 @pytest.mark.parametrize("lines", [[], ["id: same"]])
 def test_tasks_that_only_their_order_tells_apart_get_a_warning_and_work_of_their_own(lines):
-    game = loads(None, question(*lines, "Sure?"), question(*lines, "Really?"))
+    game = loads(None, question(*lines, "Sure?"), question(*lines, "Really?" if lines else "Sure?"))
     assert ["an id of its own" in warning for _, warning in warnings(game)] == [True, True]
     table = sb.Table(game)
     table.answer("Yes")

@@ -125,13 +125,13 @@ class TestWorkOutlivesEdits:
     @pytest.mark.parametrize(
         ("old", "new", "left"),
         [
-            ("goal: play stock", "goal: play stock, keep wilds", [False, True]),
-            ("right: Yes", "wrong: Maybe\nright: Yes", [True, False]),
+            ("goal: play stock", "goal: end turn", [False, True]),
+            ("right: Yes", "wrong: Maybe\nright: Yes", [True, True]),
             ("| 11 |", "| 10 |", [False, False]),
             ("```question", "```text", [True]),
         ],
     )
-    def test_work_on_a_task_that_has_changed_or_gone_does_not_count_and_stays(self, old, new, left):
+    def test_work_counts_as_far_as_it_fits_and_all_of_it_stays(self, old, new, left):
         records = solve_the_ladder().records()
         page = kept(edited(old, new))
         assert solved(page.table) == left

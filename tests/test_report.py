@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 import skipbo_widget as sb
-from skipbo_widget.classroom.reports import grading, submissions
+from skipbo_widget.classroom import finding
+from skipbo_widget.classroom.reports import grading
 from skipbo_widget.cli import main
 
 from .helpers import SAMPLES, Page, block, ladder
@@ -185,14 +186,34 @@ def test_text_that_was_pasted_into_an_editor_is_read(encoding):
     assert points(sb.report("in", LADDER)) == {"Zoë": 2}
 
 
-def test_work_for_another_version_or_lesson_is_named():
-    hand_in(worked(game=sb.loads(LADDER.read_text("utf-8").replace("play stock", "play stock, keep wilds"))), "Ana")
+def test_work_for_another_lesson_is_named():
     hand_in(Page(sb.lesson("wilds")), "Ben")
-    report = sb.report("in", LADDER)
-    assert points(report) == {"Ana": 1}
-    assert "another version of these: one task cannot" in report.problems[0]
-    assert "as it was handed out" in report.problems[0]
-    assert "is for “Wild cards”, which is none" in report.problems[1]
+    assert "is for “Wild cards”, which is none" in sb.report("in", LADDER).problems[0]
+
+
+def test_the_neediest_come_first_with_their_tasks_in_words():
+    hand_in(worked(answers="21"), "Ana")
+    skipper = Page(ladder())
+    skipper.to_task()
+    skipper.send("solution")
+    skipper.to_task(2)
+    skipper.send("forward")
+    hand_in(skipper, "Zed")
+    (quitter := Page(ladder())).play(SOLUTION[0])
+    quitter.send("last")
+    hand_in(quitter, "Ben")
+    hand_in(worked(), "Cara")
+    shown = sb.report("in", LADDER)._repr_html_().partition("Whom to help")[2].partition("<h2>")[0]
+    assert re.findall("<bdi>(.*?)</bdi>|<div>(.*?)</div>", shown) == [
+        ("Ben", ""),
+        ("", "Task 1: Play your stock card. (gave up)"),
+        ("", "Task 2: May Zoë play on pile A? (skipped)"),
+        ("Zed", ""),
+        ("", "Task 1: Play your stock card. (took the solution)"),
+        ("", "Task 2: May Zoë play on pile A? (skipped)"),
+        ("Ana", ""),
+        ("", "Task 2: May Zoë play on pile A? (solved, but for no points)"),
+    ]
 
 
 def test_a_spare_copy_of_a_lesson_is_named():
@@ -213,7 +234,7 @@ def test_a_platforms_zip_is_read_without_being_unpacked(monkeypatch):
     assert points(report) == {"Ana": 2, "Ben": 2} and set(Path().rglob("*")) == before
     causes = ["is too large", "is not a zip", "lies in too many zips"]
     assert [cause in problem for cause, problem in zip(causes, report.problems, strict=True)] == [True] * 3
-    monkeypatch.setattr(submissions, "MAX_FILES", 3)
+    monkeypatch.setattr(finding, "MAX_FILES", 3)
     with pytest.raises(ValueError, match="3 files"):
         sb.report("class.zip", LADDER)
 

@@ -97,7 +97,7 @@ class TestFiles:
             shutil.move(f"{number}.json", Path("in", path))
         report = sb.report("in", LADDER)
         assert list(points(report)) == ["ana", "ben", "cara", "dev", ".eva", "skipbo-work", "skipbo-work (1)"]
-        assert ["names nobody" in problem for problem in report.problems] == [True, True]
+        assert ["no name in" in problem for problem in report.problems] == [True, True]
 
     def test_a_zip_that_does_not_say_that_its_names_are_utf_8(self):
         worked(keep="k.json")
@@ -126,7 +126,7 @@ class TestMatching:
         [
             ("ruizana_102_101_x.json", "Nana", "Ruiz, Ana"),
             ("s-2/x.json", "?", "Ruiz, Ana"),
-            ("week 1_RUIZ@school.example.json", "?", "Ruiz, Ana"),
+            ("RUIZ@school.example.json", "?", "Ruiz, Ana"),
             ("x.json", "ana maria perez-lopez", "Pérez López, Ana María"),
             ("x.json", "Joerg Mueller", "Müller, Jörg"),
             ("Jorg Muller_101_assignsubmission_file/x.json", "J", "Müller, Jörg"),
@@ -139,10 +139,11 @@ class TestMatching:
     @pytest.mark.parametrize(
         ("path", "typed", "name", "words"),
         [
-            ("x.json", "Ana", "Ana", "could be “Pérez López, Ana María” or “Ruiz, Ana”"),
+            ("x.json", "Ana", "Ana", "could be “Pérez López, Ana María” (101) or “Ruiz, Ana” (102)"),
             ("x.json", "Zed", "Zed", "is not on the roster"),
             ("x.json", "Jörg", "Müller, Jörg", "is taken to be from"),
-            ("mullerjorg_103_5_x.json", "Ana Ruiz", "Müller, Jörg", "has the name “Ana Ruiz” in it"),
+            ("mullerjorg_103_5_x.json", "Ana Ruiz", "Ana Ruiz", "could be “Ruiz, Ana” (102) or “Müller, Jörg” (103)"),
+            ("103/x.json", "Zed", "Müller, Jörg", "says only “Zed”"),
         ],
     )
     def test_a_doubt_is_told(self, path, typed, name, words):
@@ -162,9 +163,7 @@ class TestTheGradebooksFile:
         assert saved(graded(CANVAS, {"ruizana_102_9_x.json": text_of("Ana"), "x.json": text_of("Zed")})) == [
             "Student,ID,SIS User ID,SIS Login ID,Section,Climb the ladder",
             "    Points Possible,,,,,2",
-            '"Pérez López, Ana María",101,s-1,ana@school.example,5a,',
             '"Ruiz, Ana",102,s-2,ruiz@school.example,5a,2',
-            '"Müller, Jörg",103,s-3,joerg@school.example,5b,',
         ]
 
     def test_a_german_moodle_and_a_german_spreadsheet(self):
@@ -175,7 +174,6 @@ class TestTheGradebooksFile:
         assert saved(graded(MOODLE, files, game)) == [
             "Vorname;Nachname;ID-Nummer;E-Mail-Adresse;Climb the ladder",
             "Ana;Ruiz;205;ruiz@school.example;2,5",
-            "Jörg;Müller;206;joerg@school.example;",
         ]
         assert saved(graded(None, files, game, language="de")) == [
             "learner;solved;tasks;points;out_of;Climb the ladder;task 1;task 2",
@@ -186,7 +184,6 @@ class TestTheGradebooksFile:
         roster = "Identifier,Full name,Status,Grade\nParticipant 7,Ana Ruiz,,\nParticipant 8,Ana Ruiz,,\n"
         assert saved(graded(roster, {"Ana Ruiz_8_assignsubmission_file/x.json": text_of("Ana")})) == [
             "Identifier,Full name,Grade",
-            "Participant 7,Ana Ruiz,",
             "Participant 8,Ana Ruiz,2",
         ]
 
@@ -257,7 +254,7 @@ def test_the_page_tells_unfinished_from_wrong_and_speaks_german():
     rows = shown.partition("Learners and tasks")[2].split("<bdi>")[1:]
     assert [row.partition('.">')[2][0] for row in rows] == ["…", "✗", "○", "✓"]
     to_help = shown.partition("Whom to help")[2].partition("<h2>")[0]
-    assert "<td>Ben</td>" in to_help and "Ana" not in to_help and "2 of the 4 who tried it: Ben; Cara" in shown
+    assert "<bdi>Ben</bdi>" in to_help and "Ana" not in to_help and "2 of the 4 who tried it: Ben; Cara" in shown
     assert "Wer Hilfe braucht" in sb.report("in", LADDER, language="de")._repr_html_()
 
 

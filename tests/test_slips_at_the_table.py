@@ -140,7 +140,7 @@ def test_once_a_program_goes_by_steps_the_caption_does_too():
 def test_each_menu_begins_with_what_its_person_needs():
     assert Page.of(sb.Course()).menu[0] == "next-learner"
     first, *others = Page(seed=1).menu
-    assert (first, others[-2:]) == ("new-game", ["Start from this", "copy-position"])
+    assert (first, others[-1]) == ("new-game", "Start from this")
     assert Page(ladder()).menu[:2] == ["solution", "Start again"]
 
 

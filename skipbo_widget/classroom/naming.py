@@ -28,9 +28,14 @@ class Student(NamedTuple):
 
 
 def tidy(name: str) -> str:
+    """Make one line of a name, of limited length."""
+    return _one_line(name)[:MAX_NAME_LENGTH]
+
+
+def _one_line(name: str) -> str:
     """Make one line, with nothing that could steer a terminal or turn the text around it."""
     kept = (letter for letter in name if letter.isprintable() or letter.isspace() or letter in "\u200c\u200d")
-    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))[:MAX_NAME_LENGTH]
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 def plain_name(file_name: str) -> str:
@@ -63,7 +68,7 @@ def students_of(paths: Iterable[PurePath]) -> dict[PurePath, Student]:
     others = []
     for path in paths:
         if found := submitted(path):
-            students[path] = Student(tidy(found.account.name), None, found.account)
+            students[path] = Student(_one_line(found.account.name), None, found.account)
         else:
             others.append(path)
     return students | _told_apart(dict(_within(PurePath(), others)))
@@ -75,7 +80,7 @@ def _within(folder: PurePath, paths: list[PurePath]) -> Iterator[tuple[PurePath,
     for path in paths:
         if path.parent == folder:
             name = plain_name(path.name)
-            yield path, Student(tidy(name), folder / name)
+            yield path, Student(_one_line(name), folder / name)
         else:
             below[folder / path.relative_to(folder).parts[0]].append(path)
     is_only_a_wrapper = len(below) == 1 and len(*below.values()) == len(paths)
@@ -84,7 +89,7 @@ def _within(folder: PurePath, paths: list[PurePath]) -> Iterator[tuple[PurePath,
     for each, files in below.items():
         holds_files = len(files) == 1 or any(path.parent == each for path in files)
         if _has_anyones(each, files) or (are_students and holds_files):
-            yield from ((path, Student(tidy(plain_name(each.name)), each)) for path in files)
+            yield from ((path, Student(_one_line(plain_name(each.name)), each)) for path in files)
         else:
             yield from _within(each, files)
 
@@ -104,5 +109,5 @@ def _told_apart(students: dict[PurePath, Student]) -> dict[PurePath, Student]:
     for path, student in students.items():
         shared = set.intersection(*(set(folder.parts) for folder in places[student.name.casefold()]))
         own = [part for part in (student.place or path).parent.parts if part not in shared]
-        told_apart[path] = student._replace(name=tidy(" ".join([*own, student.name])))
+        told_apart[path] = student._replace(name=_one_line(" ".join([*own, student.name])))
     return told_apart

@@ -71,7 +71,7 @@ class Move:
         if not isinstance(text, str):
             raise TypeError(f"A move is a Move or text such as 'hand 3 to build A', not {quoted(repr(text))}.")
         if len(text) > MAX_MOVE_LENGTH:
-            raise NotationError(f"{quoted(text)} is too long to be a move. {_EXAMPLES}")
+            raise NotationError(f"{quoted(text)} is too long to be a move. {EXAMPLE_MOVES}")
         return _parse_move(text)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -92,7 +92,7 @@ STOCK: Final = Place("stock")
 BUILDS: Final = tuple(Place("build", pile) for pile in range(4))
 DISCARDS: Final = tuple(Place("discard", pile) for pile in range(4))
 
-_EXAMPLES = "Moves look like “hand 3 to build A”, “stock to build B”, “hand W to discard C” or “pass”."
+EXAMPLE_MOVES = "Moves look like “hand 3 to build A”, “stock to build B”, “hand W to discard C” or “pass”."
 _KINDS: dict[str, Kind] = {
     "hand": "hand",
     "stock": "stock",
@@ -125,7 +125,7 @@ def _parse_move(text: str) -> Move:
         for half in splits[0]:
             parse_place(half)
     typo = " Did you mean “pass”?" if closest(words, ["pass"]) else ""
-    raise NotationError(f"{quoted(text)} is not a move.{typo} {_EXAMPLES}")
+    raise NotationError(f"{quoted(text)} is not a move.{typo} {EXAMPLE_MOVES}")
 
 
 def _checked(source: Place, target: Place, text: str) -> Move:
@@ -153,6 +153,10 @@ def parse_place(text: str) -> Place:
 
 def _advice(text: str) -> str:
     words = folded(text).split()
+    if _PLACE.fullmatch(re.split(" [-–—(]", plain(text))[0]):
+        return "Write a note after a colon, as in “hand 3 to build A: It fits.”"
+    if re.fullmatch("pile [a-d]", " ".join(words)):
+        return f"Write “build {words[1].upper()}” or “discard {words[1].upper()}”."
     for word in words:
         kind = closest(word, _KINDS)
         if kind and word not in _KINDS:

@@ -12,7 +12,6 @@ from ..engine.game import Game, tree_of
 from ..engine.language import checked
 from ..engine.typed import folded, numbered_lines, quoted, suggestion
 from ..lessons.catalog import lesson
-from ..lessons.demos.cutting import read_steps
 from ..lessons.demos.making import demo, read_demo
 from ..lessons.reader import load
 
@@ -68,7 +67,7 @@ def _with_options(game: Game, options: list[_Option]) -> Game:
     for label, value, line in sorted(options, key=lambda option: OPTIONS.index(option.label)):
         with on_line(line):
             if label == "steps":
-                game = demo(game, steps=read_steps(value))
+                game = demo(game, steps=value)
             elif label == "show":
                 game = demo(game, show=value)
             elif label == "caption":

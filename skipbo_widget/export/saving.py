@@ -9,9 +9,8 @@ from pathlib import Path
 from ..engine.game import Game
 from ..engine.language import chosen, speaking
 from ..engine.typed import quoted
-from ..lessons.catalog import file_or_lesson, language_for, retold
-from ..lessons.demos.cutting import read_steps
-from ..lessons.demos.making import demo
+from ..lessons.catalog import language_for, retold
+from ..lessons.demos.making import demo, lesson_or_demo
 from ..lessons.files import write_atomically
 from ..lessons.syllabus import Syllabus, syllabus
 from .handout import to_handout
@@ -70,10 +69,10 @@ def export(
         files = {output / name: text for name, text in pages.items()}
         output.mkdir(parents=True, exist_ok=True)
     else:
-        game = file_or_lesson(sources[0]) if sources else None
+        game = lesson_or_demo(sources[0]) if sources else None
         if game and (steps or show):
             with speaking(language_for(game, language)):
-                game = demo(retold(game), steps=read_steps(steps) if steps else None, show=show)
+                game = demo(retold(game), steps=steps or None, show=show)
         make = to_module if suffix == ".mjs" else to_html
         if game and is_picture:
             files = {output: _picture(game, suffix, language)}

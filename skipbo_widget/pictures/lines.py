@@ -6,7 +6,7 @@ import re
 from unicodedata import combining, east_asian_width
 
 _THIN = set(" .,:;!'’|()iljftrI")
-_BROAD = set("mwMW@%")
+_BROAD = set("mwMW@%★▶→")
 
 
 def width_of(text: str, size: float) -> float:

@@ -22,5 +22,5 @@ def keeping_items() -> list[MenuItem]:
 
 
 def writers_items() -> list[MenuItem]:
-    """Return the items that take what is showing into a lesson or a text of one's own."""
-    return [command_item("edit", say("start-from"), say("start-from-is"), on=True), *page_items("copy-position")]
+    """Return the items that take what is showing into a lesson of one's own."""
+    return [command_item("edit", say("start-from"), say("start-from-is"), on=True)]

@@ -581,7 +581,7 @@ class MenuCommand(TypedDict):
 
 PageItemName = Literal[
     "solution", "new-game", "coach", "rules", "autoplay", "save", "kept", "settings",
-    "next-learner", "read-all", "large-text", "language", "hand-in", "forget", "copy-position", "paste-position",
+    "next-learner", "read-all", "large-text", "language", "hand-in", "forget", "paste-position",
 ]  # fmt: skip
 
 

@@ -15,11 +15,12 @@ const { BrowserStore, LessonPlayer, RecordedHost, Shelf, unpack } = await import
 Object.defineProperty(globalThis, "localStorage", { value: undefined });
 Object.assign(globalThis, { addEventListener() {}, removeEventListener() {} });
 
-const { packed, scripts } = JSON.parse(readFileSync(0, "utf8"));
+const { packed, scripts, items = {} } = JSON.parse(readFileSync(0, "utf8"));
 const data = await unpack(packed);
 const results = [];
 for (const script of scripts) {
-  const [shelf, frames] = [new Shelf(new BrowserStore(1)), []];
+  const [shelf, frames] = [new Shelf(new BrowserStore(1), data.sharing?.lessons), []];
+  shelf.put(items);
   const open = () => new RecordedHost(data, shelf, () => new LessonPlayer(data.recording, shelf));
   let host = open();
   for (const command of script) {

@@ -99,6 +99,30 @@ def test_a_shared_computer_shows_whose_work_it_is_and_the_next_learner_deletes_n
     expect(table.root.locator("[data-lesson=ladder]")).to_contain_text("1 of 2 tasks")
 
 
+def test_a_site_that_is_exported_again_with_a_corrected_key_agrees_with_the_report(page, tmp_path):
+    lesson = tmp_path / "ladder.md"
+    text = (SAMPLES / "ladder.md").read_text("utf-8")
+    lesson.write_text(text.replace("right: Yes", "wrong: Yes").replace("wrong: No", "right: No"), "utf-8")
+    export = ["export", str(lesson), "first-turn", "-o", str(tmp_path / "site")]
+    assert main(export) == 0
+    page.goto((tmp_path / "site/ladder.html").as_uri())
+    table = table_in(page)
+    table.play(*SOLUTION)
+    table.press("last")
+    table.press("back")
+    table.root.get_by_role("button", name="Yes", exact=True).click()
+    expect(table.status).to_contain_text("Not quite")
+
+    lesson.write_text(text.replace("Climb the ladder", "Up we go"), "utf-8")
+    assert main(export) == 0
+    page.reload()
+    table.action("map").click()
+    expect(table.root.locator("[data-lesson=ladder]")).to_have_attribute("data-state", "done")
+    hand_in(table, "Ana", tmp_path / "in")
+    expect(table.root.get_by_role("dialog")).to_contain_text("2 of 8 points")
+    assert sb.report(tmp_path / "in", [lesson, "first-turn"]).grades()[0]["points"] == 2
+
+
 def test_a_notebook_and_a_live_page_hand_in_alike(lab, show, pyodide, tmp_path):
     live = show(sb.to_html(sb.load(LADDER), live=True, pyodide=pyodide))
     live.wait_until_ready()
@@ -168,6 +192,10 @@ def test_a_package_reports_its_score_and_resumes_from_the_platform(platform, pag
     expect(table.status).to_contain_text("Not quite")
     kept = leave(page)
     assert page.evaluate("localStorage.length") == 0
+
+    table = platform(kept=kept)
+    table.root.get_by_role("button", name="Yes", exact=True).click()
+    assert leave(page)["core"]["lesson_status"] == "incomplete"  # its end was seen, and the map says 1 of 2
 
     table = platform(kept=kept)
     table.root.get_by_role("button", name="Yes", exact=True).click()
@@ -265,16 +293,34 @@ def test_a_package_is_incomplete_from_its_launch_and_resumes_on_a_solved_questio
     expect(page.frames[-1].get_by_text("Building piles")).to_have_count(0)
 
 
-def test_a_commit_that_fails_is_tried_again(platform, page):
+# Moodle sends the values that have changed since its last commit, whether that one arrived or not.
+AS_MOODLE = """() => {
+    const real = API.LMSCommit, sent = {};
+    Object.assign(window, {failing: false, server: {}});
+    API.LMSCommit = () => {
+        const {core, suspend_data} = API.cmi;
+        const now = {score: Number(core.score.raw), status: core.lesson_status, suspend_data};
+        const changed = Object.entries(now).filter(([name, value]) => sent[name] != value);
+        Object.assign(sent, now);
+        if (failing) return "false";
+        Object.assign(server, Object.fromEntries(changed));
+        return real.call(API, "");
+    } }"""
+
+
+def test_a_commit_that_fails_arrives_later(platform, page):
     table = platform(LADDER)
-    table.play(*SOLUTION[:2])
-    page.evaluate("""() => { const real = API.LMSCommit; window.failing = true; window.taken = "";
-        API.LMSCommit = () => failing ? "false" : (taken = API.cmi.core.score.raw, real.call(API, "")) }""")
-    table.play(SOLUTION[2])
+    table.wait_until_ready()
+    page.evaluate(AS_MOODLE)
+    table.play(*SOLUTION)
+    page.evaluate("failing = true")
+    answer_the_ladders_question(table, "Yes")
     expect(table.notice).to_contain_text("does not answer")
+    assert page.evaluate("server.score") == 50
     page.evaluate("failing = false")
-    page.wait_for_function("taken === '50'")
+    page.wait_for_function("server.score === 100 && server.status === 'completed'")
     expect(table.notice).to_be_empty()
+    assert page.evaluate("server.suspend_data") == leave(page)["suspend_data"]
 
 
 def test_an_old_tab_that_is_closed_later_does_not_lower_the_grade(platform, page):

@@ -161,7 +161,8 @@ def test_in_jupyterlab_it_shows_itself_and_at_a_table_it_goes_on(lab):
 
 def test_a_position_is_copied_from_a_game_and_pasted_into_analyse(lab):
     table = lab.show("sb.Table(seed=1)")
-    table.choose("copy-position")
+    table.choose("save")
+    table.action("copy-position").click()
     box = table.root.get_by_label("The position, as text")
     expect(box).not_to_have_value("")
     text = box.input_value()

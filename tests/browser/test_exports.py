@@ -51,7 +51,9 @@ def test_a_recorded_page_works_from_a_file_and_hides_what_cannot_work(show, page
     page.keyboard.press("Escape")
     table.place("stock").click()
     expect(table.notice).to_contain_text("only while a task is open")
-    assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [page.url] and not outside
+    assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [
+        page.url.partition("#")[0]
+    ] and not outside
 
 
 def test_several_pages_share_a_page_and_work_in_a_sandbox(show, page, outside):

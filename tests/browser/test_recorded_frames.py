@@ -12,6 +12,7 @@ import pytest
 import skipbo_widget as sb
 
 from ..helpers import ROOT, SAMPLES, SOLUTION, Page
+from ..quizzes import answered, corrected, random_choices, random_quiz
 from .conftest import unavailable
 
 pytestmark = pytest.mark.browser
@@ -91,10 +92,54 @@ def log_in(items):
     return [entry | {"at": "", "order": 0} for entry in entries]
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
+def in_a_page(game, scripts, items=None):
+    """The frames and the items that each script leaves."""
     if not (shutil.which("node") and (ROOT / "node_modules/esbuild").is_dir()):
         unavailable("This test needs Node and esbuild. Run: npm ci")
+    packed = re.search('data-skipbo="([^"]+)"', sb.to_html(game))[1]
+    request = json.dumps({"packed": packed, "scripts": scripts, "items": items or {}})
+    command = ["node", "tests/browser/recorded_page.mjs"]
+    answer = subprocess.run(command, input=request, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert answer.returncode == 0, answer.stderr
+    return json.loads(answer.stdout)
+
+
+def assert_agree_after_a_correction(game, keep):
+    items = json.loads(keep.read_text())["items"]
+    page = Page(game, keep=keep)
+    script = [{"do": "seek", "index": index} for index in range(page.view["screen"]["count"])]
+    (recorded,) = in_a_page(game, [script], items)
+    for command, frame in zip(script, recorded["frames"], strict=True):
+        page.send("seek", index=command["index"])
+        assert frame["view"] == as_recorded(page.frame)[0]
+    assert page.view["ending"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_corrected_quiz_is_regraded_alike(seed, tmp_path):
+    stream = random.Random(seed)
+    quiz = random_quiz(stream)
+    answered(quiz, random_choices(quiz, stream), keep=tmp_path / "work.json")
+    later = corrected(corrected(quiz, stream), stream)  # twice, so that some tasks stay in doubt
+    answers = stream.choice(later.questions).answers
+    answers["Perhaps"] = answers.pop(stream.choice(list(answers)))
+    assert_agree_after_a_correction(later.game(), tmp_path / "work.json")
+
+
+@pytest.mark.parametrize("goal", ["end turn", "play stock, keep wilds"])
+def test_an_exercise_with_a_new_goal_is_regraded_alike(goal, tmp_path):
+    page = Page(LESSONS["ladder"](), keep=tmp_path / "work.json")
+    page.play("hand 12 to discard C")
+    page.send("retry")
+    page.play("stock to build A", *SOLUTION)
+    page.send("last")
+    page.rest()
+    game = sb.loads(LESSONS["ladder"]().dumps().replace("goal: play stock", f"goal: {goal}"))
+    assert_agree_after_a_correction(game, tmp_path / "work.json")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
     game, scripts, expected = LESSONS[name](), [], []
     for seed in range(3):
         keep, stream = tmp_path / f"{seed}.json", random.Random(seed)
@@ -112,11 +157,7 @@ def test_seeded_scripts_give_equal_frames_and_equal_logs(name, tmp_path):
         scripts.append(script)
         expected.append((frames, log_in(json.loads(keep.read_text())["items"])))
 
-    request = json.dumps({"packed": re.search('data-skipbo="([^"]+)"', sb.to_html(game))[1], "scripts": scripts})
-    command = ["node", "tests/browser/recorded_page.mjs"]
-    answer = subprocess.run(command, input=request, cwd=ROOT, capture_output=True, encoding="utf-8")
-    assert answer.returncode == 0, answer.stderr
-    for script, (frames, log), result in zip(scripts, expected, json.loads(answer.stdout), strict=True):
+    for script, (frames, log), result in zip(scripts, expected, in_a_page(game, scripts), strict=True):
         for number, ((frame, previews), recorded) in enumerate(zip(frames, result["frames"], strict=True)):
             details, lately = recorded["details"], script[max(0, number - 5) : number + 1]
             shown = (

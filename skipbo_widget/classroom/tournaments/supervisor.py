@@ -21,7 +21,7 @@ from .batches import Batch, BatchResult, Fixture, Outcome, Terms
 from .referee import JOURNAL, TRACE
 
 _START = (
-    "import os, pathlib, signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[2:]; "
+    "import os, pathlib, sys; sys.path[:] = sys.argv[2:]; "
     "from skipbo_widget.classroom.tournaments.referee import main; "
     "main(pathlib.Path(sys.argv[1])); os._exit(0)"  # without waiting for any thread that a bot has left running
 )

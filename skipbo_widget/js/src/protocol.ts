@@ -478,7 +478,7 @@ export interface MenuCommand {
 
 export interface PageItem {
   kind: "page";
-  name: "solution" | "new-game" | "coach" | "rules" | "autoplay" | "save" | "kept" | "settings" | "next-learner" | "read-all" | "large-text" | "language" | "hand-in" | "forget" | "copy-position" | "paste-position";
+  name: "solution" | "new-game" | "coach" | "rules" | "autoplay" | "save" | "kept" | "settings" | "next-learner" | "read-all" | "large-text" | "language" | "hand-in" | "forget" | "paste-position";
 }
 
 export interface Frame {

@@ -7,15 +7,17 @@ from collections.abc import Iterable
 from ...engine.cards import HIDDEN
 from ...engine.errors import NotationError
 from ...engine.game import Game, Node, Scene, Tree, copy_of, tree_of
-from ...engine.position_notation import parse_layout
+from ...engine.position_notation import is_position_line, parse_layout
 from ...engine.shown import Seated
 from ...engine.state import State
 from ...engine.typed import quoted
 from ..bundle import bundled_lessons
-from ..reader import checked_address, checked_caption, checked_text, loads, read_parts
+from ..catalog import file_or_lesson
+from ..files import decoded, read_bytes
+from ..reader import NoTableError, checked_address, checked_caption, checked_text, loads, read_parts
 from ..references import look_up
 from ..tasks import tasks_at
-from .cutting import Steps, cut, steps_of
+from .cutting import Steps, cut, read_steps, steps_of
 from .places import face_up_piles, named_in, read_places, seat_in_view, shown_in
 from .text import is_whole_lesson, parts_of
 
@@ -23,7 +25,7 @@ from .text import is_whole_lesson, parts_of
 def demo(
     source: str | State | Game,
     *,
-    steps: Steps | None = None,
+    steps: Steps | str | None = None,
     show: str | Iterable[str] | None = None,
     caption: str | None = None,
     play_on: str | None = None,
@@ -43,7 +45,11 @@ def demo(
     game = _whole(source)
     tree = tree_of(game)
     if steps is not None:
-        _keep_steps(tree, steps_of(tree, steps), is_typed=_has_chosen_places(source))
+        _keep_steps(
+            tree,
+            steps_of(tree, read_steps(steps) if isinstance(steps, str) else steps),
+            is_typed=_has_chosen_places(source),
+        )
     elif not _has_chosen_places(source):
         _show_for_tasks(tree, tree.main_line())
         tree.splice(0, len(tree.scenes), *(Scene(scene.root, preface=scene.preface) for scene in tree.scenes))
@@ -74,6 +80,21 @@ def read_demo(text: str, first_line: int = 1) -> Game:
     tree.open_hands |= named_in(scene) is not None and any(card != HIDDEN for hand in others for card in hand)
     game.kind = "demo"
     return game
+
+
+def lesson_or_demo(name: str) -> Game:
+    """Read a bundled lesson, or a file that holds a lesson or a demo's short text."""
+    try:
+        return file_or_lesson(name)
+    except NoTableError:
+        text, _ = decoded(read_bytes(name))
+        if not any(map(is_position_line, text.splitlines())):
+            raise
+    try:
+        return read_demo(text)
+    except NotationError as error:
+        error.file = name
+        raise
 
 
 def _whole(source: object) -> Game:

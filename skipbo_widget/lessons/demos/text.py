@@ -7,7 +7,7 @@ import textwrap
 from typing import Literal
 
 from ...engine.errors import NotationError
-from ...engine.moves import MAX_MOVE_LENGTH
+from ...engine.moves import EXAMPLE_MOVES, MAX_MOVE_LENGTH
 from ...engine.position_notation import is_position_line
 from ...engine.typed import closest, folded, numbered_lines, plain, quoted, unmarked
 from ..limits import MAX_TEXT_LENGTH
@@ -24,6 +24,7 @@ _MOVE = re.compile(rf"{_MOVER}(?:or[ :,]+)?(?:illegal[ :,]+)?{_MOVER}(?:pass(?:$
 _MISTYPED_MOVE = re.compile(r"(?:\S+ ){1,3}to (?:\S+ ){1,2}\w")
 _QUESTION_LABEL = re.compile(r"\A(\s*)question\s*[:：]\s*", re.IGNORECASE)
 _FENCE = re.compile(r"\s*(?:```|~~~)")
+_OPENING_FENCE = re.compile(r"\s*(?:```|~~~)+ ?\{?skipbo\}?\s*")
 
 
 def is_whole_lesson(text: str) -> bool:
@@ -36,7 +37,11 @@ def parts_of(text: str, first_line: int) -> list[Part]:
     if len(text) > MAX_TEXT_LENGTH:
         raise NotationError(f"A demo's text can have {MAX_TEXT_LENGTH:,} characters at most.", first_line)
     rows = numbered_lines(textwrap.dedent(text), first_line)
+    if len(rows) > 1 and _OPENING_FENCE.fullmatch(rows[0][1]) and _FENCE.match(rows[-1][1]):
+        rows = rows[1:-1]  # it was copied from a page's source
     labels = {_label(row) for _, row in rows}
+    if "players" not in labels:
+        _refuse_my(rows)
     is_question = labels.isdisjoint({"goal", "goals"}) and not labels.isdisjoint(
         {"right", "wrong", "answer", "question"}
     )
@@ -63,6 +68,13 @@ def parts_of(text: str, first_line: int) -> list[Part]:
     return [_part(kinds.get(name, name), lines) for name, lines in sections.items() if lines]
 
 
+def _refuse_my(rows: list[tuple[int, str]]) -> None:
+    """A position would take “My” for a player's name."""
+    for number, row in rows:
+        if found := re.fullmatch("my (stock|hand|discards?)", _label(row)):
+            raise NotationError(f"The reader of a demo is called You. Write “You {found[1]}:”.", number)
+
+
 def _label(row: str) -> str:
     return folded(unmarked(row)[:MAX_MOVE_LENGTH]).partition(":")[0].strip()
 
@@ -82,7 +94,7 @@ def _section_of(row: str) -> Section | None:
 def _guess(row: str, number: int, *, is_question: bool) -> Section:
     """Return the block whose reader can best say what is wrong with a line, unless it is a question's own text."""
     has_label = ":" in plain(row)
-    meant = closest(_label(row), _SETTINGS, cutoff=0.75) if has_label else None
+    meant = closest(_label(row).replace("title", "caption"), _SETTINGS, cutoff=0.75) if has_label else None
     if meant:
         raise NotationError(f"A demo has no line called {quoted(_label(row))}. Did you mean {quoted(meant)}?", number)
     if _MISTYPED_MOVE.fullmatch(_label(row)):
@@ -93,7 +105,7 @@ def _guess(row: str, number: int, *, is_question: bool) -> Section:
         return "position"
     raise NotationError(
         f"{quoted(row)} is not a move, and has no label such as “You hand:”. "
-        "To show a sentence, write “caption:” before it.",
+        f"{EXAMPLE_MOVES} To show a sentence, write “caption:” before it.",
         number,
     )
 

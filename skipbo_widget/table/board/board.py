@@ -129,7 +129,8 @@ class Board:
     def go_to_step(self, step: int) -> None:
         """Go to that step of the cursor's line, or to the nearest one that it has."""
         cursor = self.cursor
-        if cursor.played and step > cursor.index:
+        leaves_the_tries = self.kind.is_demo and cursor.last_step < step < len(cursor.line)  # as a slider would
+        if cursor.played and step > cursor.index and not leaves_the_tries:
             self.show_tries(min(step, cursor.last_step) - cursor.index)
         else:
             self.go_to(cursor.line[max(0, min(step, len(cursor.line) - 1))])

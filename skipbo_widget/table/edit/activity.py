@@ -86,7 +86,7 @@ class Edit(AtTable):
         items: list[MenuItem] = []
         if self.coach.may_help():
             items.append(command_item("hint", table_says("hint")))
-        return [*items, *page_items("rules", "autoplay"), *keeping_items(), *page_items("copy-position")]
+        return [*items, *page_items("rules", "autoplay"), *keeping_items()]
 
     @command("edit", late="obey")
     def close(self, navigator: Navigator, on: bool) -> str | None:

@@ -82,7 +82,7 @@ class Learn(Reading):
             items += page_items("coach")
         items += page_items("rules", "autoplay")
         if self.is_the_authors:
-            return [*items, command_item("edit", say("edit"), on=True), *keeping_items(), *page_items("copy-position")]
+            return [*items, command_item("edit", say("edit"), on=True), *keeping_items()]
         return [*items, *keeping_items(), *writers_items()]
 
     @property

@@ -45,7 +45,7 @@ function helpView({ isRecorded }: Context): TemplateResult {
 
 /** What is typed is kept on the dialog, so that it is still there after a question or a refusal. */
 function saveView(
-  { view, details, send }: Context,
+  { view, details, send, set }: Context,
   dialog: Dialog & { name?: string; other?: boolean },
 ): TemplateResult {
   const isGame = Boolean(details.saveOther) && !view.editor;
@@ -57,7 +57,8 @@ function saveView(
   };
   return html`<label>${t("file-name")} <input name="name" data-first value=${dialog.name ?? (details.saveAs || t(isGame ? "my-game" : "my-lesson"))}></label>
     ${when(details.saveOther, () => html`<label><input type="checkbox" name="other" ?checked=${dialog.other ?? view.editor !== null}> ${details.saveOther}</label>`)}
-    <div class="row">${actionButton("confirm", t("save"), save, "main")}</div>`;
+    <div class="row">${actionButton("confirm", t("save"), save, "main")}
+      ${actionButton("copy-position", t("copy-position"), () => set({ dialog: { kind: "copy-position" } }))}</div>`;
 }
 
 /** The text is offered too, because a sandboxed page may not download. */

@@ -34,7 +34,6 @@ const PAGE_ITEMS: Record<PageItem["name"], (context: Context) => unknown> = {
   rules: (context) => opener(context, { kind: "rules" }, t("rules")),
   autoplay: autoplayButton,
   save: (context) => opener(context, { kind: "save" }, t("save")),
-  "copy-position": (context) => opener(context, { kind: "copy-position" }, t("copy-position")),
   "paste-position": pasteButton,
   kept: (context) => opener(context, { kind: "kept" }, t("kept")),
   settings: (context) => opener(context, { kind: "settings" }, t("settings")),
