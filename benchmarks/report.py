@@ -1,15 +1,19 @@
 """Whether a report grows in step with the class: `python -m benchmarks.report`. The learners are made up."""
 
+import gc
 import json
 import random
 import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 import skipbo_widget as sb
 
 LESSONS = ["first-turn", "building-piles", "discards", "wilds"]
+SIZES = (30, 300)
+RUNS = 7
 
 
 def work_at_random(path, stream):
@@ -23,6 +27,14 @@ def work_at_random(path, stream):
                     table.play(stream.choice(table.state.legal_moves()[:4]))
 
 
+def seconds_for(folder, size):
+    roster = [f"Pupil {number}" for number in range(size)]
+    gc.collect()
+    start = time.process_time()
+    sb.report(folder, LESSONS, roster=roster, progress=False)._repr_html_()
+    return time.process_time() - start
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         kinds = [Path(folder, f"{seed}.json") for seed in range(20)]
@@ -30,16 +42,14 @@ def main():
             work_at_random(path, random.Random(seed))
         entries = sum(len(json.loads(path.read_text())["items"]) for path in kinds) // len(kinds)
         sb.report(kinds, LESSONS)._repr_html_()  # so that neither size pays for filling the caches
-        seconds = []
-        for size in (30, 300):
+        for size in SIZES:
             Path(folder, str(size)).mkdir()
             for number in range(size):
                 Path(folder, str(size), f"Pupil {number}.json").write_bytes(kinds[number % len(kinds)].read_bytes())
-            roster = [f"Pupil {number}" for number in range(size)]
-            start = time.process_time()
-            sb.report(Path(folder, str(size)), LESSONS, roster=roster, progress=False)._repr_html_()
-            seconds.append(time.process_time() - start)
-            print(f"{size} learners with {entries} entries each: {seconds[-1]:.2f} s ({seconds[-1] / seconds[0]:.1f}×)")
+        runs = [[seconds_for(Path(folder, str(size)), size) for size in SIZES] for _ in range(RUNS)]
+        ratios = sorted(large / small for small, large in runs)
+        print(f"{SIZES[0]} learners with {entries} entries each: {median(small for small, _ in runs):.2f} s")
+        print(f"{SIZES[1]} learners: {median(ratios):.1f}× ({ratios[0]:.1f} to {ratios[-1]:.1f} in {RUNS} runs)")
 
 
 if __name__ == "__main__":

@@ -313,8 +313,10 @@ def test_a_commit_that_fails_arrives_later(platform, page):
     table.wait_until_ready()
     page.evaluate(AS_MOODLE)
     table.play(*SOLUTION)
+    table.press("last")
+    table.press("back")
     page.evaluate("failing = true")
-    answer_the_ladders_question(table, "Yes")
+    table.root.get_by_role("button", name="Yes", exact=True).click()
     expect(table.notice).to_contain_text("does not answer")
     assert page.evaluate("server.score") == 50
     page.evaluate("failing = false")

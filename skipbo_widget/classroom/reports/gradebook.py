@@ -13,9 +13,9 @@ from .roster import Enrolled, Roster
 
 # What each platform writes around an assignment's title: Brightspace, Blackboard, Canvas and Moodle.
 _AROUND_A_TITLE = re.compile(
-    r" Points Grade(?: <.*>)?$| \[[^\[]*: [^\[]*\] ?(?:\|[0-9]+)?$| \((?:[0-9]+|Real|Punkte)\)$"
+    r"(?i) Points Grade(?: <.*>)?$| \[[^\[]*: [^\[]*\] ?(?:\|[0-9]+)?$| \((?:[0-9]+|Real|Punkte)\)$"
 )
-_MAXIMUM_IN_A_HEADING = re.compile(r"(?:MaxPoints:|\[[^\[]*: )([0-9]+(?:[.,][0-9]+)?)[^\[]*[\]>]")
+_MAXIMUM_IN_A_HEADING = re.compile(r"(?i)(?:Max ?Points:|\[[^\[]*: )([0-9]+(?:[.,][0-9]+)?)[^\[]*[\]>]")
 _WORKED_OUT = re.compile(r"\(read only\)|\[Total Pts: up to ")
 _NUMBER = re.compile(r"/? ?([0-9]+(?:[.,][0-9]+)?)(?: ?[a-zA-Z.]+)?")
 _KEPT_ROLES = ("name", "first", "last", "id", "group", "maximum", "modified", "downloaded", "end")
