@@ -145,6 +145,6 @@ def _verdict(file: Submission, by_account: list[Piece], others: list[Piece], ind
         return Verdict(None, index.in_order(fitting or NOBODY.union(*(piece.people for piece in pieces))))
     (person,) = fitting
     names_a_stranger = words_of(file.learner) and not by_account and not index.piece(file.learner).people
-    if names_a_stranger:
+    if names_a_stranger and not any(index.named(piece.text) for piece in pieces):
         return Verdict(person, [], file.learner)
     return Verdict(person, [], pieces[0].text if all(piece.is_partial for piece in pieces) else "")

@@ -84,7 +84,8 @@ def enrol(
             rows = Listed(quoted(each.name) for each in namesakes)
             lines = Listed(identifier.line_for(each.owner.files[0], name) for each in namesakes)
             problems.append(say("namesakes", name=quoted(name), rows=rows, line=lines))
-    problems += filter(None, (_note_about(learner, identifier) for learner in learners))
+    unsettled_first = sorted(learners, key=lambda learner: learner.person is not None)
+    problems += filter(None, (_note_about(learner, identifier) for learner in unsettled_first))
     problems += _shared_work(learners)
     return learners
 
@@ -114,7 +115,7 @@ def _repeat_each_other(one: Submission, other: Submission) -> bool:
 def _note_about(learner: Learner, identifier: Identifier) -> str:
     """Make one note for all of a learner's files."""
     owner = learner.owner
-    notes = [identifier.doubt_about(owner, learner.name), *owner.notes]
+    notes = [identifier.doubt_about(owner), *owner.notes]
     if len(owner.files) > 1:
         notes.append(say("joined", name=quoted(learner.name), files=Listed(shown(file.path) for file in owner.files)))
         first, *others = owner.files

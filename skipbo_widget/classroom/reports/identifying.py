@@ -103,8 +103,8 @@ class Identifier:
         """Write the `assign` for a file. Without `who`, it has a place for the learner's name."""
         return self._places.line_for(file.path, who or say("who"))
 
-    def doubt_about(self, owner: Owner, name: str) -> str:
-        """Say why the files of someone who is shown as `name` reach nobody, and what to type. It may be empty."""
+    def doubt_about(self, owner: Owner) -> str:
+        """Say why an owner's files reach nobody, and what to type. It may be empty."""
         files = Listed(shown(file.path) for file in owner.files)
         if owner.person or not (self._index or owner.is_nameless):
             return ""
@@ -112,9 +112,9 @@ class Identifier:
             candidates = Listed(map(self._with_handle, owner.candidates), "or")
             first = owner.candidates[0]
             lines = Listed(self._places.line_for(file.path, self._index.handle_of(first)) for file in owner.files)
-            told = say("which-one", name=quoted(name), files=files, candidates=candidates)
+            told = say("which-one", name=quoted(owner.name), files=files, candidates=candidates)
             return f"{told} {say('give-to', name=self._with_handle(first), line=lines)}"
-        told = say("not-on-roster" if self._index else "nameless", name=quoted(name), files=files)
+        told = say("not-on-roster" if self._index else "nameless", name=quoted(owner.name), files=files)
         return f"{told} {say('say-whose', line=Listed(map(self.line_for, owner.files)))}"
 
 
