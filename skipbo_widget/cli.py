@@ -150,13 +150,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _say(text: str) -> None:
-    # A file's text must not be able to steer the terminal.
-    print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text), flush=True)
+    print(_harmless(text), flush=True)
+
+
+def _harmless(text: str) -> str:
+    """Take out whatever in a file's text could steer the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
 
 
 def _fail(error: Exception) -> int:
     named = isinstance(error, OSError) and error.filename
-    print(f"{error.filename}: {error.strerror}." if named and isinstance(error, OSError) else error, file=sys.stderr)
+    reason = f"{error.filename}: {error.strerror}." if named and isinstance(error, OSError) else str(error)
+    print(_harmless(reason), file=sys.stderr)
     return 1
 
 

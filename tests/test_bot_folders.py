@@ -215,11 +215,22 @@ def test_a_class_in_which_everyone_does_it_their_own_way():
         "dev/more.py": "x = 2",
         "finn/my_bot.py": EAGER,
         "gus/rocket.py": EAGER,
+        "gus/test_rocket.py": "from rocket import bot\nassert 0",
+        "max/v1/bot.py": "def bot(view): 1 / 0",
+        "max/v2/bot.py": EAGER,
+        "5b/nia.py": EAGER,
+        "5b/oli.py": EAGER,
+        "1-55 - Pia - Sep 30, 2026 900 AM/bot.py": "def bot(view): 1 / 0",
+        "1-55 - Pia - Oct 2, 2026 900 AM/bot.py": "def bot(view): 1 / 0",
+        "1-55 - Pia - Oct 2, 2026 100 PM/mybot.py": EAGER,
+        "HW 1_b_ito_attempt_2026-10-02-09-00-00_bot.py": EAGER,
+        "quin_7_91_bot-1.py": f"import helper\n{EAGER}",
+        "quin_7_92_helper-1.py": "",
         f"{long}Hana.py": EAGER,
         f"{long}Ivo.py": EAGER,
     }
     result = play(lay_out(files))
-    names = ["ana", "ben", "cara", "dev", "finn", "gus", "Hana", "Ivo"]
+    names = ["ana", "ben", "cara", "dev", "finn", "gus", "Hana", "Ivo", "max", "nia", "oli", "Pia", "b_ito", "quin"]
     assert {name: row["forfeits"] for name, row in by_name(result).items()} == dict.fromkeys(names, 0) | {"dev": 2}
     assert "ben has several bots. “ben/bot.py” plays, and not “ben/old_bot.py”." in str(result)
 

@@ -118,6 +118,16 @@ def test_an_import_touches_one_grade(roster, column, importer, changes, capsys):
     assert ("gives no maximum" in capsys.readouterr().out) == (roster == MOODLE and bool(column))
 
 
+def test_the_teacher_is_told_when_points_take_the_place_of_an_excuse(capsys):
+    written(CANVAS.replace("5a,1.00", "5a,EX"), "--column", "Quiz 1")
+    assert "in the place of EX to: Pérez, Ana." in capsys.readouterr().out
+
+
+def test_a_worksheets_dates_stay_as_they_are():
+    head, (row,) = written(WORKSHEET.replace('"Tuesday, 8 September 2026, 9:15 AM"', "-"))
+    assert row[head.index("Last modified (grade)")] == "-"
+
+
 def test_google_classroom_has_no_import_so_its_rows_stay_in_line_for_copying(capsys):
     assert written(GOOGLE, "--column", "Quiz 1") == (
         ["Last Name", "First Name", "Email Address", "Quiz 1"],

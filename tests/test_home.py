@@ -1,14 +1,17 @@
 """The tabs of a course, and Analyse."""
 
 import json
+import re
 
 import pytest
 
 import skipbo_widget as sb
+from skipbo_widget.engine.language import speaking
 from skipbo_widget.engine.rulebook import RULEBOOK
 from skipbo_widget.export.in_page import PageTable, packed_course
 from skipbo_widget.lessons.syllabus import syllabus
-from skipbo_widget.table.home.rules import QUESTIONS, example
+from skipbo_widget.table.home.questions import QUESTIONS
+from skipbo_widget.table.home.rules import example, rules_tab
 
 from .helpers import Page, ladder, position, with_other_hidden_cards
 
@@ -73,6 +76,9 @@ def outcome_of(name):
 # A question that is not about whether its move is allowed says what must follow from it.
 FOLLOWS = {
     "twelve": lambda end: end.view().builds[0] == 0,
+    "stuck": lambda end: end.turn == 1 and len(end.view(0).hand) == 3,
+    "must-discard": lambda end: end.turn == 1,
+    "stock-next": lambda end: end.turn == 0 and end.view().seats[0].stock_size == 9,
     "many": lambda end: end.turn == 0,
     "must": lambda end: end.turn == 1 and end.view().builds[0] == 4,
     "on-discard": lambda end: end.turn == 1,
@@ -89,22 +95,32 @@ FOLLOWS = {
 }
 
 
-@pytest.mark.parametrize("name", QUESTIONS)
+REFUSED = {"start", "fifth", "same", "wild-skip", "wild-back", "buried", "shift", "stock-discard", "theirs"}
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es"])
+def test_no_answer_is_a_bare_yes_or_no(language):
+    with speaking(language):
+        texts = [card["text"] for part in rules_tab()["parts"] for card in part["cards"]]
+    assert texts and not any(re.match(r"(Yes|No|Ja|Nein|Sí)[.,!]", text) for text in texts)
+
+
+@pytest.mark.parametrize("name", [name for name, question in QUESTIONS.items() if question.example])
 def test_the_judge_agrees_with_each_answer(name):
     question, (state, move) = QUESTIONS[name], example(name)
     verdict = state.explain(move)
     if name in FOLLOWS:
         assert FOLLOWS[name](outcome_of(name))
     else:
-        assert verdict.legal == {"yes": True, "no": False}[question.lead]
-        assert verdict.legal or verdict.rule == question.rule or name == "wild-skip"
+        assert verdict.legal == (name not in REFUSED)
+        assert verdict.legal or verdict.rule == question.rule or name in ("wild-skip", "fifth")
     assert question.rule in RULEBOOK
 
 
 def test_each_question_can_be_tried():
     page = Page.of(sb.Course([ladder()]))
     *_, questions = page.send("tab", name="rules")["view"]["rules"]["parts"]
-    for card in questions["cards"]:
+    for card in (card for card in questions["cards"] if card["name"]):
         assert "data-arrow" in page.send("try-rule", name=card["name"])["view"]["screen"]["html"]
         assert page.send("forward")["view"]["status"]["tone"] == ("legal" if card["legal"] else "illegal")
         assert page.send("map")["view"]["tab"] == "rules"

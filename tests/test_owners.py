@@ -32,7 +32,7 @@ def renamed(text, learner, title="Cards"):
         (BENS, "Ben Ito - Cards.json", "Ben Ito", "Ben Ito"),
         (BENS, "ben2/Ben - Cards.json", "Ben", "Ben Ito"),
         (BENS, "Ben Ito_7_assignsubmission_file/x.json", "Ben", "Ben Ito"),
-        (BENS, "Week_1_ben2_attempt_2026-09-08-09-15-00_x.json", "Ben", "Ben Ito"),
+        (BENS, "Week 1_ben2_attempt_2026-09-08-09-15-00_x.json", "Ben", "Ben Ito"),
         (BENS, "41001-8802 - Ben Ito - Sep 8, 2026 915 AM/x.json", "Ben", "Ben Ito"),
         (BENS, "41001-8802 - Ben Ito - Sep 8, 2026 915 AM - x.json", "Benny", "Ben Ito"),
         (MAXES, "Skip-Bo 101/Ana Ruiz - Skip-Bo 101.json", "Ana Ruiz", "Ana Ruiz"),
@@ -53,6 +53,7 @@ def test_evidence_that_agrees_finds_the_pupil(roster, path, typed, name):
         (MAXES, "103/x.json", "Max Müller", "“Max Müller” (101), “Max Müller” (102) or “Ana Ruiz” (103)"),
         (WORKSHEET, "Team Red_9_assignsubmission_file/x.json", "Ana Ruiz", "“Ben Ito” (Participant 9)"),
         (WORKSHEET, "Ana Ruiz_9_assignsubmission_file/x.json", "Ana", "“Ana Ruiz” (Participant 7) or “Ben Ito”"),
+        (BENS, "Quiz_x_ben_attempt_2026-09-08-09-15-00_w.json", "Ben Ito", "account “x_ben”, which is not on"),
         (CANVAS, "ruizana_999_5_x.json", "Ana Ruiz", "“Ruiz, Ana” (102)"),
     ],
 )
@@ -87,13 +88,17 @@ class TestAssign:
     def test_namesakes_stay_apart_until_the_teacher_says_who_is_who(self, files):
         report = graded(MAXES, files)
         assert list(points(report).values()) == [2, 1] and len(report.missing) == 3
-        assert 'add assign={"x (1).json": "101"} (in a command: --assign "x (1).json=101").' in report.problems[0]
+        assert (
+            'add assign={"x (1).json": "NAME OR ID"} (in a command: --assign "x (1).json=NAME OR ID").'
+            in report.problems[0]
+        )
         report = graded(MAXES, files, assign={"x (1).json": 102, Path("in/x.json"): "101"})
         assert (points(report), report.problems) == ({"Max Müller (102)": 2, "Max Müller (101)": 1}, [])
 
     @pytest.mark.parametrize("name", ["a=b.json", "$(x) `y` 'z\".json", "-o.json", "Zoë & co.json"])
     def test_the_line_to_type_works_whatever_the_file_is_called(self, name, capsys):
         (problem,) = graded(MAXES, {name: text_of("Max Müller")}).problems
+        problem = problem.replace("NAME OR ID", "101")
         python, command = re.search(r"add assign=(.*) \(in a command: (.*)\)\.$", problem).groups()
         assert graded(MAXES, {name: text_of("Max Müller")}, assign=json.loads(python)).problems == []
         assert "$(" not in command or command.startswith("--assign '")

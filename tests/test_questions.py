@@ -31,7 +31,7 @@ def test_a_number_outside_the_margin_is_wrong(typed):
     assert not verdict(Page(question("answer: 0.21 +- 0.01")), typed)["right"]
 
 
-@pytest.mark.parametrize("typed", ["", "many", "1,000", "1/0", "nan", "1e3", "9" * 100])
+@pytest.mark.parametrize("typed", ["", "many", "1,000", "1/0", "nan", "1e300", "9" * 100])
 def test_what_is_no_number_costs_no_attempt(typed):
     page = Page(question("answer: 1000"))
     assert verdict(page, typed) is None and "Type a number" in page.notice

@@ -80,6 +80,19 @@ def test_an_answer_that_is_reworded_in_its_place_is_the_same_and_the_report_says
     assert points(report) == {"Ana": 1} and "“Yes” counts as “It is”." in report.problems[0]
 
 
+@pytest.mark.parametrize(("answers", "graded"), [(["Yes, it is", "No, it is not"], {"Ana": 1}), (["No!", "Yes!"], {})])
+def test_several_answers_that_are_reworded_match_by_place_only_if_they_are_still_alike(answers, graded):
+    hand_in(answered(yes_or_no(True), {0: ["Yes"]}), "Ana")
+    later = yes_or_no(True)
+    later.questions[0].answers = dict(zip(answers, [True, False], strict=True))
+    assert points(sb.report("in", later.game())) == graded
+
+
+def test_whoever_was_right_all_along_is_not_among_those_in_trouble():
+    hand_in(answered(yes_or_no(False), {0: ["Yes", "No"]}), "Ana")
+    assert "gave trouble" not in sb.report("in", yes_or_no(True).game())._repr_html_()
+
+
 def test_an_answer_that_is_gone_was_a_try_all_the_same():
     quiz = yes_or_no(True)
     quiz.questions[0].answers = {"Maybe": False, "Yes": True, "No": False}

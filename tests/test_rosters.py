@@ -71,7 +71,7 @@ class TestJoining:
             (["ruizana_7_90_x.json", "ruizana_LATE_8_91_x.json"], ["Ana (ruizana 7)", "Ana (ruizana 8)"]),
             (
                 ["Ana O_7_assignsubmission_file/x.json", "Ana R_8_assignsubmission_file_/x.json"],
-                ["Ana (Ana O 7)", "Ana (Ana R 8)"],
+                ["Ana (O 7)", "Ana (R 8)"],
             ),
         ],
     )

@@ -10,12 +10,12 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from ..work.handing_in import MAX_NAME_LENGTH
-from .platforms import Account, submitted
+from .platforms import Account, account_names, submitted
 
 _ENDINGS = re.compile(r"(?i)(?<=.)(?:\.(?:json|txt|html?|py|zip))+$")
 _COPY_MARK = re.compile(r"(?i)(?<=.)(?: (?:- )?(?:copy|kopie|copia)(?: [0-9]+)?)?(?: ?\([0-9]{1,3}\))?$")
 _ANYONES_WORD = re.compile(
-    "skip|bo|(?:my|mein|mi)?(?:skipbo)?(?:work|bot|player|agent|main|strategy|solution)?|old|new|final|v"
+    "skip|bo|(?:my|mein|mi)?(?:skipbo)?(?:work|bot|player|agent|main|strategy|solution)?|old|new|final|v|version|src|project"
 )
 
 
@@ -64,13 +64,15 @@ def students_of(paths: Iterable[PurePath]) -> dict[PurePath, Student]:
     >>> sorted(student.name for student in students_of(map(PurePath, paths)).values())
     ['ana', 'ben', 'cara', 'dev', 'eva']
     """
-    students: dict[PurePath, Student] = {}
+    accounts = {}
     others = []
     for path in paths:
         if found := submitted(path):
-            students[path] = Student(_one_line(found.account.name), None, found.account)
+            accounts[path] = found.account
         else:
             others.append(path)
+    names = account_names(accounts.values())
+    students = {path: Student(_one_line(names[account]), None, account) for path, account in accounts.items()}
     return students | _told_apart(dict(_within(PurePath(), others)))
 
 
@@ -88,16 +90,18 @@ def _within(folder: PurePath, paths: list[PurePath]) -> Iterator[tuple[PurePath,
     are_students = not is_only_a_wrapper and 2 * len(like_one_students) > len(below)
     for each, files in below.items():
         holds_files = len(files) == 1 or any(path.parent == each for path in files)
-        if _has_anyones(each, files) or (are_students and holds_files):
+        is_a_section = len(files) > 1 and re.search("[0-9]", each.name)  # such as 5b
+        if _has_anyones(each, files) or (are_students and holds_files and not is_a_section):
             yield from ((path, Student(_one_line(plain_name(each.name)), each)) for path in files)
         else:
             yield from _within(each, files)
 
 
 def _has_anyones(folder: PurePath, files: list[PurePath]) -> bool:
-    """Tell whether the files that lie in a folder have names that anyone might give them."""
-    loose = [path for path in files if path.parent == folder]
-    return bool(loose) and 2 * sum(is_anyones(path.name) for path in loose) >= len(loose)
+    """Tell whether the files that lie in a folder, or else its folders, have names that anyone might give them."""
+    names = {path.name for path in files if path.parent == folder}
+    names = names or {path.relative_to(folder).parts[0] for path in files}
+    return 2 * sum(map(is_anyones, names)) >= len(names)
 
 
 def _told_apart(students: dict[PurePath, Student]) -> dict[PurePath, Student]:

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
@@ -12,9 +15,9 @@ Platform = Literal["canvas", "moodle", "brightspace", "blackboard"]
 _NAMES: dict[Platform, re.Pattern[str]] = {
     "moodle": re.compile(r"(?P<name>.+)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<own>.*)"),
     "brightspace": re.compile(
-        r"(?P<id>[0-9]+)-[0-9]+ - (?P<name>.+?) ?- [^-]*\b20[0-9]{2}\b[^-]*?(?: - (?P<own>.+))?",
+        r"(?P<id>[0-9]+)-[0-9]+ - (?P<name>.+?) ?- (?P<at>[^-]*\b20[0-9]{2}\b[^-]*?)(?: - (?P<own>.+))?",
     ),
-    "blackboard": re.compile(r"(?P<id>.+_(?P<name>[^_]+))_attempt_[0-9]{4}(?:-[0-9]{2}){5}(?:_(?P<own>.+)|\.txt)"),
+    "blackboard": re.compile(r"(?P<id>[^_]+_(?P<name>.+))_attempt_(?P<at>[0-9-]{19})(?:_(?P<own>.+)|\.txt)"),
     "canvas": re.compile(
         r"(?P<name>[^\W_]*[^\W\d_][^\W_]*)(?:_LATE|_late)?_(?P<id>[0-9]+)_(?:[0-9]+_(?P<own>.+\.\w+)|text\.html)",
     ),
@@ -25,7 +28,7 @@ _RECEIPT = re.compile(r".+_attempt_[0-9-]{19}\.txt|index\.html")
 class Account(NamedTuple):
     """Whom a platform has a file from. Moodle's ids hold for one `download` only, and the others' for good.
 
-    Blackboard's `id` is the assignment's title and the user name, which nothing divides.
+    Blackboard's `id` is the assignment's title and the user name. Either may hold the “_” that joins them.
     """
 
     platform: Platform
@@ -35,10 +38,11 @@ class Account(NamedTuple):
 
 
 class Submitted(NamedTuple):
-    """`own_path` is what the student called the file, and the folders around it."""
+    """`own_path` is what the student called the file, and the folders around it. Not every platform says `at` when."""
 
     account: Account
     own_path: PurePath
+    at: datetime
 
 
 def submitted(path: PurePath) -> Submitted | None:
@@ -53,8 +57,29 @@ def submitted(path: PurePath) -> Submitted | None:
             if found := pattern.fullmatch(part):
                 download = PurePath(*path.parts[:depth]) if platform == "moodle" else None
                 account = Account(platform, found["name"], found["id"], download)
-                return Submitted(account, PurePath(found["own"] or "", *path.parts[depth + 1 :]))
+                own = found["own"] or ""
+                if platform == "canvas":  # it numbers a name that is used again
+                    own = re.sub(r"-[0-9]+(?=\.\w+$)", "", own)
+                at = _time(found.groupdict().get("at", ""))
+                return Submitted(account, PurePath(own, *path.parts[depth + 1 :]), at)
     return None
+
+
+def _time(text: str) -> datetime:
+    padded = re.sub(r" (?=[0-9]{3} [AP]M)", " 0", text)
+    for form in ("%Y-%m-%d-%H-%M-%S", "%b %d, %Y %I%M %p", "%d %B %Y %I%M %p"):
+        with suppress(ValueError):
+            return datetime.strptime(padded, form)
+    return datetime.min
+
+
+def account_names(accounts: Iterable[Account]) -> dict[Account, str]:
+    """Give each account's name. What all of Blackboard's begin with is the assignment's title."""
+    names = {account: account.name for account in accounts}
+    parts = {account: name.split("_") for account, name in names.items() if account.platform == "blackboard"}
+    while len(parts) > 1 and min(map(len, parts.values())) > 1 and len({each[0] for each in parts.values()}) == 1:
+        parts = {account: each[1:] for account, each in parts.items()}
+    return names | {account: "_".join(each) for account, each in parts.items()}
 
 
 def is_receipt(path: PurePath) -> bool:

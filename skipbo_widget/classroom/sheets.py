@@ -42,7 +42,7 @@ def as_csv(rows: Iterable[Iterable[object]], dialect: Dialect) -> str:
 
 def _inert(value: object) -> object:
     """A spreadsheet would run a text that starts like a formula, also after a sign that divides cells elsewhere."""
-    if not isinstance(value, str) or isinstance(value, Verbatim):
+    if not isinstance(value, str) or isinstance(value, Verbatim) or value == "-":
         return value
     return re.sub(r"(^|[;,\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", value)
 

@@ -33,7 +33,7 @@ WORDS = {
     "no-change": "Nobody's points have changed.",
     "unplaced": "Work on {tasks:task} fits no task of your present copy, and earns nothing. It is from: {names}.",
     "unplaced-asked": "They were asked {asked}.",
-    "unplaced-advice": "To grade it, use the cards and the wording that you handed out.",
+    "unplaced-advice": "To grade it, go back to the cards, the question or the answers that you handed out.",
     "no-maximum": "The roster gives no maximum for {column}, so the points go in as they are, and are not scaled.",
     # Whose it is
     "shared": "{file} holds work that is also in {other}. They may have shared a computer or a file. Both are graded.",
@@ -47,9 +47,10 @@ WORDS = {
     "taken-for": "{file} says only {typed}, and is taken to be from {name}.",
     "if-not": "If that is wrong, add {line}.",
     "say-whose": "To say whose it is, add {line}.",
-    "give-to": "To give it to {name}, add {line}.",
+    "strangers-account": "It came through the account {account}, which is not on the roster.",
+    "excused": "The CSV gives points in the place of EX to: {names}. To keep them excused, delete their rows.",
     "assign-line": "{python} (in a command: {command})",
-    "who": "NAME",
+    "who": "NAME OR ID",
     # The page
     "title": "Class report",
     "size": "This report has {learners:learner} and {tasks:task}.",

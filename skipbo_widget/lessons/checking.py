@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from urllib.parse import quote
 
 from ..engine.annotations import Block, References, Unfinished
 from ..engine.errors import NotationError
@@ -71,7 +72,7 @@ def doubts_about(texts: Iterable[Text], references: References) -> Iterator[Doub
 
 def _in_mentions(text: Text, references: References) -> Iterator[tuple[int, str]]:
     node = text.node
-    for kind, content, offset in mentions_in(text.markdown, references) if re.search(r"[\[$<]", text.markdown) else ():
+    for kind, content, offset in mentions_in(text.markdown, references) if re.search(r"[\[$<%]", text.markdown) else ():
         if kind == "link" and content.startswith("#"):
             if not ((pointer := read_pointer(content)) and resolve(pointer, node.position, node.state.turn)):
                 yield offset, complain("dead-pointer", address=quoted(content))
@@ -80,10 +81,16 @@ def _in_mentions(text: Text, references: References) -> Iterator[tuple[int, str]
                 mathml(content)
             except ValueError as error:
                 yield offset, complain("formula-as-typed", formula=quoted(content), reason=error)
+        elif kind == "text" and (embed := re.search(r"!\[\[([^]|]+)[^]]*\]\]", content)):
+            yield offset, complain("wiki-picture", written=quoted(embed[0]), name=quote(embed[1]))
         elif kind == "text" and (picture := re.search(r"!\[[^]]*\]\(([^)]* [^)]*)\)", content)):
             yield offset, complain("picture-space", picture=quoted(picture[0]), name=picture[1])
         elif kind == "text" and re.search(r"\$[^$]*\\[a-z]{2}[^$]*\$", content):
             yield offset, complain("formula-as-text")
+        elif kind == "text" and "](data:" in content:
+            yield offset, complain("data-picture")
+        elif kind == "text" and "%%" in content:
+            yield offset, complain("per-cent-comment")
         elif kind == "text" and OPEN in content:
             yield offset, complain("open-comment")
 

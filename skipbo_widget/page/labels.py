@@ -202,7 +202,7 @@ LABELS = Words(
         "puzzles": "Puzzles",
         "start": "Start",
         "search": "Search the rules",
-        "not-found": "No rule has those words. Try another, such as “wild” or “discard”.",
+        "not-found": "No rule answers that. Try other words, such as “wild” or “discard”.",
         "print": "Print",
         "try-it": "Try it",
         "forget": "Forget everything",

@@ -390,7 +390,7 @@ class Heap(TypedDict):
 
 
 class RuleCard(TypedDict):
-    """A question has a `name`, and its two heaps show a move. `also` holds further words that a search finds."""
+    """With an example it has a `name`, and its two heaps show a move. `also` holds more words for a search."""
 
     name: str
     title: str
@@ -408,9 +408,10 @@ class RulesPart(TypedDict):
 
 
 class RulesTab(TypedDict):
-    """A search passes over the words in `fillers`."""
+    """A search passes over the `fillers`, and takes the words in each list of `synonyms` for one."""
 
-    fillers: str
+    fillers: list[str]
+    synonyms: list[list[str]]
     parts: list[RulesPart]
 
 

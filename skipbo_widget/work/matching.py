@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable
+from itertools import permutations
 from typing import NamedTuple
 
 from .items import AskedLesson, AskedTask
@@ -134,6 +135,17 @@ def _answers_now(old: AskedTask, new: AskedTask) -> list[int | None]:
     now = new["answers"]
     by_text = [now.index(text) if text in now else None for text in before]
     have_stayed = len(before) == len(now) and all(index in (place, None) for place, index in enumerate(by_text))
-    # Several new texts could have changed places too. The same pattern of right and wrong shows that they have not.
-    is_sure = by_text.count(None) == 1 or old["version"] == new["version"]
-    return list(range(len(now))) if have_stayed and is_sure else by_text
+    reworded = [place for place, index in enumerate(by_text) if index is None]
+    # Several new texts could have changed places too, so each must be most like the one that stood there.
+    if have_stayed and all(
+        _likeness(before[place], now[place]) > _likeness(before[place], now[other])
+        for place, other in permutations(reworded, 2)
+    ):
+        return list(range(len(now)))
+    return by_text
+
+
+def _likeness(one: str, other: str) -> int:
+    """Count the runs of three letters that two texts have in common."""
+    runs = [{text.lower()[start : start + 3] for start in range(len(text))} for text in (f" {one} ", f" {other} ")]
+    return sum(len(run) == 3 for run in runs[0] & runs[1])

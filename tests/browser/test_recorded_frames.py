@@ -23,7 +23,24 @@ LESSONS = {
     "points": lambda: sb.load(SAMPLES / "format-2-tasks.md"),
     "counting": lambda: sb.lesson("counting-cards"),
 }
-NUMBERS = ["3", "4", "5", "10", " 12 ", "28", "20", "20 %", "0,2", "28/137", "40.", "-1", "60"]
+NUMBERS = [
+    "3",
+    "4",
+    "5",
+    "10",
+    " 12 ",
+    "28",
+    "20",
+    "20 %",
+    "0,2",
+    "28/137",
+    "40.",
+    "-1",
+    "60",
+    "１０",
+    "2.04E-1",
+    "２０％",
+]
 
 
 def next_command(view, rows, stream):

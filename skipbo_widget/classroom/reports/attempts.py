@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...engine.annotations import Prose, References
@@ -32,8 +33,9 @@ def _moves(posed: Posed, given: Given) -> tuple[Move, ...]:
 
 
 def slips(posed: Posed, result: TaskResult) -> Iterator[Slip]:
+    """Yield the slips that came before the task was first solved."""
     task, start = posed.task, posed.node.position
-    for given, judged in result.tries:
+    for given, judged in takewhile(lambda tried: tried[1].outcome != "solved", result.tries):
         if judged.outcome not in ("lost", "refused"):
             continue
         if not isinstance(task, Exercise):

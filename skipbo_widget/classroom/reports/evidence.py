@@ -27,11 +27,15 @@ class Piece(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """Without a `person`, the `candidates` are those who could be meant. `resting_on` is a text that is weak proof."""
+    """Without a `person`, the `candidates` are those who could be meant. `resting_on` is a text that is weak proof.
+
+    `is_strangers` if it came through an account that is not on the roster.
+    """
 
     person: Enrolled | None
     candidates: list[Enrolled]
     resting_on: str = ""
+    is_strangers: bool = False
 
 
 class Index:
@@ -85,14 +89,15 @@ class Index:
         """Read an account. Its id counts only against the roster's column for that platform."""
         column = self._by_account.get(account.platform)
         if account.platform == "blackboard":
-            parts = plain_id(account.id).split("_")
-            endings = ["_".join(parts[start:]) for start in range(1, len(parts))]
-            people = frozenset(column[ending] for ending in endings if ending in column) if column else NOBODY
-            return [Piece(account.name, people)] if column else []
+            return [Piece(account.name, _one_in(column, plain_id(account.name)))] if column else []
         pieces = [Piece(account.name, self.named(account.name))]
         if column:
-            pieces.append(Piece(account.id, frozenset([column[account.id]] if account.id in column else [])))
+            pieces.append(Piece(account.id, _one_in(column, account.id)))
         return pieces
+
+
+def _one_in(column: dict[str, Enrolled], text: str) -> People:
+    return frozenset([column[text]]) if text in column else NOBODY
 
 
 def verdicts(
@@ -142,7 +147,8 @@ def _verdict(file: Submission, by_account: list[Piece], others: list[Piece], ind
         return Verdict(None, [])
     fitting = frozenset.intersection(*(piece.people for piece in pieces))
     if len(fitting) != 1:
-        return Verdict(None, index.in_order(fitting or NOBODY.union(*(piece.people for piece in pieces))))
+        candidates = index.in_order(fitting or NOBODY.union(*(piece.people for piece in pieces)))
+        return Verdict(None, candidates, is_strangers=not all(piece.people for piece in by_account))
     (person,) = fitting
     names_a_stranger = words_of(file.learner) and not by_account and not index.piece(file.learner).people
     if names_a_stranger and not any(index.named(piece.text) for piece in pieces):

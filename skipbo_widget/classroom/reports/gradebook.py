@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...engine.typed import folded, listed, quoted, suggestion, unused
 from ...work.results import plain_number
 from ..sheets import Dialect, Verbatim, as_csv
+from ..words import say
 from .roster import Enrolled, Roster
 
 # What each platform writes around an assignment's title: Brightspace, Blackboard, Canvas and Moodle.
@@ -65,6 +66,14 @@ def maximum_of(roster: Roster, column: int, person: Enrolled) -> float | None:
     return (float(found[1].replace(",", ".")) or None) if found else None
 
 
+def cautions(roster: Roster, column: int, graded: list[Enrolled]) -> Iterator[str]:
+    """Say what a teacher should know before importing points into that column."""
+    if not maximum_of(roster, column, roster.people[0]):
+        yield say("no-maximum", column=quoted(roster.head[column]))
+    if excused := [person.name for person in graded if folded(person.cells[column]) == "ex"]:
+        yield say("excused", names="; ".join(excused))
+
+
 def filled(
     roster: Roster, column: int | None, scores: Mapping[Enrolled, Score], new: tuple[str, float], usual: Dialect
 ) -> str:
@@ -108,5 +117,5 @@ def _scaled(score: Score, maximum: float | None) -> float:
 
 
 def _as_it_was(grade: str) -> str:
-    """Keep a dash or a negative number, which only look like a formula."""
-    return Verbatim(grade) if re.fullmatch("-[0-9.,]*", grade) else grade
+    """Keep a negative number, which only looks like a formula."""
+    return Verbatim(grade) if re.fullmatch("-[0-9.,]+", grade) else grade

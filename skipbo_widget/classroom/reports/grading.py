@@ -99,7 +99,7 @@ def _tell_apart(namesakes: list[Learner]) -> None:
         if person:
             sign = person.ids[0] if person.ids else ""
         elif account:
-            sign = f"{account.name} {account.id}"
+            sign = f"{account.name} {account.id}".removeprefix(f"{learner.name} ")
         else:
             sign = folders or learner.owner.files[0].path.name
         learner.name = unused(f"{learner.name} ({tidy(sign)})" if sign else learner.name, taken, " ")
@@ -115,7 +115,7 @@ def _repeat_each_other(one: Submission, other: Submission) -> bool:
 def _note_about(learner: Learner, identifier: Identifier) -> str:
     """Make one note for all of a learner's files."""
     owner = learner.owner
-    notes = [identifier.doubt_about(owner), *owner.notes]
+    notes = [identifier.doubt_about(owner), *dict.fromkeys(owner.notes)]
     if len(owner.files) > 1:
         notes.append(say("joined", name=quoted(learner.name), files=Listed(shown(file.path) for file in owner.files)))
         first, *others = owner.files

@@ -11,7 +11,7 @@ from ...engine.grammar import Listed
 from ...engine.typed import folded, listed, quoted, suggestion
 from ..finding import shown
 from ..naming import is_anyones, plain_name, students_of, tidy
-from ..platforms import Account, submitted
+from ..platforms import Account, account_names, submitted
 from ..words import say
 from .assigning import Assignments, Places
 from .evidence import Index, Verdict, verdicts
@@ -81,7 +81,10 @@ class Identifier:
                 owner.notes.append(f"{told} {say('if-not', line=self.line_for(file))}")
             return owner
         name = file.learner or self._names[file.path]
-        return Owner(name or tidy(file.path.stem), [file], None, account, verdict.candidates, is_nameless=not name)
+        owner = Owner(name or tidy(file.path.stem), [file], None, account, verdict.candidates, is_nameless=not name)
+        if account and verdict.is_strangers and verdict.candidates:
+            owner.notes.append(say("strangers-account", account=quoted(tidy(_in_words(account)))))
+        return owner
 
     def _meant(self, who: str) -> Enrolled | None:
         if not (self._index and self._roster):
@@ -100,7 +103,7 @@ class Identifier:
         return quoted(person.name) if handle == person.name else f"{quoted(person.name)} ({tidy(handle)})"
 
     def line_for(self, file: Submission, who: str = "") -> str:
-        """Write the `assign` for a file. Without `who`, it has a place for the learner's name."""
+        """Write the `assign` for a file. Without `who`, it leaves the learner open, and so guesses nothing."""
         return self._places.line_for(file.path, who or say("who"))
 
     def doubt_about(self, owner: Owner) -> str:
@@ -110,18 +113,20 @@ class Identifier:
             return ""
         if self._index and owner.candidates:
             candidates = Listed(map(self._with_handle, owner.candidates), "or")
-            first = owner.candidates[0]
-            lines = Listed(self._places.line_for(file.path, self._index.handle_of(first)) for file in owner.files)
             told = say("which-one", name=quoted(owner.name), files=files, candidates=candidates)
-            return f"{told} {say('give-to', name=self._with_handle(first), line=lines)}"
-        told = say("not-on-roster" if self._index else "nameless", name=quoted(owner.name), files=files)
+        else:
+            told = say("not-on-roster" if self._index else "nameless", name=quoted(owner.name), files=files)
         return f"{told} {say('say-whose', line=Listed(map(self.line_for, owner.files)))}"
+
+
+def _in_words(account: Account) -> str:
+    return account.name if account.platform == "blackboard" else f"{account.name} {account.id}"
 
 
 def _accounts(files: list[Submission], index: Index | None) -> dict[Submission, Account | None]:
     """Find each file's account. A name such as “quiz_2026_10_a.json” only looks like Canvas's."""
     accounts = {file: found.account if (found := submitted(file.path)) else None for file in files}
-    real = set()
+    real: set[Account] = set()
     for file, account in accounts.items():
         if account is None:
             continue
@@ -129,7 +134,8 @@ def _accounts(files: list[Submission], index: Index | None) -> dict[Submission, 
         has_the_typed_name = not file.learner or any(word in spelled for word in words_of(file.learner))
         if account.platform != "canvas" or has_the_typed_name or (index and index.named(account.name)):
             real.add(account)
-    return {file: account if account in real else None for file, account in accounts.items()}
+    named = {account: account._replace(name=name) for account, name in account_names(real).items()}
+    return {file: named.get(account) if account else None for file, account in accounts.items()}
 
 
 def _names_from_paths(files: list[Submission]) -> dict[PurePath, str]:

@@ -25,7 +25,7 @@ from ..words import say
 from . import attempts, page
 from .assigning import Assignments
 from .assignments import Assignment, assignment_of, bundled_and_tried
-from .gradebook import Score, column_for, filled, maximum_of
+from .gradebook import Score, cautions, column_for, filled
 from .grading import Learner, enrol
 from .hard_tasks import names_of
 from .identifying import Identifier, Owner
@@ -74,8 +74,8 @@ def report(
             for learner in learners:
                 learner.grade()
         problems += [*unplaced(learners), *regraded(learners)]
-        if listed and graded_column is not None and not maximum_of(listed, graded_column, listed.people[0]):
-            problems.append(say("no-maximum", column=quoted(listed.head[graded_column])))
+        if listed and graded_column is not None:
+            problems += cautions(listed, graded_column, [learner.person for learner in learners if learner.person])
         return Report(common, learners, listed, graded_column, problems, language)
 
 

@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ from .batches import BotFile
 MAX_FILES = 2000
 MAX_FILE_BYTES = 5_000_000
 LONGEST_NAME = MAX_NAME_LENGTH - 4  # which leaves room for a number
-_DEFINES_A_BOT = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?(?:def +bot\b|bot *[:=]|from +\S+ +import\b.*\bbot\b)")
+_DEFINES_A_BOT = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?(?:def +bot\b|bot *[:=])")
+_IMPORTS_A_BOT = re.compile(rb"(?m)^from +\S+ +import\b.*\bbot\b")
 _IMPORT = re.compile(rb"(?m)^[ \t]*(?:from|import) +([\w., ]+)")
 _NOT_PYTHON = re.compile(r"(?i)\.(?:py\.\w+|ipynb|pyw|zip)$")
 
@@ -83,30 +85,40 @@ def _entries(sources: dict[PurePath, _Source]) -> dict[Student, list[PurePath]]:
     """Find each student's bots, with the one that plays last. Whoever has none gets a file to forfeit with."""
     helpers = _helpers(sources)
     scripts = [path for path in sources if path not in helpers]
-    bots = [path for path in scripts if _DEFINES_A_BOT.search(sources[path].text)]
+    defining = {path for path in scripts if _DEFINES_A_BOT.search(sources[path].text)}
+    bots = [path for path in scripts if path in defining or _IMPORTS_A_BOT.search(sources[path].text)]
     entries = defaultdict[Student, list[PurePath]](list)
     with_bots = students_of(bots)
     strays = [path for path in scripts if not any(_is_theirs(path, each) for each in set(with_bots.values()))]
     for path, student in students_of(bots + strays).items():
         entries[student].append(path)
     for student, paths in entries.items():
-        working = [path for path in paths if path in with_bots]
+        # A file that only imports the bot may well be the student's test of it.
+        working = [path for path in paths if path in defining] or [path for path in paths if path in with_bots]
         entries[student] = sorted(working, key=_preference) or [max(paths, key=_preference)]
     return dict(sorted(entries.items(), key=lambda entry: entry[1][-1]))
 
 
 def _helpers(sources: dict[PurePath, _Source]) -> set[PurePath]:
-    """Find the files that begin with “_”, and those that a file beside or above them imports."""
+    """Find the files that begin with “_”, and those that a file beside or above them imports.
+
+    A bot is a helper only to another bot.
+    """
     imported = defaultdict[object, set[str]](set)
+    imported_by_bots = defaultdict[object, set[str]](set)
     for path, source in sources.items():
         names = {name for line in _IMPORT.findall(source.text) for name in re.findall(r"\w+", line.decode())}
-        imported[_folders_of(path)[0]] |= names - {_own_path(path).stem, "bot", "import"}
+        names -= {_own_path(path).stem, "bot", "import"}
+        imported[_folders_of(path)[0]] |= names
+        if _DEFINES_A_BOT.search(source.text):
+            imported_by_bots[_folders_of(path)[0]] |= names
     helpers = set()
     for path, source in sources.items():
         name = _own_path(path).stem
-        is_imported = any(name in imported.get(folder, ()) for folder in _folders_of(path))
+        is_bot = _DEFINES_A_BOT.search(source.text)
+        is_imported = any(name in (imported_by_bots if is_bot else imported)[folder] for folder in _folders_of(path))
         # Among everybody's files, random.py may be a student's bot although the others import random.
-        is_loose_bot = len(path.parts) == 1 and not submitted(path) and _DEFINES_A_BOT.search(source.text)
+        is_loose_bot = len(path.parts) == 1 and not submitted(path) and is_bot
         if name.startswith("_") or (is_imported and not is_loose_bot):
             helpers.add(path)
     return helpers
@@ -127,16 +139,13 @@ def _is_theirs(path: PurePath, student: Student) -> bool:
     return student.place in (*path.parents, path.with_name(plain_name(path.name)))
 
 
-def _preference(path: PurePath) -> tuple[bool, bool, int, str]:
-    """Give a key that is highest for bot.py, then for a file at the top, and then for the highest number in a path."""
+def _preference(path: PurePath) -> tuple[datetime, bool, bool, int, str]:
+    """Give a key that is highest for the latest submission, then for bot.py, a file at the top, the highest number."""
+    found = submitted(path)
     own = _own_path(path)
     numbered = re.sub("[0-9]+", lambda digits: digits[0].zfill(12), str(path.with_suffix("")))
-    return (
-        re.sub("-[0-9]+$", "", plain_name(own.name)).lower() == "bot",
-        is_anyones(own.name),
-        -len(own.parts),
-        numbered,
-    )
+    is_called_bot = plain_name(own.name).lower() == "bot"
+    return found.at if found else datetime.min, is_called_bot, is_anyones(own.name), -len(own.parts), numbered
 
 
 def _laid_out(

@@ -342,7 +342,8 @@ export interface RulesPart {
 }
 
 export interface RulesTab {
-  fillers: string;
+  fillers: Array<string>;
+  synonyms: Array<Array<string>>;
   parts: Array<RulesPart>;
 }
 

@@ -26,6 +26,7 @@ from .views import TaskView, Verdict
 _SIZE = (
     r"(?:([0-9]{1,20})\s+(?=[0-9]+\s*[/⁄]))?"  # the whole part of a mixed number
     r"((?:[0-9]{1,3}(?:\s[0-9]{3}){1,6}|[0-9]{1,20})(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
+    r"(e[-+]?[0-9]{1,2})?"  # as a calculator shows it
     r"(?:\s*[/⁄]\s*([1-9][0-9]{0,19}))?"
 )
 _PER_CENT = r"(?:\s*(%|per ?cent|prozent|por ciento))?"
@@ -36,6 +37,7 @@ _SCALES = (
 )
 _UNIT = rf"((?:\s+(?!{_SCALES})[a-zß-ÿ]{{2,}}){{0,4}})"
 _ONE_SIGN_FRACTION = re.compile("[¼-¾⅐-⅞]")
+_WIDE_SIGN = re.compile("[！-～]")  # as an East Asian keyboard types it
 MAX_TYPED_LENGTH = 80
 _PLUS_MINUS = re.compile(r"±|\+\s*/?\s*[-−]")
 _ROUNDING = 1e-12  # of the number's size: 21% and 0.21 may differ by that as floats
@@ -71,11 +73,12 @@ def read_typed(text: str, decimal_marks: str = ".", *, with_unit: bool = True) -
     """A lesson's file is read with a point, and a learner with their language's mark. The log may hold either."""
     if len(text) > MAX_TYPED_LENGTH:
         return None
-    spelled = _ONE_SIGN_FRACTION.sub(lambda sign: f" {normalize('NFKC', sign[0])}", text).lower()
-    if not (match := re.match(number_pattern(decimal_marks), spelled)) or (match[6] and not with_unit):
+    spelled = _ONE_SIGN_FRACTION.sub(lambda sign: f" {normalize('NFKC', sign[0])}", text)
+    spelled = _WIDE_SIGN.sub(lambda sign: normalize("NFKC", sign[0]), spelled).replace("。", ".").lower()
+    if not (match := re.match(number_pattern(decimal_marks), spelled)) or (match[7] and not with_unit):
         return None
-    sign, whole, digits, divisor, percent, _ = match.groups()
-    size = float(whole or 0) + float("".join(digits.split()).replace(",", ".")) / float(divisor or 1)
+    sign, whole, digits, exponent, divisor, percent, _ = match.groups()
+    size = float(whole or 0) + float("".join(digits.split()).replace(",", ".") + (exponent or "")) / float(divisor or 1)
     return (size if sign in ("", "+") else -size) / (100 if percent else 1)
 
 

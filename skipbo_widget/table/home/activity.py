@@ -24,6 +24,7 @@ from ..seats import label_of, new_match
 from ..words import say as table_says
 from . import rules
 from .map import first_waiting, links, map_view, was_playing
+from .questions import QUESTIONS
 from .reviews import Reviews
 from .tabs import DUE_AT_ONCE, play_tab, practise_tab, tabs_of
 from .words import say
@@ -103,7 +104,7 @@ class Home:
 
     @command("try-rule")
     def try_rule(self, navigator: Navigator, name: str) -> None:
-        if name not in rules.QUESTIONS:
+        if not (name in QUESTIONS and QUESTIONS[name].example):
             raise RefusedError(table_says("malformed", message=quoted(name)))
         navigator.visit(rules.to_try(name))
 

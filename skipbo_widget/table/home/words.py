@@ -29,17 +29,11 @@ WORDS = {
     "setting-up": "Setting up",
     "a-turn": "A turn",
     "questions": "Questions",
-    "yes": "Yes.",
-    "no": "No.",
-    "only-last": "Only as the last move of your turn.",
     "try-it": "Try it.",
-    # For the search: other words in which people ask about a rule, and words that say nothing
-    "also-wild": "joker, SKIP-BO card, skipbo",
-    "also-must": "have to play a 1, forced, may I keep",
-    "also-deck": "how many people, players, cards to deal, colours, colors",
-    "also-dealer": "who goes first, begins",
-    "also-build-or-discard": "nothing to play, nothing fits, stuck",
-    "fillers": "a an the i we you my our your do does can may is are it to of on in with what if how when",
+    # Words that say nothing in a search
+    "fillers": "a an the i we you my our your me do does did can may is are was be it its to of on in with what if "
+    "how when happens allowed ok okay just and or for that this there so at still have has get im u mom "
+    "mum dad he she say says",
     "heap-numbers": "numbers",
     "heap-wilds": "wilds",
     "heap-stock": "a stock",

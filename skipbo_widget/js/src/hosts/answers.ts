@@ -20,9 +20,13 @@ export function outcomeOf(task: RecordedTask, given: string[]): string | undefin
 
 export function verdictFor({ answers, number }: RecordedTask, given: string[]): Verdict | undefined {
   if (!number) return answers.find((known) => known.given.join() === given.join())?.verdict;
-  const typed = (given[0] ?? "").replace(/[¼-¾⅐-⅞]/g, (sign) => ` ${sign.normalize("NFKC")}`).toLowerCase();
-  const [, sign, whole, digits, divisor, percent] = new RegExp(number.pattern).exec(typed) ?? [];
-  const part = Number(digits?.replace(/\s/g, "").replace(",", ".")) / Number(divisor ?? 1);
+  const typed = (given[0] ?? "")
+    .replace(/[¼-¾⅐-⅞]/g, (sign) => ` ${sign.normalize("NFKC")}`)
+    .replace(/[！-～]/g, (sign) => sign.normalize("NFKC"))
+    .replaceAll("。", ".")
+    .toLowerCase();
+  const [, sign, whole, digits, exponent = "", divisor, percent] = new RegExp(number.pattern).exec(typed) ?? [];
+  const part = Number(digits?.replace(/\s/g, "").replace(",", ".") + exponent) / Number(divisor ?? 1);
   const size = (Number(whole ?? 0) + part) / (percent ? 100 : 1);
   const value = sign && sign !== "+" ? -size : size;
   return number.spans.find(({ low, high }) => low <= value && value <= high)?.verdict;

@@ -88,9 +88,21 @@ function pairsOf(earlier: AskedTask[], present: AskedTask[]): Pair[] {
   return pairs;
 }
 
+function runsOfThree(text: string): Set<string> {
+  const letters = [...` ${text.toLowerCase()} `];
+  return new Set(letters.slice(2).map((_, start) => letters.slice(start, start + 3).join("")));
+}
+
+function likeness(one = "", other = ""): number {
+  const runs = runsOfThree(other);
+  return [...runsOfThree(one)].filter((run) => runs.has(run)).length;
+}
+
 function answersNow(old: AskedTask, now: AskedTask): number[] {
   const byText = old.answers.map((text) => now.answers.indexOf(text));
   const haveStayed = byText.length === now.answers.length && byText.every((index, at) => index === at || index < 0);
-  const isSure = byText.filter((index) => index < 0).length === 1 || old.version === now.version;
+  const reworded = [...byText.keys()].filter((at) => byText[at] === -1);
+  const like = (at: number, other: number) => likeness(old.answers[at], now.answers[other]);
+  const isSure = reworded.every((at) => reworded.every((other) => other === at || like(at, at) > like(at, other)));
   return haveStayed && isSure ? [...now.answers.keys()] : byText;
 }

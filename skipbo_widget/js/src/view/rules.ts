@@ -7,35 +7,7 @@ import { t } from "../labels";
 import type { Heap, RuleCard, RulesTab } from "../protocol";
 import { actionButton, button, when } from "./buttons";
 import { cardView } from "./card";
-
-const wordsOf = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-/** The first letters stand for a word, so that "discarding" finds "discards". */
-const stemsOf = (text: string) => new Set(wordsOf(text).map((word) => word.slice(0, 5).replace(/(...)s$/, "$1")));
-
-/** The best first. A rare word counts for more than one such as "card", and a word of the question for more still. */
-function found(cards: RuleCard[], search: string, fillers: string): RuleCard[] {
-  const texts = cards.map(({ title, text, also }) => [stemsOf(`${title} ${also}`), stemsOf(text)] as const);
-  const [scores, empty] = [cards.map(() => 0), stemsOf(fillers)];
-  for (const stem of [...stemsOf(search)].filter((stem) => !empty.has(stem))) {
-    // Three letters may begin a word that is still being typed.
-    const has = (stems: Set<string>) =>
-      [...stems].some((other) => other === stem || (stem.length > 2 && other.startsWith(stem)));
-    const hits = texts.map(([title, rest]): number => (has(title) ? 3 : has(rest) ? 1 : 0));
-    const weight = Math.log((cards.length + 1) / (hits.filter(Boolean).length || 1));
-    for (const [index, hit] of hits.entries()) scores[index] = (scores[index] ?? 0) + hit * weight;
-  }
-  const least = Math.max(...scores) / 2;
-  return cards
-    .map((card, index) => ({ card, score: scores[index] ?? 0 }))
-    .filter(({ score }) => score > least)
-    .sort((a, b) => b.score - a.score)
-    .map(({ card }) => card);
-}
+import { found } from "./rule-search";
 
 const heapView = ({ cards, label }: Heap) =>
   html`<span class="heap"><span>${cards.length ? cards.map((card) => cardView(card)) : html`<i></i>`}</span><small>${label}</small></span>`;
@@ -63,10 +35,9 @@ function print(context: AnyContext, event: Event): void {
   frame.contentWindow?.print();
 }
 
-export function rulesTabView(context: AnyContext, { parts, fillers }: RulesTab): TemplateResult {
+export function rulesTabView(context: AnyContext, tab: RulesTab): TemplateResult {
   const { search } = context.page;
-  const cards = parts.flatMap((part) => part.cards);
-  const shown = wordsOf(search).length ? [{ heading: "", cards: found(cards, search, fillers) }] : parts;
+  const shown = search.trim() ? [{ heading: "", cards: found(tab, search) }] : tab.parts;
   const type = (event: Event) => context.set({ search: (event.target as HTMLInputElement).value });
   return html`<div class="lead"><input type="search" aria-label=${t("search")} placeholder=${t("search")} .value=${live(search)} @input=${type}>
       ${actionButton("print", t("print"), (event) => print(context, event))}</div>
