@@ -30,6 +30,7 @@ from ..work.log import Work
 from ..work.rounds import add_figures, line_of, rounds_in, turn_of
 from ..work.schedule import Due, due_on
 from ..work.shelf import CannotKeepError, Shelf
+from .auditing import fairer
 from .judging import REAL_SHARE, judged
 from .marking import exercise_for
 from .principles import PRINCIPLES
@@ -257,9 +258,10 @@ def puzzles_from(due: list[Due]) -> Game:
         ranking = Ranking(before.state.view())
         root = Node(before.state)
         move = Captions(before.position, before.state.turn).instruction(after.move)
-        exercise = replace(exercise_for(before.position, ranking.choice(after.move)), id=each.task_id)
+        exercise = exercise_for(before.position, ranking.choice(after.move))
+        exercise = replace(exercise, id=each.task_id, goal=fairer(exercise.goal, before.position, ranking.plan.moves))
         lead_in = as_markdown(say("own-mistake", move=move))
-        reason = as_markdown(ranking.told.text)
+        reason = as_markdown(say("coachs-way", plan=ranking.told.text))
         root.blocks = Prose(lead_in), exercise, Prose(reason)
         scenes.append(Scene(root, preface=f"## {say('practice-number', number=number, count=len(due))}"))
     title = say("own-mistakes")

@@ -1,4 +1,4 @@
-"""Where the coach clearly disagrees with the moves that a lesson calls right or wrong."""
+"""Where the coach clearly disagrees with what a lesson's exercises accept or refuse."""
 
 from __future__ import annotations
 
@@ -13,13 +13,20 @@ from ..engine.state import State, position_of
 from ..engine.typed import quoted
 from ..lessons.complaints import complain
 from ..lessons.tasks import Exercise
+from .auditing import against_the_lesson, unfair
 from .ranking import CLEAR_COST, Ranking
 
 
 def disagreements(game: Game) -> Iterator[tuple[int | None, str]]:
     """Yield each disagreement, with the line of its task."""
-    for node in tree_of(game).nodes():
-        yield from ((block.line, text) for block in node.blocks for text in disagreements_with(block, node))
+    nodes = tree_of(game).nodes()
+    exercises = [(node, block) for node in nodes for block in node.blocks if isinstance(block, Exercise)]
+    marked = [(node.position, each.move) for node, task in exercises for each in task.goal.graded if not each.right]
+    for node, exercise in exercises:
+        warnings = [*disagreements_with(exercise, node), *against_the_lesson(exercise.goal, node.position, marked)]
+        if exercise.goal.judges_play:
+            warnings += unfair(exercise.goal, node.position)
+        yield from ((exercise.line, warning) for warning in warnings)
 
 
 def disagreements_with(block: Block, node: Node) -> list[str]:

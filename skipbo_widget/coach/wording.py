@@ -127,6 +127,7 @@ WORDS = {
     "played-before": "In the five before, it was {loss}.",
     "round-unreadable": "The record of a round from {day} is damaged, so it is left out.",
     "own-mistakes": "Your own mistakes",
+    "coachs-way": "The coach's way: {plan}",
     "own-mistake": "In your game, this was the move: “{move}” Find a better one.",
     # Odds
     "odds-certain": "You need no new card: you already hold what it takes to reach the stock card.",

@@ -75,6 +75,8 @@ def _why_lost(goal: Goal, progress: Progress) -> str | None:
         return "" if progress.graded.reply else say("move-wrong")
     if goal.keep_wilds and progress.spent_wild:
         return say("spent-wild")
+    if progress.ended and (reasons := list(filter(None, map(progress.against, goal.facts)))):
+        return reasons[0]
     if progress.breaks(goal):
         rights = (each.move.target for each in goal.graded if each.right)
         all_build = all(target and target.kind == "build" for target in rights)
@@ -104,6 +106,8 @@ def _how_rival_gets_in(position: Position, seat: int) -> str:
 
 def why_out_of_reach(goal: Goal, progress: Progress, nearest: Progress) -> str:
     """Why no play from `progress` reaches the goal, told from the nearest miss."""
+    if goal.facts and solve(replace(goal, facts=()), progress).moves is not None:
+        return _why_facts_are_out_of_reach(goal, progress)
     aim = next(aim for aim in goal.aims if not nearest.meets(aim) and (aim.kind != "end turn" or len(goal.aims) == 1))
     now, then = progress.position, nearest.position
     if aim.seat is not None:
@@ -113,6 +117,14 @@ def why_out_of_reach(goal: Goal, progress: Progress, nearest: Progress) -> str:
     if then.stocks != now.stocks or then.draw != now.draw:
         return say("not-enough", aim=describe_aim(aim, now.setup))
     return _what_is_missing(aim, then, goal.keep_wilds)
+
+
+def _why_facts_are_out_of_reach(goal: Goal, progress: Progress) -> str:
+    """Name the first fact that cannot be made true together with those before it."""
+    goals = (replace(goal, facts=goal.facts[: count + 1]) for count in range(len(goal.facts)))
+    fact = next(each for each in goals if solve(each, progress).moves is None).facts[-1]
+    no_way = say("no-way", aim=fact.described(progress.position.setup))
+    return f"{progress.against(fact)} {no_way}".strip()
 
 
 def _what_is_missing(aim: Aim, position: Position, keep_wilds: bool) -> str:

@@ -13,8 +13,24 @@ from ..engine.rules import format_rules
 if TYPE_CHECKING:
     from .tasks import Task
 
-# Two questions of tidy-discards have had a card corrected. Their answers are the same, so work on them still counts.
-_FORMER_VERSIONS = {"c0b010c0514b": "54a82f358ec7", "0bc3336b4ff5": "440f6d32a15c"}
+# Bundled tasks that have been corrected keep the version that they were released with, so that stored tries and a
+# platform's codes still find them. The tries are judged by the present goal.
+_FORMER_VERSIONS = {
+    "c0b010c0514b": "54a82f358ec7",  # two questions of tidy-discards
+    "0bc3336b4ff5": "440f6d32a15c",
+    "af0131df3f72": "3f0862456485",  # saving-wilds.keep-it
+    "4a2c4442b2a0": "baaad6b6356c",  # blocking.stop-in-time
+    "fb7d7f60a779": "944c9c18a28b",  # keep-the-bridge.wait
+    "937a1bde9c78": "a852a0eecad4",  # keep-the-bridge.dig
+    "69de43daf4a5": "11dbe7dea187",  # keep-the-bridge.give-up
+    "c86ab000240a": "2a2ce5812a3d",  # make-room.play-them
+    "a0cf906df20f": "77e76f94276b",  # make-room.discard-helps
+    "06875c506cb6": "7e091b618579",  # spare-cards.double
+    "6062f0e1da94": "414fbe58a47b",  # spare-cards.stock-twin
+    "838b3b7ceeef": "2b9d9bb39c44",  # spare-cards.far-card
+    "a0bf9ec96fb0": "15e8cf8fd502",  # spare-cards.never-a-wild
+}
+REVISED_VERSIONS = frozenset(_FORMER_VERSIONS.values())
 
 
 class Key(NamedTuple):

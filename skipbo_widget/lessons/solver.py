@@ -95,7 +95,8 @@ def _key(goal: Goal, progress: Progress) -> object:
     position = progress.position
     builds = zip(position.heights, position.wilds, strict=True) if len(position.draw) < 20 else position.heights
     cards = position.stocks, position.hands, position.discards, position.draw, position.completed
-    return tuple(builds if goal.graded else sorted(builds)), *cards, *progress[1:5], progress.graded
+    judged_by_facts = (progress.hand_cards, progress.ended_by) if goal.facts else ()
+    return tuple(builds if goal.graded else sorted(builds)), *cards, *progress[1:5], progress.graded, judged_by_facts
 
 
 def _achieved(goal: Goal, progress: Progress) -> int:
@@ -114,8 +115,8 @@ def _candidates(goal: Goal, progress: Progress, seen_from: Progress | None) -> I
             yield move
     turn_must_end = any(aim.kind in _ENDS_THE_TURN for aim in goal.aims)
     if endings and turn_must_end and all(progress.meets(aim) or aim.kind in _ENDS_THE_TURN for aim in goal.aims):
-        # No aim cares which card is discarded, so one tidy discard stands for all that are not graded.
-        yield from sorted(endings, key=lambda move: _untidiness(move, position))[: None if goal.graded else 1]
+        # Unless the discard is judged, one tidy discard stands for all.
+        yield from sorted(endings, key=lambda move: _untidiness(move, position))[: None if goal.judges_play else 1]
 
 
 def _untidiness(move: Move, position: Position) -> tuple[bool, bool, int]:

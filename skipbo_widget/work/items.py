@@ -38,6 +38,7 @@ class DeedExtras(Placed, total=False):
 
     `outcome` lets a page without Python add up progress. No grade rests on it.
     `lesson` is the `edition` of the lesson, or empty if that is not known. The coach's tasks have none.
+    A page sets `wasSolved` where a newer release's goal takes "solved" out of `outcome`.
     `withdrawn` is never stored. It takes the place of `given` once the chosen answer is gone from its question.
     """
 
@@ -46,6 +47,7 @@ class DeedExtras(Placed, total=False):
     rule: str
     lesson: str
     withdrawn: str
+    wasSolved: bool
 
 
 class Deed(Stamp, DeedExtras):

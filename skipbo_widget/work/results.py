@@ -8,6 +8,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from ..engine.game import Game, Tree, tree_of
+from ..lessons.identity import REVISED_VERSIONS
 from ..lessons.screens import Posed, screens_of
 from ..lessons.tasks import Asked, Given
 from ..lessons.tasks.task import Judged
@@ -121,6 +122,14 @@ def points(game: Game, work: Work) -> float:
     if not work.has_deeds:
         return 0
     return sum(earned(work, posed).points for posed in screens_of(tree_of(game)).posed.values())
+
+
+def was_solved(work: Work, posed: Posed) -> bool:
+    """Tell whether a task counts as done. It stays so when a newer release gives a bundled one a stricter goal."""
+    if earned(work, posed).solved:
+        return True
+    told = work.on(posed.key) if posed.version in REVISED_VERSIONS else []
+    return any(deed.get("outcome") == "solved" or deed.get("wasSolved") for deed in told)
 
 
 def has_finished(work: Work, tree: Tree) -> bool:

@@ -22,6 +22,7 @@ LESSONS = {
     **{name: lambda name=name: sb.lesson(name) for name in ("first-turn", "house-rules", "partners", "winning")},
     "points": lambda: sb.load(SAMPLES / "format-2-tasks.md"),
     "counting": lambda: sb.lesson("counting-cards"),
+    "facts": lambda: sb.lesson("keep-the-bridge"),
 }
 NUMBERS = [
     "3",

@@ -687,6 +687,7 @@ export interface DeedExtras {
   rule?: string;
   lesson?: string;
   withdrawn?: string;
+  wasSolved?: boolean;
 }
 
 export interface Deed {
@@ -698,6 +699,7 @@ export interface Deed {
   rule?: string;
   lesson?: string;
   withdrawn?: string;
+  wasSolved?: boolean;
   kind: "deed";
   task: string;
   version: string;

@@ -16,6 +16,7 @@ from ...engine.position_notation import parse_layout
 from ...engine.shown import COMPLETED, DRAW, EVERYTHING, HAND, Seated, Shown, seated, touched_by
 from ...engine.state import State
 from ...engine.typed import closest, folded, quoted
+from ..endings import Short
 from ..markdown import render
 from ..pointers import marks_in, read_pointer, resolve
 from ..references import texts_of_scene
@@ -93,6 +94,8 @@ def _needed_for(exercise: Exercise, state: State, position: Position) -> Iterato
             yield from (Seated(mover, pile) for pile in DISCARDS)
         if aim.seat is not None:
             yield from face_up_piles(position, position.setup.side(aim.seat))
+    for fact in exercise.goal.facts:
+        yield from face_up_piles(position, [fact.seat if isinstance(fact, Short) else mover])
     for move in [move for move, _ in exercise.replies] + [graded.move for graded in exercise.goal.graded]:
         yield from touched_by(position, move)
 

@@ -106,7 +106,8 @@ class Exercise(Task):
     def essence(self, position: Position) -> str:
         aims = sorted(f"{aim.kind} {aim.times} {aim.seat}" for aim in self.goal.aims)
         graded = sorted(f"{with_seat_numbers(position, move)} {right}" for move, right, _ in self.goal.graded)
-        return "; ".join([", ".join(aims), str(self.goal.keep_wilds), *graded])
+        facts = sorted(fact.written(position.setup) for fact in self.goal.facts)
+        return "; ".join([", ".join(aims), str(self.goal.keep_wilds), *graded, *facts])
 
     def summary(self, position: Position) -> str:
         return format_goal(self.goal, position.setup)
@@ -215,7 +216,8 @@ class Exercise(Task):
             return {"right": True, "heading": say("solved"), "html": authors + self.reply(position, moves)}
         *before, culprit = moves[: grade.decided_by]
         captions = Captions(self.grade(position, tuple(before)).progress.position, position.turn)
-        was_poor_choice = self.goal.graded and self.grade(position, (*before, culprit)).progress.breaks(self.goal)
+        after = self.grade(position, (*before, culprit)).progress
+        was_poor_choice = self.goal.facts or (self.goal.graded and after.breaks(self.goal))
         what = say("answer-wrong") if was_poor_choice else captions.setback(culprit)
         reason = f"<p>{escape(grade.reason)}</p>" if grade.reason else ""
         return {"right": False, "heading": what, "html": authors + self.reply(position, (*before, culprit)) + reason}

@@ -70,6 +70,8 @@ WORDS = {
     "notation-field": "Notation",
     "picture-field": "Picture",
     "goal-field": "Goal",
+    "fact-field": "And when the turn ends",
+    "no-fact": "nothing more",
     "keep-wilds-field": "without spending a wild",
     "hint-field": "Hint {number}",
     "prompt-field": "Question",

@@ -13,7 +13,7 @@ from ...work.handing_in import learner_in
 from ...work.items import KeptDocument
 from ...work.keeper import documents_in, place_in
 from ...work.log import Work, order_of
-from ...work.results import earned, has_finished
+from ...work.results import has_finished, was_solved
 from ...work.shelf import Shelf
 from ...work.wanted import Wanted
 from ..openings import first_game
@@ -111,7 +111,7 @@ def _last_order(entry: CourseEntry, work: Work) -> int:
 def _stop(name: str, entry: CourseEntry, work: Work) -> Stop:
     begun = bool(_last_order(entry, work))
     tasks = entry.tasks
-    solved = sum(earned(work, posed).solved for posed in tasks)
+    solved = sum(was_solved(work, posed) for posed in tasks)
     if entry.game is None:
         ended = any(game["standing"]["isScored"] for game in _first_games(work))
     else:

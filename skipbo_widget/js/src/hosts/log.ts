@@ -54,7 +54,8 @@ export function logOf(items: Items, { id, version, of = [] }: TaskKey): Deed[] {
 
 export const hasFinished = (log: Deed[]) => log.some(({ did }) => did === "finish");
 
-export const isSolved = (log: Deed[]) => log.some(({ outcome }) => outcome === "solved");
+/** A task stays done when a newer release gives it a stricter goal. */
+export const isSolved = (log: Deed[]) => log.some(({ outcome, wasSolved }) => outcome === "solved" || wasSolved);
 
 /** A lesson is finished when its tasks are solved or, if it has none, when it has been seen to its end. */
 export const isDone = (deedsOn: (key: TaskKey) => Deed[], lesson: TaskKey, tasks: TaskKey[]) =>

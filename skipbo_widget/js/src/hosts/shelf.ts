@@ -108,7 +108,8 @@ export class Shelf {
       const outcome = now.did === "try" && now.given && now.outcome !== "refused" && outcomeOf(now.given);
       if (!outcome || outcome === (logged.outcome ?? "open")) continue;
       const name = Object.keys(this.items).find((name) => this.items[name] === logged);
-      if (name) this.put({ [name]: { ...logged, outcome } });
+      const wasSolved = logged.outcome === "solved" && logged.version === key.version && now.given === logged.given;
+      if (name) this.put({ [name]: { ...logged, outcome, ...(wasSolved && { wasSolved }) } });
     }
   }
 

@@ -13,6 +13,7 @@ from ....engine.judge import canonical, judge
 from ....engine.moves import Move
 from ....engine.reach import TooHardError
 from ....engine.state import State
+from ....lessons.endings import facts_for
 from ....lessons.goals import Aim, Goal, Graded, Progress, describe_aim, format_goal, parse_goal
 from ....lessons.solver import solve
 from ....lessons.tasks import Exercise, Task
@@ -69,6 +70,7 @@ class ExerciseForm(TaskForm):
     def fields_of(block: Exercise, node: Node) -> Fields:
         goal = block.goal
         fields = {"goal": format_goal(Goal(goal.aims), node.position.setup), "keep-wilds": YES * goal.keep_wilds}
+        fields |= {f"fact {row}": fact.written(node.position.setup) for row, fact in enumerate(goal.facts)}
         fields |= {f"hint {row}": with_colons(hint) for row, hint in enumerate(block.hints)}
         calls = [(move, "reply", reply) for move, reply in block.replies]
         calls += [(move, "right" if right else "wrong", reply) for move, right, reply in goal.graded]
@@ -101,7 +103,7 @@ class ExerciseForm(TaskForm):
             self.put_back()
 
     def task(self) -> Task:
-        goal = parse_goal(self.get("goal"), self.node.position)
+        goal = parse_goal(", ".join([self.get("goal"), *self._facts()]), self.node.position)
         graded = []
         replies = []
         for row in self.rows_of("move"):
@@ -122,7 +124,10 @@ class ExerciseForm(TaskForm):
     def rows(self) -> list[list[Field]]:
         names = [*(format_goal(goal, self.node.position.setup) for goal in _usual_goals(self.node)), self.get("goal")]
         goals = [(name, self.goal_in_words(name)) for name in dict.fromkeys(names)]
-        rows = [[self.field("goal", "select", goals)], [self.field("keep-wilds", "check")]]
+        facts = self._fact_options()
+        rows = [[self.field("goal", "select", goals)]]
+        rows += [[self.field(f"fact {row}", "select", facts)] for row in range(len(self.rows_of("fact")) + 1)]
+        rows.append([self.field("keep-wilds", "check")])
         calls = [(call, say(f"called-{call or 'nothing'}")) for call in _CALLS]
         for row in self.rows_of("move"):
             rows.append([self.field(f"called {row}", "select", calls, self._move_in_words(self.get(f"move {row}")))])
@@ -130,6 +135,19 @@ class ExerciseForm(TaskForm):
                 rows.append([self.field(f"reply {row}", "area")])
         rows += [[self.field(f"hint {row}", "area")] for row in range(len(self.rows_of("hint")) + 1)]
         return [*rows, *self.terms_row("any-try")]
+
+    def _facts(self) -> list[str]:
+        return list(filter(None, (self.get(f"fact {row}") for row in self.rows_of("fact"))))
+
+    def _fact_options(self) -> list[tuple[str, str]]:
+        """List the facts that suit these cards, and those that were chosen."""
+        position = self.node.position
+        facts = list(facts_for(position))
+        for written in self._facts():
+            with suppress(NotationError):
+                facts += parse_goal(written, position).facts
+        options = {fact.written(position.setup): format(fact.described(position.setup), "^") for fact in facts}
+        return [("", say("no-fact")), *options.items()]
 
     def goal_in_words(self, name: str) -> str:
         position = self.node.position
