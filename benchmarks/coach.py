@@ -12,6 +12,8 @@ from skipbo_widget.coach.ranking import CLEAR_COST, Ranking
 from skipbo_widget.engine.game import tree_of
 from skipbo_widget.lessons.tasks import tasks_at
 
+from . import course_bot
+
 GAMES, RULES, SETS = 40, sb.Rules(stock_size=10), 6
 
 
@@ -48,6 +50,7 @@ def speed():
 
 def tutor():
     bots = {"planner": sb.bots.planner, "greedy": sb.bots.greedy, "careless": careless(random.Random(0))}
+    bots["course bot"] = course_bot.bot
     for name, bot in bots.items():
         choices = [Ranking(view).choice(move) for seed in range(GAMES) for view, move in decisions(bot, seed)]
         costly = Counter(choice.lesson for choice in choices if choice.cost >= CLEAR_COST)

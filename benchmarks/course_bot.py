@@ -14,6 +14,7 @@ from skipbo_widget.bots.turn import Turn, discard_piles, rivals_of, stock_tops, 
 from skipbo_widget.classroom.tournaments.results import wilson_interval
 from skipbo_widget.engine.cards import NUMBERS, TOP, WILD
 from skipbo_widget.engine.reach import steps_to
+from skipbo_widget.lessons.endings import free_cards
 
 WAYS_TO_LOOK_AT = 400
 
@@ -22,7 +23,7 @@ WAYS_TO_LOOK_AT = 400
 
 def blocking(turn, way):
     """Never end your turn with an opponent's last card in reach."""
-    return way.stop != "open" or not winning_run(turn.view, opponent(turn), way.builds)
+    return way.stop != "open" or not any(winning_run(turn.view, seat, way.builds) for seat in opponents(turn))
 
 
 def bridges(turn, way):
@@ -30,10 +31,15 @@ def bridges(turn, way):
     return way.stop == "stock" or (way.stop == "refill" and not bridge(turn, way).shortfall)
 
 
+def new_hand(turn, way):
+    """From the lesson on wilds: where no stock card is in reach, a new hand is worth wilds too."""
+    return way.stop == "refill" and not bridges(turn, way)
+
+
 def saving_wilds(turn, way):
     """Spend as few wilds as you can. One is well spent on an opponent who lacks one card or none."""
-    before, after = short(turn, turn.start), short(turn, way)
-    stops_them = way.stop == "open" and before <= 1 and after > before
+    gaps = zip(short(turn, turn.start), short(turn, way), strict=True)
+    stops_them = way.stop == "open" and any(before <= 1 and after > before for before, after in gaps)
     return -max(0, wilds_left(turn.start) - wilds_left(way) - stops_them)
 
 
@@ -50,8 +56,8 @@ def stock_first(turn, way):
 
 
 def four_short(turn, way):
-    """Leave the opponent four cards short, counting their discards."""
-    return min(4, short(turn, way))
+    """Leave each opponent four cards short, counting their discards."""
+    return sorted(min(4, count) for count in short(turn, way))
 
 
 def keep_the_bridge(turn, way):
@@ -86,18 +92,18 @@ def spare_cards(turn, way):
 
 
 def tidy_discards(turn, way):
-    """Keep many different numbers in view. Then stack downwards, with the smallest gap, a card that must wait long."""
+    """Keep many different numbers free. Then stack downwards, with the smallest gap, a card that must wait long."""
     card, under = (landing(way) * 2)[:2]
-    numbers = in_view(way) | {*turn.stocks_after(way)}
+    numbers = {*free_cards(way.hand, way.piles), *turn.stocks_after(way)}
     return len(numbers - {WILD}), -((under - card) % TOP), min(steps_to(card, height) for height in way.builds)
 
 
-PLAYING = blocking, bridges, saving_wilds, empty_hand, stock_first, four_short, keep_the_bridge, make_room
+PLAYING = blocking, bridges, new_hand, saving_wilds, empty_hand, stock_first, four_short, keep_the_bridge, make_room
 DISCARDING = wilds_stay_free, bridge_stays_free, spare_cards, tidy_discards
 LESSONS = {
     "bridges": (bridges, stock_first),
     "saving-wilds": (saving_wilds, wilds_stay_free),
-    "empty-hand": (empty_hand,),
+    "empty-hand": (new_hand, empty_hand),
     "blocking": (blocking,),
     "four-short": (four_short,),
     "keep-the-bridge": (keep_the_bridge,),
@@ -126,13 +132,16 @@ def bot(view, without=()):
 # What anyone can read off the table
 
 
-def opponent(turn):
-    return next(seat for seat in rivals_of(turn.view, turn.view.seat) if stock_tops(turn.view, seat))
+def opponents(turn):
+    return [seat for seat in rivals_of(turn.view, turn.view.seat) if stock_tops(turn.view, seat)]
 
 
 def short(turn, way):
-    view, seat = turn.view, opponent(turn)
-    return min(route_to(card, way.builds, discard_piles(view, seat)).shortfall for card in stock_tops(view, seat))
+    view = turn.view
+    return [
+        min(route_to(card, way.builds, discard_piles(view, seat)).shortfall for card in stock_tops(view, seat))
+        for seat in opponents(turn)
+    ]
 
 
 def target(turn):

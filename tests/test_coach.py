@@ -74,7 +74,7 @@ def test_advice_and_reasons_use_no_hidden_card(state):
     for move in state.legal_moves()[::4]:
         assert sb.coach.advise(state.view(), move) == sb.coach.advise(other.view(), move)
     if not state.result:
-        assert sb.coach.advise(state.view(), sb.bots.expert(state.view())) is None
+        assert sb.coach.advise(state.view(), sb.coach.hint(state.view()).move) is None
         # A watcher does not see the mover's hand either.
         watcher = (state.turn + 1) % len(state.players)
         other = with_other_hidden_cards(state, watcher)
@@ -102,7 +102,7 @@ MISTAKES = [
     ),
     ("bridges", ["build: 4", "You hand: 5 9"], "hand 5 to build A", "That place on pile A fits", ["build: 4 | 4"]),
     ("saving-wilds", [], "hand W to build A", "You have a 3 for pile A", ["You hand: 4 8 9 12 W"]),
-    ("saving-wilds", ["You hand: 8 9 9 12 W"], "hand W to build A", "without getting you to", ["You stock: 4 +9"]),
+    ("saving-wilds", ["You hand: 8 9 9 12 W"], "hand W to build A", "gets you neither to", ["You stock: 4 +9"]),
     ("blocking", [*FAR, "Ben stock: 4 +5"], "hand 3 to build A", "lets Ben play the stock 4", ["Ben stock: 12 +5"]),
     (
         "blocking",

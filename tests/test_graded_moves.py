@@ -23,9 +23,14 @@ DISCARD = "goal: end turn", "right: hand 7 to discard A | In order.", "right: ha
         (DISCARD, ["hand 3 to build A", "hand 7 to discard A"], "solved", "In order."),
         (DISCARD, ["hand 12 to discard D"], "solved", ""),  # a pile just like the one that is named
         ((*DISCARD, "wrong: hand 12 to discard D: Not | there."), ["hand 12 to discard D"], "lost", "Not | there."),
-        (DISCARD, ["hand 12 to discard B"], "lost", "a better choice"),
+        (DISCARD, ["hand 12 to discard B"], "lost", "a way to play your stock 5"),  # from the coach
         (("goal: end turn", "wrong: hand 12 to discard B"), ["hand 12 to discard A"], "solved", ""),
-        (("goal: end turn", "wrong: hand 12 to discard B"), ["hand 12 to discard B"], "lost", "a poor choice"),
+        (
+            ("goal: end turn", "wrong: hand 12 to discard B"),
+            ["hand 12 to discard B"],
+            "lost",
+            "a way to play your stock 5",
+        ),
         (
             ("goal: play stock", "wrong: hand W to build A | Keep it."),
             ["hand 3 to build A", "hand W to build A"],

@@ -73,6 +73,12 @@ def test_only_the_first_paragraph_after_a_question_is_held_back():
     assert "It was yes." in answers and "It was yes." not in sheets and "something else" in sheets
 
 
+def test_a_paragraph_between_two_tasks_on_the_same_cards_is_on_the_second_ones_sheet():
+    second = block("question", "How many is that?", "answer: 7")
+    sheets, _ = halves(sb.loads(f"{TABLE}{QUESTION}Ben has drawn seven cards.\n\nThink about them.\n{second}"))
+    assert "Ben has drawn seven cards." in sheets.split("next-sheet")[-1]
+
+
 def test_labels_are_9_pt_or_more():
     page = sb.to_handout(sb.lesson("partners"))
     millimetres = float(re.search(r"figure img \{[^}]* width: (\d+)mm", page)[1])

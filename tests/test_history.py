@@ -225,10 +225,11 @@ def test_the_home_reviews_in_the_background_and_a_due_puzzle_is_two_clicks_away(
     assert page.send("map")["view"]["tab"] == "practise"
 
 
-def test_five_rounds_are_set_beside_the_bots():
+@pytest.mark.parametrize(("stock_size", "words"), [(1, "too few turns"), (12, "about as well as Expert")])
+def test_five_rounds_are_set_beside_the_bots_if_they_had_enough_turns(stock_size, words):
     for seed in range(5):
-        finish(sb.Table(rules=sb.Rules(stock_size=1), seed=seed, keep=True), sb.bots.expert)
-    assert "about as well as Expert" in sb.history()._repr_html_()
+        finish(sb.Table(rules=sb.Rules(stock_size=stock_size), seed=seed, keep=True), sb.bots.expert)
+    assert words in sb.history()._repr_html_()
 
 
 def test_forget_clears_it_and_a_report_does_not_mind_it():

@@ -51,8 +51,8 @@ def test_the_chart_ends_in_the_result_and_greedy_play_costs_cards(game, review):
     assert review.skill < -sum(mistake.cost for mistake in review.mistakes) / 2 < 0
 
 
-def test_the_expert_makes_no_mistake(game):
-    review = sb.coach.review(game, "Ben")
+def test_whoever_follows_the_hints_makes_no_mistake():
+    review = sb.coach.review(played([("You", sb.bots.greedy), ("Ben", lambda view: sb.coach.hint(view).move)]), "Ben")
     assert review.mistakes == []
     assert review.skill == pytest.approx(0, abs=0.01)
     assert "Ben's choices were about as good" in str(review)
@@ -162,10 +162,20 @@ def test_puzzles_are_graded_and_solvable_from_visible_cards(difficulty, lengths)
 
 def test_a_review_leads_with_the_costliest_principle_in_words_and_in_sizes_that_can_be_so():
     review = sb.coach.review(played([lambda view: view.legal_moves()[-1], sb.bots.expert]), progress=False)
-    habit, skill, *_ = str(review).split("\n")
+    outcome, habit, skill, *_ = str(review).split("\n")
+    assert outcome.endswith("lost this round.")
     assert any(sb.lesson(mistake.lesson).title in habit for mistake in review.mistakes)
     assert review.skill < -3.5 and "more than three stock cards" in skill
     assert " to build " not in str(review) and " to discard " not in str(review)
+
+
+def test_a_review_of_a_lucky_win_says_who_won_and_why_its_sums_do_not_show_it():
+    table = sb.Table(position("build: 2", "You stock: 3", "You hand: 9 12", "Ben stock: 11 +5"))
+    for _ in range(4):  # each turn passes up the win
+        table.play(table.state.legal_moves()[-1])
+    table.play("stock to build A")
+    lines = str(sb.coach.review(table.game)).split("\n")
+    assert lines[0] == "You won this round." and any("The other side's count" in line for line in lines)
 
 
 def test_a_reviews_task_says_what_was_right_and_its_note_opens_the_lesson():

@@ -38,6 +38,10 @@ class Audit:
             self._way_on(Progress(position), ())
             self.is_whole = True
 
+    @property
+    def is_fair(self) -> bool:
+        return self.is_whole and not self.mistakes
+
     def _way_on(self, progress: Progress, so_far: Way) -> Way | None:
         """Find an accepted way on from here, and note each clear mistake from which one leads on."""
         if progress.solves(self._goal):

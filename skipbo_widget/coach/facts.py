@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..bots.counting import Route, route_to
@@ -164,9 +165,14 @@ def in_reach(plan: Plan) -> set[Card]:
         return set(NUMBERS)
 
 
-def rivals_goal(view: View, builds: tuple[int, ...]) -> Target:
-    """Return the next opponent's nearest stock card, and what their discard piles lack on the way."""
-    seat = next_rival(view)
+def shortfalls(view: View, builds: tuple[int, ...]) -> list[int]:
+    """Count, for each opponent in turn, the cards that their discard piles lack on the way to a stock card."""
+    return [rivals_goal(view, builds, seat).route.shortfall for seat in rivals_with_stock(view)]
+
+
+def rivals_goal(view: View, builds: tuple[int, ...], seat: int | None = None) -> Target:
+    """Return an opponent's nearest stock card and the way to it. Without a `seat`, it is the next opponent's."""
+    seat = next_rival(view) if seat is None else seat
     goals = (
         Target(card, nearest_pile(card, builds), route_to(card, builds, discard_piles(view, seat)))
         for card in stock_tops(view, seat)
@@ -184,20 +190,24 @@ def stock_reached(turn: Turn, plan: Plan) -> Card | None:
     return steps_of(turn, whole.moves)[-1].card if whole and whole.stop in ("stock", "win") else None
 
 
+def rivals_with_stock(view: View) -> list[int]:
+    return [seat for seat in rivals_of(view, view.seat) if stock_tops(view, seat)]
+
+
 def next_rival(view: View) -> int:
-    return next(seat for seat in rivals_of(view, view.seat) if stock_tops(view, seat))
+    return rivals_with_stock(view)[0]
 
 
 def threat(view: View, builds: tuple[int, ...]) -> Threat | None:
-    """Return any opponent's way to win, or else the next one's to a stock card. None does not prove it safe."""
+    """Return any opponent's way to win, or else to a stock card. None does not prove it safe."""
     for seat in rivals_of(view, view.seat):
         if run := winning_run(view, seat, builds):
             return Threat(seat, run, wins=True)
-    try:
-        run = way_in(view, next_rival(view), builds)
-    except TooHardError:
-        return None
-    return Threat(next_rival(view), run, wins=False) if run else None
+    for seat in rivals_with_stock(view):
+        with suppress(TooHardError):
+            if run := way_in(view, seat, builds):
+                return Threat(seat, run, wins=False)
+    return None
 
 
 def hands_over(view: View, builds: tuple[int, ...]) -> bool:
@@ -207,7 +217,9 @@ def hands_over(view: View, builds: tuple[int, ...]) -> bool:
 
 def is_safe(view: View, builds: tuple[int, ...]) -> bool:
     try:
-        return way_in(view, next_rival(view), builds) is None and threat(view, builds) is None
+        return all(way_in(view, seat, builds) is None for seat in rivals_with_stock(view)) and not hands_over(
+            view, builds
+        )
     except TooHardError:
         return False
 

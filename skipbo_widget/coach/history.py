@@ -30,9 +30,8 @@ from ..work.log import Work
 from ..work.rounds import add_figures, line_of, rounds_in, turn_of
 from ..work.schedule import Due, due_on
 from ..work.shelf import CannotKeepError, Shelf
-from .auditing import fairer
 from .judging import REAL_SHARE, judged
-from .marking import exercise_for
+from .marking import exercise_for, has_fair_exercise
 from .principles import PRINCIPLES
 from .puzzles import Puzzles
 from .ranking import Choice, Ranking
@@ -40,6 +39,7 @@ from .wording import say
 
 BOT_LOSS = {"greedy": 2.9, "planner": 1.2, "expert": 0.0}  # from benchmarks/history.py
 ENOUGH_ROUNDS = 5
+ENOUGH_TURNS = 60  # in those. A round's first turns cost anyone little, for the discard piles are still empty
 RECENT_ROUNDS = 20
 CHARTED_ROUNDS = 40
 MOST_A_TURN = 1.5  # stock cards, so that one wild turn cannot decide a round's loss
@@ -167,7 +167,8 @@ class Journal:
             figures["lost"] += _cost_of(choices)
             _count_habits(figures["habits"], choices)
             wrong = [move for move in moves if move.choice.is_mistake]
-            if worst := max(wrong, key=lambda move: move.choice.cost, default=None):
+            worst = max(wrong, key=lambda move: move.choice.cost, default=None)
+            if worst and has_fair_exercise(line[worst.step - 1].position, worst.choice):
                 mistakes[worst.step - 1] = worst.choice.cost
         for habit in figures["habits"].values():
             habit["cost"] = round(habit["cost"], 2)
@@ -216,6 +217,8 @@ class Journal:
         loss = loss_in(counted[-ENOUGH_ROUNDS:]) or 0.0
         nearest = min(BOT_LOSS, key=lambda bot: abs(BOT_LOSS[bot] - loss))
         key = "plays-below" if loss > 1.25 * max(BOT_LOSS.values()) else "plays-like"
+        if sum(played["figures"]["turns"] for played in counted[-ENOUGH_ROUNDS:]) < ENOUGH_TURNS:
+            key = "too-few-turns"
         sentences = [say(key, bot=say(f"name-{nearest}"), loss=in_tenths(loss))]
         if len(counted) >= 2 * ENOUGH_ROUNDS:
             before = loss_in(counted[-2 * ENOUGH_ROUNDS : -ENOUGH_ROUNDS]) or 0.0
@@ -258,9 +261,9 @@ def puzzles_from(due: list[Due]) -> Game:
         ranking = Ranking(before.state.view())
         root = Node(before.state)
         move = Captions(before.position, before.state.turn).instruction(after.move)
-        exercise = exercise_for(before.position, ranking.choice(after.move))
-        exercise = replace(exercise, id=each.task_id, goal=fairer(exercise.goal, before.position, ranking.plan.moves))
-        lead_in = as_markdown(say("own-mistake", move=move))
+        exercise = replace(exercise_for(before.position, ranking.choice(after.move)), id=each.task_id)
+        # An earlier release's coach may have seen it otherwise.
+        lead_in = as_markdown(say("own-mistake" if ranking.choice(after.move).fault else "own-turn", move=move))
         reason = as_markdown(say("coachs-way", plan=ranking.told.text))
         root.blocks = Prose(lead_in), exercise, Prose(reason)
         scenes.append(Scene(root, preface=f"## {say('practice-number', number=number, count=len(due))}"))

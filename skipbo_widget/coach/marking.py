@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from ..engine.typed import as_markdown
 from ..engine.view import masked_position
 from ..lessons.goals import Aim, Goal, Graded, Progress
 from ..lessons.solver import solve
+from .auditing import Audit, fairer
 from .facts import next_rival
 from .ranking import NEAR_TIE, Choice, Ranking
 from .wording import say
@@ -63,7 +65,18 @@ def lesson_of_mistake(node: Node) -> str | None:
 
 
 def exercise_for(position: Position, mistake: Choice) -> Exercise:
-    """Return a task that the mistake fails and the coach's plan solves. Where it can, the cards decide its aim."""
+    """Return a task that the mistake fails and the coach's plan solves. Its other clear mistakes are called wrong."""
+    exercise = _plain_exercise(position, mistake)
+    return replace(exercise, goal=fairer(exercise.goal, position, mistake.ranking.plan.moves))
+
+
+def has_fair_exercise(position: Position, mistake: Choice) -> bool:
+    """Tell whether the task for that mistake accepts no clear mistake, so that it can come back as a puzzle."""
+    return Audit(exercise_for(position, mistake).goal, position).is_fair
+
+
+def _plain_exercise(position: Position, mistake: Choice) -> Exercise:
+    """Where it can, the cards decide its aim."""
     from ..lessons.tasks import Exercise  # it needs markdown-it, which importing the package must not
 
     ranking = mistake.ranking

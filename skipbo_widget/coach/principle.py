@@ -81,7 +81,8 @@ class Principle:
     `say` has its sentences. One is "habit", which a review says of the principle that cost most.
 
     In each dict, the key is the entry's place among those of all principles. The least comes first.
-    - `weighty_marks`, and then `fine_marks`, choose among plans that are nearly equal.
+    - `building_marks` choose what the coach builds, and `discarding_marks` what it may discard, whatever that costs.
+    - `fine_marks` then choose among plans that are nearly equal.
     - `blunders` turn on what is certain. The first that is found is the move's fault.
     - `gains` and `discard_reasons` explain the coach's plan. The first that has something to say is used.
 
@@ -93,7 +94,8 @@ class Principle:
     number: int
     say: Words
     puzzles: AimedPuzzles | HowFarPuzzles | DiscardPuzzles
-    weighty_marks: dict[int, Mark] = field(default_factory=dict)
+    building_marks: dict[int, Mark] = field(default_factory=dict)
+    discarding_marks: dict[int, Mark] = field(default_factory=dict)
     fine_marks: dict[int, Mark] = field(default_factory=dict)
     blunders: dict[int, FaultFinder] = field(default_factory=dict)
     building_faults: tuple[FaultFinder, ...] = ()

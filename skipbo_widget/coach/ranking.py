@@ -9,17 +9,18 @@ from typing import Literal
 
 from ..bots.analysis import LOSS, WIN, Analysis, Rated
 from ..bots.turn import Plan
+from ..engine.cards import Card
 from ..engine.effects import apply
 from ..engine.grammar import mid_sentence
 from ..engine.judge import judge
 from ..engine.moves import Move
 from ..engine.view import View, masked_position, view_of
-from .facts import cards_of, readable
+from .facts import built, cards_of, hands_over, readable
 from .faults import Fault, Lines
 from .principle import FaultFinder, Reason
 from .principles import BLUNDERS, BUILDING_FAULTS, DISCARDING_FAULTS, PRINCIPLES
-from .reasons import DISCARD_WORDS, MOST_WORDS, declined_stock, fitting_moves, plan_in_words
-from .taught import as_taught
+from .reasons import DISCARD_WORDS, MOST_WORDS, declined_stock, fitting_moves, plan_in_words, sentences_of
+from .taught import as_taught, by_the_lessons
 from .voice import Voice, words_in
 from .wording import say
 
@@ -50,13 +51,13 @@ def analyse(view: View) -> list[Option]:
 
 
 class Ranking:
-    """`top` is the expert's plan, and `best` the coach's: a near-equal one, where the lessons teach that."""
+    """`top` is the most valuable plan that follows the lessons, and `best` the coach's: a near-equal, finer one."""
 
     def __init__(self, view: View) -> None:
         self.analysis = Analysis(view)
         self.turn = self.analysis.turn
         self.voice = Voice(view, view.seat)
-        ranked = self.analysis.ranked()
+        ranked = by_the_lessons(self.analysis, self.analysis.ranked())
         self.top = ranked[0]
         self.best = as_taught(self.turn, ranked)
         self._choices: dict[Move, Choice] = {}
@@ -96,21 +97,37 @@ class Ranking:
         return plan_in_words(self.turn, self.plan, self.voice, self._temptation())
 
     def _temptation(self) -> Reason | None:
-        """Say why a card that fits is better kept, or why the stock card is not reached."""
+        """Say why the stock card is passed up, or why a card that still fits at the end of the plan is kept."""
         if self.plan.stop != "end":
             return None
-        moves = fitting_moves(self.turn) if len(self.plan.moves) == 1 else {}
-        faulty = [choice for choice in map(self.choice, moves) if choice.fault and choice.fault.is_about_the_move]
-        if not faulty:
-            return declined_stock(self.turn, self.voice)
-        worst = max(faulty, key=Choice.order)
-        assert worst.fault
-        card = self.voice.card_of(moves[worst.move])
-        text = say("hold-back", card=card, why=mid_sentence(worst.fault.text))
-        is_too_long = words_in(text) > MOST_WORDS - DISCARD_WORDS
-        if is_too_long and PRINCIPLES[worst.fault.lesson].is_about_the_opponent:
-            text = say("hold-back-from-rival", card=card)
-        return Reason(worst.fault.lesson, text)
+        if reason := declined_stock(self.turn, self.voice):
+            return reason
+        if len(self.plan.moves) == 1:
+            return self._held_back([])
+        position = masked_position(self.turn.view)
+        for move in self.plan.moves[:-1]:
+            position = apply(position, move, *judge(position, move)[1:])
+        later = Ranking(view_of(position, self.turn.view.seat))
+        played = [step.card for step in built(self.turn, self.plan)]
+        return later._held_back(played) if len(later.best.plan.moves) == 1 else None
+
+    def _held_back(self, played: list[Card]) -> Reason | None:
+        """Say why a card that fits is kept. One of a number that the plan has `played` would only confuse."""
+        moves = {move: step for move, step in fitting_moves(self.turn).items() if step.card not in played}
+        for choice in sorted(map(self.choice, moves), key=Choice.order, reverse=True):
+            fault = next((fault for fault in choice.objections if fault.is_about_the_move), None)
+            if fault is None:
+                continue
+            card = self.voice.card_of(moves[choice.move])
+            why = mid_sentence(sentences_of(fault.text)[0])
+            text = say("hold-back" if fault is choice.fault else "rather-not", card=card, why=why)
+            is_too_long = words_in(text) > MOST_WORDS - DISCARD_WORDS
+            if is_too_long and hands_over(self.turn.view, choice.after.builds):
+                text = say("hold-back-from-winner", card=card)
+            elif is_too_long and PRINCIPLES[fault.lesson].is_about_the_opponent:
+                text = say("hold-back-from-rival" if fault is choice.fault else "rather-not-for-rival", card=card)
+            return Reason(fault.lesson, text)
+        return None
 
 
 class Choice:
@@ -158,7 +175,10 @@ class Choice:
 
     @cached_property
     def plan(self) -> Plan:
-        return self.ranking.plan if self.is_best else readable(as_taught(self.ranking.turn, self._ways_on).plan)
+        ranking = self.ranking
+        if self.is_best:
+            return ranking.plan
+        return readable(as_taught(ranking.turn, by_the_lessons(ranking.analysis, self._ways_on)).plan)
 
     @cached_property
     def cost(self) -> float:
@@ -171,7 +191,7 @@ class Choice:
         lost = 0.0 if is_reordered else top.lead - self.played.lead
         if self.played.value < WIN <= top.value or self.played.value <= LOSS < top.value:
             return max(1.0, lost)
-        # The expert's values may be too close to show a plain blunder. It is no near tie, unless the expert makes it.
+        # The expert's values may be too close to show a plain blunder. It is no near tie, unless `top` has it too.
         if lost < NEAR_TIE and self._blunder and self._blunder.is_plain:
             experts = self.ranking.choice(top.plan.moves[0])._blunder
             if not (experts and experts.lesson == self._blunder.lesson):
@@ -210,6 +230,14 @@ class Choice:
             if faults:
                 return max(faults, key=lambda fault: fault.weight)
         return None
+
+    @cached_property
+    def objections(self) -> list[Fault]:
+        """All that the lessons hold against the move, however little it costs, with the weightiest first."""
+        if self.is_best:
+            return []
+        faults = sorted(self._faults([*BUILDING_FAULTS, *DISCARDING_FAULTS]), key=lambda fault: -fault.weight)
+        return [*filter(None, [self.fault, self._blunder]), *faults]
 
     def _cost_of_the_discard(self) -> float:
         """Return how much worse the move is than the best one that also ends the turn at once."""

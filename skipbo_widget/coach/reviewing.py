@@ -175,6 +175,11 @@ class Reviewer:
         if not round(luck):
             fortune = "even"
         lines.append(say(f"review-luck-{fortune}", me=self._me, cards=_roughly(abs(luck), most)))
+        if outcome and outcome.winners:
+            has_won = self.seat in outcome.winners
+            lines.insert(0, say("review-won" if has_won else "review-lost", me=self._me))
+            if round(luck - lost) and has_won != (luck > lost):
+                lines.append(say("review-one-side", me=self._me))
         lines.append(say("review-mistakes", turns=Count(len(shown))) if shown else say("review-flawless"))
         tree_of(result).theme = habit or tree_of(result).theme
         self._write(scene, lines)

@@ -9,8 +9,9 @@ from ..engine.errors import IllegalMoveError
 from ..engine.explain import explain
 from ..engine.judge import canonical, judge
 from ..engine.moves import Move
+from ..engine.position import Position
 from ..engine.state import as_move
-from ..engine.view import View, masked_position
+from ..engine.view import View, masked_position, view_of
 from .ranking import Ranking
 
 
@@ -24,6 +25,12 @@ class Advice:
 
     def __str__(self) -> str:
         return self.text
+
+
+def objection_to(position: Position, move: Move) -> str:
+    """Say what the lessons hold against a legal move, however little it costs. There may be nothing."""
+    objections = Ranking(view_of(position, position.turn)).choice(canonical(position, move)).objections
+    return objections[0].text if objections else ""
 
 
 def advise(view: View, move: Move | str) -> Advice | None:

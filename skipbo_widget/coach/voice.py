@@ -92,7 +92,9 @@ class Voice:
         return say("the-card", card=Named(step.card)) if step.source.kind == "hand" else self._card(step)
 
     def _number(self, step: Step) -> object:
-        if step.source.kind == "stock":
+        """Name a step's card by its number alone, unless it could then be taken for another."""
+        is_in_doubt = step.source.kind == "discard" and (step.source.owner or step.card in self.view.hand)
+        if step.source.kind == "stock" or is_in_doubt:
             return self._card(step)
         return say("any-wild") if step.card == WILD else step.card
 

@@ -33,8 +33,12 @@ WORDS = {
     "blocks": "blocks {stock}",
     # Why a turn ends as it does
     "hold-back-from-rival": "Do not play {card}: that helps an opponent to reach a stock card.",
+    "hold-back-from-winner": "Do not play {card}: an opponent could then win the round.",
     "hold-back": "Do not play {card}: {why}",
-    "too-costly": "Reaching {stock} now would cost {wilds:wild}, and they can do more later.",
+    "rather-not": "The coach would not play {card}: {why}",
+    "rather-not-for-rival": "The coach would not play {card}, which helps an opponent.",
+    "too-costly": "Let {stock} wait: it costs {wilds:wild}, and hardly any cards are left to draw.",
+    "stock-waits": "Let {stock} wait: playing it would leave {rival} a way to win.",
     "risk-stays-wins": "{rival} can win with {theirs}, and the coach sees no way to stop that.",
     "risk-wins": "{rival} can then win with {theirs}.",
     "risk-open-wins": "Then try to stop {rival}, who can win with {theirs}.",
@@ -90,6 +94,9 @@ WORDS = {
     "review-luck-good": "Luck: {me:'s} cards were better than average, by {cards}.",
     "review-luck-bad": "Luck: {me:'s} cards were worse than average, by {cards}.",
     "review-luck-even": "Luck: {me:'s} cards were about average.",
+    "review-won": "{me:^} won this round.",
+    "review-lost": "{me:^} lost this round.",
+    "review-one-side": "These sums are about {me:'s} own moves and cards. The other side's count just as much.",
     "review-flawless": "The coach found no clear mistake.",
     "review-mistakes": "The coach has marked {turns:turn} to look at again.",
     "review-no-turn": "{me:^had/had} no turn in this round.",
@@ -123,11 +130,13 @@ WORDS = {
     "plays-like": (
         "In your last five rounds you played about as well as {bot}. You gave away {loss} stock cards in ten turns."
     ),
+    "too-few-turns": "In your last five rounds your loss was {loss}. They had too few turns to compare you with a bot.",
     "plays-below": "In your last five rounds your loss was {loss}. Try to get down to the line for {bot}.",
     "played-before": "In the five before, it was {loss}.",
     "round-unreadable": "The record of a round from {day} is damaged, so it is left out.",
     "own-mistakes": "Your own mistakes",
     "coachs-way": "The coach's way: {plan}",
+    "own-turn": "In your game, this was the move: “{move}” What would you play now?",
     "own-mistake": "In your game, this was the move: “{move}” Find a better one.",
     # Odds
     "odds-certain": "You need no new card: you already hold what it takes to reach the stock card.",

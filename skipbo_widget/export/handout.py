@@ -134,11 +134,13 @@ class _Handout:
             paper.append(_Piece(render("handout/variation.html", begins=False)))
 
     def _text(self, screen: Screen, before: Screen | None, paper: list[_Piece]) -> None:
-        """The paragraph that follows a task is taken to speak of its answer."""
+        """The paragraph after a task is taken to speak of its answer. A task on the same cards may need it too."""
         prose = screen.prose
         if before and before.task and not (before.afterword or prose[0].is_heading):
             self.answers[-1].append(_Piece(prose[0].html))
-            prose = prose[1:]
+            row = self._screens.at(screen.node)
+            if not any(later.task for later in row[row.index(screen) :]):
+                prose = prose[1:]
         paper.append(_Piece(_html(prose)))
 
     def _task(self, screen: Screen, task: Task) -> _Secret:

@@ -25,6 +25,11 @@ class Grade(NamedTuple):
     decided_by: int = 0
     reason: str = ""
 
+    @property
+    def lacks_a_reason(self) -> bool:
+        """Whether all that can be said is that there is a better move."""
+        return self.reason in (say("move-wrong"), say("move-not-right"))
+
 
 def grade_move(goal: Goal, before: Grade, move: Move) -> Grade:
     progress = goal.after(before.progress, move)

@@ -26,7 +26,8 @@ def _found() -> list[Principle]:
 _ALL = _found()
 PRINCIPLES = {principle.lesson: principle for principle in _ALL}
 
-WEIGHTY_MARKS = _in_order(principle.weighty_marks for principle in _ALL)
+BUILDING_MARKS = _in_order(principle.building_marks for principle in _ALL)
+DISCARDING_MARKS = _in_order(principle.discarding_marks for principle in _ALL)
 FINE_MARKS = _in_order(principle.fine_marks for principle in _ALL)
 BLUNDERS = _in_order(principle.blunders for principle in _ALL)
 GAINS = _in_order(principle.gains for principle in _ALL)

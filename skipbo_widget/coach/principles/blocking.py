@@ -20,7 +20,7 @@ from ..faults import LIKELY, PLAIN, Fault, Lines
 from ..principle import AimedPuzzles, Principle, Puzzle, Reason
 from ..voice import Voice
 from ..wording import say as coach_says
-from .four_short import nearness_of, shortfall
+from .four_short import nearness_of
 
 LESSON = "blocking"
 WORDS = {
@@ -29,10 +29,6 @@ WORDS = {
     "practice-hint-danger": "Pile {pile} is the nearest to {stock}. Which of your cards would open the way?",
 }
 say = Words(LESSON, WORDS)
-
-
-def _shuts_the_opponent_out(turn: Turn, plan: Plan) -> bool:
-    return shortfall(turn, plan) > 0
 
 
 # Faults
@@ -111,7 +107,6 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=4,
     say=say,
-    weighty_marks={40: _shuts_the_opponent_out},
     blunders={20: _gives_the_round_away, 50: _lets_the_opponent_in},
     building_faults=(_leaves_a_way_in,),
     gains={30: _blocks},

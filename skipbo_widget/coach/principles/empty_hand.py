@@ -12,6 +12,7 @@ from ...lessons.goals import Aim, Goal
 from ..facts import (
     built,
     pile_name,
+    stock_reached,
 )
 from ..faults import PLAIN, Fault, Lines
 from ..principle import AimedPuzzles, Principle, Puzzle, Reason
@@ -32,6 +33,11 @@ say = Words(LESSON, WORDS)
 
 def _empties_the_hand(turn: Turn, plan: Plan) -> bool:
     return plan.stop == "refill"
+
+
+def _gets_new_cards_instead(turn: Turn, plan: Plan) -> bool:
+    """Mark a plan that empties the hand where no stock card is in reach. That is worth wilds too."""
+    return plan.stop == "refill" and stock_reached(turn, plan) is None
 
 
 def _missed_refill(lines: Lines) -> Iterator[Fault]:
@@ -72,7 +78,7 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=5,
     say=say,
-    weighty_marks={30: _empties_the_hand},
+    building_marks={20: _gets_new_cards_instead, 40: _empties_the_hand},
     blunders={60: _missed_refill},
     gains={20: _earns_new_cards},
     puzzles=AimedPuzzles(_pose, lengths=(range(5, 7), range(5, 8), range(6, 13)), promise=_promise),

@@ -1,4 +1,4 @@
-"""Leave the next opponent four cards short of the stock card."""
+"""Leave each opponent four cards short of the stock card."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from ..facts import (
     SAFE_SHORTFALL,
     Target,
     rivals_goal,
+    rivals_with_stock,
+    shortfalls,
     threat,
 )
 from ..faults import Fault, Lines
@@ -46,30 +48,43 @@ def shortfall(turn: Turn, plan: Plan) -> int:
     return min(SAFE_SHORTFALL, rivals_goal(turn.view, plan.builds).route.shortfall)
 
 
+def _leaves_all_short(turn: Turn, plan: Plan) -> tuple[int, ...]:
+    """Mark a plan for the opponent whom it leaves nearest, and then for the next nearest."""
+    if plan.stop in ("stock", "refill"):
+        return ()
+    return tuple(sorted(min(SAFE_SHORTFALL, count) for count in shortfalls(turn.view, plan.builds)))
+
+
 # Faults
 
 
 class Nearness(NamedTuple):
     """The opponent's way to the stock card after a move, and the weight of its being shorter than it need be."""
 
+    seat: int
     goal: Target
     weight: float
     is_brought_nearer: bool
 
 
 def nearness_of(lines: Lines) -> Nearness | None:
-    """Return how near the opponent is left, if the better line leaves them further away."""
+    """Return how near an opponent is left, if the better line leaves them further away: the weightiest case."""
     if lines.played.stop != "end":
         return None
+    cases = (_nearness_to(seat, lines) for seat in rivals_with_stock(lines.turn.view))
+    return max(filter(None, cases), key=lambda case: case.weight, default=None)
+
+
+def _nearness_to(seat: int, lines: Lines) -> Nearness | None:
     view = lines.turn.view
-    goal = rivals_goal(view, lines.after.builds)
-    near = rivals_goal(view, lines.played.builds).route.shortfall
-    far = min(SAFE_SHORTFALL, rivals_goal(view, lines.better.builds).route.shortfall)
+    goal = rivals_goal(view, lines.after.builds, seat)
+    near = rivals_goal(view, lines.played.builds, seat).route.shortfall
+    far = min(SAFE_SHORTFALL, rivals_goal(view, lines.better.builds, seat).route.shortfall)
     if near >= far or goal.route.shortfall >= far:
         return None
     weight = RISK_WORTH * (CHANCE_BY_SHORTFALL[near] - CHANCE_BY_SHORTFALL[far])
-    before = rivals_goal(view, lines.before.builds).route.shortfall
-    return Nearness(goal, weight, is_brought_nearer=goal.route.shortfall < before)
+    before = rivals_goal(view, lines.before.builds, seat).route.shortfall
+    return Nearness(seat, goal, weight, is_brought_nearer=goal.route.shortfall < before)
 
 
 def _opponent_too_near(lines: Lines) -> Iterator[Fault]:
@@ -86,9 +101,10 @@ def _opponent_too_near(lines: Lines) -> Iterator[Fault]:
     counted = say.phrase("more-cards", cards=Count(route.shortfall))
     lacking = counted if route.wilds else Listed(map(Named, route.lacking))
     key = "rival-nearer" if near.is_brought_nearer else "rival-near"
-    sentences = [say(key, rival=voice.rival, cards=lacking, theirs=voice.theirs(goal.card), pile=pile)]
+    rival = voice.who(near.seat)
+    sentences = [say(key, rival=rival, cards=lacking, theirs=voice.theirs(goal.card, near.seat), pile=pile)]
     if route.shortfall < route.steps:
-        sentences.append(say("rest-in-discards", rival=voice.rival))
+        sentences.append(say("rest-in-discards", rival=rival))
     if not near.is_brought_nearer:
         sentences.append(say("build-past", pile=pile))
     yield Fault(LESSON, " ".join(sentences), near.weight, near.is_brought_nearer)
@@ -98,11 +114,13 @@ def _opponent_too_near(lines: Lines) -> Iterator[Fault]:
 
 
 def _goes_past(turn: Turn, plan: Plan, voice: Voice) -> Reason | None:
-    goal = rivals_goal(turn.view, turn.start.builds)
-    is_past = steps_to(goal.card, plan.builds[goal.pile]) > goal.route.steps
-    if not (is_past and shortfall(turn, turn.start) < shortfall(turn, plan)):
-        return None
-    return Reason(LESSON, say("jumps", pile=PILE_NAMES[goal.pile], stock=voice.rival_stock(goal.card)))
+    for seat in rivals_with_stock(turn.view):
+        goal = rivals_goal(turn.view, turn.start.builds, seat)
+        is_past = steps_to(goal.card, plan.builds[goal.pile]) > goal.route.steps
+        after = min(SAFE_SHORTFALL, rivals_goal(turn.view, plan.builds, seat).route.shortfall)
+        if is_past and goal.route.shortfall < after:
+            return Reason(LESSON, say("jumps", pile=PILE_NAMES[goal.pile], stock=voice.stock(goal.card, seat)))
+    return None
 
 
 # Puzzles
@@ -121,7 +139,7 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=6,
     say=say,
-    fine_marks={20: shortfall},
+    building_marks={60: _leaves_all_short},
     building_faults=(_opponent_too_near,),
     gains={40: _goes_past},
     puzzles=HowFarPuzzles(shortfall, _worth, _hints, lengths=(range(1, 3), range(1, 4), range(1, 9))),

@@ -79,7 +79,7 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=7,
     say=say,
-    fine_marks={30: _keeps_the_bridge},
+    building_marks={70: _keeps_the_bridge},
     building_faults=(_leaves_a_needed_card_covered, _goes_halfway),
     puzzles=HowFarPuzzles(_keeps_the_bridge, _worth, _hints, lengths=(range(1), range(1, 2), range(1, 9))),
 )

@@ -43,6 +43,13 @@ def _leaves_few_cards(turn: Turn, plan: Plan) -> int:
     return 0 if plan.stop == "stock" else -len(plan.hand)
 
 
+def _plays_only_discards_that_help(turn: Turn, plan: Plan) -> tuple[int, int, int]:
+    """Mark a plan for the numbers that it has in reach, then for its empty discard piles, and then for being short."""
+    if plan.stop != "open":
+        return 0, 0, 0
+    return len(set(playable(plan))), plan.piles[:4].count(()), -len(plan.moves)
+
+
 # Faults
 
 
@@ -160,7 +167,7 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=8,
     say=say,
-    fine_marks={40: _leaves_few_cards},
+    building_marks={80: _leaves_few_cards, 90: _plays_only_discards_that_help},
     building_faults=(_leaves_discards_lying, _draws_fewer, _spends_a_discard_for_nothing),
     gains={50: _makes_room_in_the_hand, 60: _clears_discards},
     puzzles=HowFarPuzzles(_leaves_few_cards, _worth, _hints, lengths=(range(1, 3), range(2, 4), range(2, 9))),

@@ -9,10 +9,13 @@ from ...engine.cards import WILD
 from ...engine.grammar import Count, Named, Words
 from ..facts import (
     Step,
+    before_ending,
+    built,
     discard_of,
     goal_of,
     pile_name,
     playable,
+    shortfalls,
     stock_reached,
 )
 from ..faults import PLAIN, Fault, Lines
@@ -30,9 +33,7 @@ WORDS = {
     "wild-too-many": "You can reach {stock} with fewer wilds, and keep one for later.",
     "wild-not-for-hand": "You can play your whole hand without that wild, and keep it for later.",
     "wild-too-many-for-hand": "You can play your whole hand with fewer wilds, and keep one for later.",
-    "wilds-too-dear": "That way to {stock} costs {wilds:wild}, which is too much for one card.",
-    "wild-for-hand": "That spends a wild just to empty your hand. Save it for {stock}.",
-    "wild-for-nothing": "That spends a wild without getting you to {stock}.",
+    "wild-for-nothing": "That spends a wild, and gets you neither to {stock} nor a new hand.",
     "more-wilds": "After that move, it takes {wilds:wild} more to reach {stock}.",
     "more-wilds-for-hand": "After that move, it takes {wilds:wild} more to play your whole hand.",
     "buries-wild": "That covers your wild, and a covered wild cannot be played.",
@@ -41,10 +42,19 @@ WORDS = {
 say = Words(LESSON, WORDS)
 
 
-def _keeps_its_wilds(turn: Turn, plan: Plan) -> tuple[int, bool]:
-    """Mark a plan for the wilds that it leaves, and then for neither discarding nor covering one."""
+def _keeps_its_wilds(turn: Turn, plan: Plan) -> int:
+    """Mark a plan for spending few wilds. One is well spent on an opponent who lacks one card or none."""
+    spent = wilds_left(turn.start) - wilds_left(plan)
+    if spent and plan.stop == "open":
+        gaps = zip(shortfalls(turn.view, turn.start.builds), shortfalls(turn.view, plan.builds), strict=True)
+        spent -= any(before <= 1 and after > before for before, after in gaps)
+    return -spent
+
+
+def _leaves_wilds_free(turn: Turn, plan: Plan) -> bool:
+    """Mark a plan for neither discarding nor covering a wild."""
     discard = discard_of(plan)
-    return wilds_left(plan), not (discard and WILD in (discard.card, discard.covered))
+    return not (discard and WILD in (discard.card, discard.covered))
 
 
 # Faults
@@ -68,7 +78,8 @@ def _how_the_wild_is_wasted(lines: Lines, step: Step) -> str | None:
     needs_none = wilds_left(better) == wilds_left(lines.before)
     if card is not None and len(better.moves) == 1:
         return say("wild-too-soon", stock=voice.stock(card))
-    if step.number in playable(lines.before):
+    plays_the_number = any(each.card == step.number for each in built(lines.turn, better))
+    if plays_the_number and step.number in playable(lines.before):
         return say("wild-for-number", number=Named(step.number), pile=pile_name(step.target))
     if card is not None:
         return say("wild-not-needed" if needs_none else "wild-too-many", stock=voice.stock(card))
@@ -77,13 +88,9 @@ def _how_the_wild_is_wasted(lines: Lines, step: Step) -> str | None:
     goal = goal_of(lines.turn, lines.before)
     if wilds_left(better) < wilds_left(lines.before) or not goal:
         return None
-    stock = voice.stock(goal.card)
-    reaching = [plan for plan in lines.ways_on if stock_reached(lines.turn, plan) is not None]
-    if not reaching:
-        return say("wild-for-hand" if lines.played.stop == "refill" else "wild-for-nothing", stock=stock)
-    spent = wilds_left(lines.before) - max(map(wilds_left, reaching))
-    # The lesson allows one wild for a stock card.
-    return None if spent == 1 else say("wilds-too-dear", stock=stock, wilds=Count(spent))
+    if lines.can_still("stock", "refill") or _keeps_its_wilds(lines.turn, before_ending(lines.turn, lines.played)) == 0:
+        return None
+    return say("wild-for-nothing", stock=voice.stock(goal.card))
 
 
 def _takes_more_wilds(lines: Lines) -> Iterator[Fault]:
@@ -132,7 +139,8 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=3,
     say=say,
-    weighty_marks={20: _keeps_its_wilds},
+    building_marks={30: _keeps_its_wilds},
+    discarding_marks={10: _leaves_wilds_free},
     blunders={40: _wasted_wild},
     building_faults=(_takes_more_wilds,),
     discarding_faults=(_buried_wild,),

@@ -8,6 +8,7 @@ from ...bots.turn import Plan, Turn
 from ...engine.grammar import Named, Words
 from ..facts import (
     Step,
+    before_ending,
     discard_of,
     goal_of,
     needed,
@@ -33,12 +34,18 @@ WORDS = {
 say = Words(LESSON, WORDS)
 
 
-def _discards_a_spare_card(turn: Turn, plan: Plan) -> tuple[bool, bool]:
-    """Mark a plan for discarding a number that it has twice, and then for one that its bridge does not need."""
+def _discards_a_spare_card(turn: Turn, plan: Plan) -> bool:
+    """Mark a plan for discarding a number that it has twice."""
     discard = discard_of(plan)
-    if discard is None or discard.card in (*plan.hand, *turn.stocks_after(plan)):
-        return True, True
-    return False, discard.card not in needed(turn, plan)
+    return discard is None or discard.card in (*plan.hand, *turn.stocks_after(plan))
+
+
+def _keeps_the_bridge_in_hand(turn: Turn, plan: Plan) -> bool:
+    """Mark a plan for not discarding its only card of a number that its bridge needs."""
+    discard = discard_of(plan)
+    if discard is None or discard.card not in needed(turn, plan):
+        return True
+    return playable(before_ending(turn, plan)).count(discard.card) > 1
 
 
 def _parts_with_the_wrong_card(lines: Lines) -> Iterator[Fault]:
@@ -46,9 +53,10 @@ def _parts_with_the_wrong_card(lines: Lines) -> Iterator[Fault]:
     if discards is None:
         return
     mine, better = discards
-    if playable(lines.before).count(mine.card) > 1 or mine.card not in lines.better.hand:
-        return
     turn = lines.turn
+    is_spare = playable(lines.before).count(mine.card) > 1 or mine.card in turn.stocks_after(lines.before)
+    if is_spare or mine.card not in lines.better.hand:
+        return
     after = lines.after
     goal = goal_of(turn, after)
     slots = {"card": Named(mine.card), "other": Named(better.card)}
@@ -58,8 +66,7 @@ def _parts_with_the_wrong_card(lines: Lines) -> Iterator[Fault]:
         yield Fault(LESSON, say("keeps-twins", **slots), 0.09)
     elif goal and better.card == goal.card:
         yield Fault(LESSON, say("spares-stock-twin", **slots, stock=lines.voice.stock(goal.card)), 0.07)
-    is_needed_sooner = wait_for(mine.card, after) + 2 <= wait_for(better.card, after)
-    if is_needed_sooner and mine.card not in turn.stocks_after(after):
+    if wait_for(mine.card, after) + 2 <= wait_for(better.card, after):
         yield Fault(LESSON, say("parts-with-sooner", **slots), 0.04)
 
 
@@ -82,6 +89,7 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=9,
     say=say,
+    discarding_marks={30: _keeps_the_bridge_in_hand},
     fine_marks={60: _discards_a_spare_card},
     discarding_faults=(_parts_with_the_wrong_card,),
     discard_reasons={30: _is_spare},

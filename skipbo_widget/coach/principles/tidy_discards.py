@@ -31,6 +31,7 @@ WORDS = {
     "spares-empty": "Discard {pile} stays empty for later.",
     "on-unneeded": "It covers {under:a}, which is not needed to reach {stock}.",
     "on-distant": "It covers {under:a}, which no building pile needs soon.",
+    "on-least": "It covers {under:a}, but none of your cards has a tidy place.",
     "buries": "That covers your only free {under}, which you need on the way to {stock}.",
     "locks": "The {card} locks your {cards}. If you build first, your discard need not lock anything.",
     "locks-with-empty": "The {card} locks your {cards}, and discard {pile} is empty.",
@@ -40,9 +41,6 @@ WORDS = {
     "doubles-run": "That puts one more {card} on your {under}. Each of them must come off before the {under} can.",
     "covers-only": "That covers your only free {under}. Cover the {other} instead, since you have it twice.",
     "covers-sooner": "That covers your only free {under}. Cover the {other} instead, which is not needed so soon.",
-    "hides-only": (
-        "That covers your only free {under}. The more numbers you keep in view, the more stock cards you can reach."
-    ),
     "fills-empty": "That uses up an empty pile, but the {other} stacks well on your {under}.",
 }
 say = Words(LESSON, WORDS)
@@ -52,6 +50,10 @@ def _covers_no_only_card(turn: Turn, plan: Plan) -> bool:
     """Mark a plan whose discard covers no number that is nowhere else in view."""
     discard = discard_of(plan)
     return not (discard and discard.covered and discard.covered not in playable(plan))
+
+
+def _leaves_the_bridge_free(turn: Turn, plan: Plan) -> bool:
+    return _stock_cut_off(turn, plan) is None
 
 
 def _covers_nothing(turn: Turn, plan: Plan) -> bool:
@@ -131,13 +133,9 @@ def _stacks_badly(lines: Lines, mine: Discard, better: Discard) -> Iterator[Faul
     waiting = _run_held_up(mine)
     if waiting and waiting not in after.hand and not (better.covered or _run_held_up(better)):
         yield Fault(LESSON, say("doubles-run", card=mine.card, under=waiting), 0.1)
-    if not mine.under:
-        if _stacks_in_order(lines, better) and lines.better.piles[:4].count(()) > after.piles[:4].count(()):
-            yield Fault(LESSON, say("fills-empty", other=Named(better.card), under=Named(better.under[0])), 0.08)
-    elif _is_wanted(lines, mine) and not mine.covered:
-        hidden = mine.under[0]
-        if hidden in playable(lines.better) and hidden not in playable(after):
-            yield Fault(LESSON, say("hides-only", under=hidden), 0.03)
+    saves_an_empty_pile = lines.better.piles[:4].count(()) > after.piles[:4].count(())
+    if not mine.under and _stacks_in_order(lines, better) and saves_an_empty_pile:
+        yield Fault(LESSON, say("fills-empty", other=Named(better.card), under=Named(better.under[0])), 0.08)
 
 
 def _run_held_up(discard: Discard) -> Card | None:
@@ -170,16 +168,23 @@ def _hides_nothing_new(turn: Turn, before: Plan, step: Step, voice: Voice) -> Re
     return Reason(LESSON, " ".join(sentences))
 
 
-def _hides_nothing_needed(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason | None:
+def _hides_nothing(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason | None:
+    return None if before.piles[step.target.pile or 0] else Reason(LESSON, say("on-empty"))
+
+
+def _covers_least(turn: Turn, before: Plan, step: Step, voice: Voice) -> Reason | None:
     pile = before.piles[step.target.pile or 0]
     if not pile:
-        return Reason(LESSON, say("on-empty"))
+        return None
     under = pile[0]
     goal = goal_of(turn, before)
     if goal and needed(turn, before) and under not in (WILD, *goal.numbers):
         return Reason(LESSON, say("on-unneeded", under=Named(under), stock=voice.stock(goal.card)))
     if wait_for(under, before) >= SOON - 1:
         return Reason(LESSON, say("on-distant", under=Named(under)))
+    places = (Discard(card, index, cards) for card in before.hand for index, cards in enumerate(before.piles[:4]))
+    if before.hand and all(place.covered for place in places if place.card != WILD):
+        return Reason(LESSON, say("on-least", under=Named(under)))
     return None
 
 
@@ -187,8 +192,9 @@ PRINCIPLE = Principle(
     lesson=LESSON,
     number=2,
     say=say,
-    fine_marks={50: _covers_no_only_card, 70: _covers_nothing},
+    discarding_marks={20: _leaves_the_bridge_free, 40: _covers_no_only_card},
+    fine_marks={70: _covers_nothing},
     discarding_faults=(_covers_the_wrong_card,),
-    discard_reasons={20: _hides_nothing_new, 40: _hides_nothing_needed},
+    discard_reasons={20: _hides_nothing_new, 25: _covers_least, 40: _hides_nothing},
     puzzles=DiscardPuzzles(),
 )

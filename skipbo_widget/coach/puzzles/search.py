@@ -7,14 +7,18 @@ cards then pass fewer of the principle's tests.
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from ...bots.turn import Turn
 from ...engine.cards import HAND_SIZE, NUMBERS, WILD, Card, random_stream
-from ...engine.state import State
+from ...engine.state import State, position_of
+from ...lessons.tasks import Exercise
+from ..auditing import Audit, fairer
 from ..principle import AimedPuzzles, DiscardPuzzles, Principle
 from ..principles import PRINCIPLES
+from ..ranking import Ranking
 from .aimed import aimed
 from .discards import good_discard
 from .how_far import how_far
@@ -58,8 +62,8 @@ def find(wish: Wish, seed: str) -> tuple[State, Wish, Blocks]:
         while idle < search.patience:
             other = with_a_card_swapped(state, stream, search.cards, mine_only=not is_about_the_opponent)
             passed = [PASSED, *search.tests(other, Turn(other.view()))]
-            if passed[-1]:
-                return other, wish, passed[-1]
+            if passed[-1] and (blocks := made_fair(other, passed[-1])):
+                return other, wish, blocks
             idle = 0 if len(passed) > most_passed else idle + 1
             if len(passed) >= most_passed:
                 state = other
@@ -70,7 +74,20 @@ def find(wish: Wish, seed: str) -> tuple[State, Wish, Blocks]:
 def worded(state: State, wish: Wish) -> Blocks:
     """Return the puzzle on cards that `find` has found, in the language that is spoken."""
     *_, blocks = _search_for(wish, state).tests(state, Turn(state.view()))
-    return blocks
+    return made_fair(state, blocks)
+
+
+def made_fair(state: State, blocks: Blocks) -> Blocks:
+    """Return the puzzle with its clear mistakes called wrong, or nothing if it would still accept one."""
+    position = position_of(state)
+    fair = []
+    for block in blocks:
+        if isinstance(block, Exercise):
+            block = replace(block, goal=fairer(block.goal, position, Ranking(state.view()).plan.moves))
+            if not Audit(block.goal, position).is_fair:
+                return ()
+        fair.append(block)
+    return tuple(fair)
 
 
 def _is_early(state: State) -> bool:

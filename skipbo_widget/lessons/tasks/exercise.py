@@ -32,6 +32,7 @@ from .task import Given, Judged, Task
 from .views import TaskView, Verdict
 
 Moves = tuple[Move, ...]
+Explainer = Callable[[Position, Move], str]
 _LABELS = ("goal:", "hint:", "right:", "wrong:", "points:", "tries:", "if MOVE:")
 
 
@@ -205,8 +206,11 @@ class Exercise(Task):
     def hint(self, index: int) -> str:
         return render_after(say("hint-label"), self.hints[index], self.references)
 
-    def verdict(self, position: Position, moves: Moves) -> Verdict | None:
-        """What the learner is told, once these moves have solved the exercise or lost it."""
+    def verdict(self, position: Position, moves: Moves, explain: Explainer | None = None) -> Verdict | None:
+        """What the learner is told, once these moves have solved the exercise or lost it.
+
+        Where neither the author nor the goal gives a reason, `explain` is asked for one.
+        """
         grade = self.grade(position, moves)
         if grade.outcome == "open":
             return None
@@ -215,11 +219,13 @@ class Exercise(Task):
         if grade.outcome == "solved":
             return {"right": True, "heading": say("solved"), "html": authors + self.reply(position, moves)}
         *before, culprit = moves[: grade.decided_by]
-        captions = Captions(self.grade(position, tuple(before)).progress.position, position.turn)
+        then = self.grade(position, tuple(before)).progress.position
+        captions = Captions(then, position.turn)
         after = self.grade(position, (*before, culprit)).progress
         was_poor_choice = self.goal.facts or (self.goal.graded and after.breaks(self.goal))
         what = say("answer-wrong") if was_poor_choice else captions.setback(culprit)
-        reason = f"<p>{escape(grade.reason)}</p>" if grade.reason else ""
+        why = (explain and grade.lacks_a_reason and explain(then, culprit)) or grade.reason
+        reason = f"<p>{escape(why)}</p>" if why else ""
         return {"right": False, "heading": what, "html": authors + self.reply(position, (*before, culprit)) + reason}
 
     def reply(self, position: Position, moves: Moves) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
+from ...coach.tutor import objection_to
 from ...lessons.tasks import Asked, Exercise
 from ...lessons.tasks.views import Verdict
 from ...work.results import this_time
@@ -46,7 +47,7 @@ def _help_view(board: Board, exercise: Exercise, hints_taken: int, start: Places
 
 def exercise_verdict(board: Board, exercise: Exercise, start: Places) -> Verdict | None:
     """Return what is said once the moves on the table have solved the exercise, or lost it."""
-    verdict = exercise.verdict(start.position, board.cursor.moves)
+    verdict = exercise.verdict(start.position, board.cursor.moves, objection_to)
     if verdict is None:
         return None
     if verdict["right"]:
