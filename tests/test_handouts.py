@@ -79,6 +79,25 @@ def test_a_paragraph_between_two_tasks_on_the_same_cards_is_on_the_second_ones_s
     assert "Ben has drawn seven cards." in sheets.split("next-sheet")[-1]
 
 
+@pytest.mark.parametrize(
+    ("name", "first", "last"),
+    [
+        ("four-short", "Ben is three cards short", "one stock card for Ben"),
+        ("keep-the-bridge", "You still lack the 7", "Your bridge is gone"),
+        ("make-room", "You keep the 2", "stay in the draw pile"),
+        ("spare-cards", "The 7 looks safe", "your only 7 is buried"),
+    ],
+)
+def test_an_example_of_bad_play_is_whole(name, first, last):
+    sheets, _ = halves(sb.lesson(name))
+    assert first in sheets and last in sheets
+
+
+def test_tasks_that_cannot_spoil_each_other_share_a_sheet():
+    sheets = halves(sb.lesson("first-turn"))[0].partition("<h1>")[2].split('class="next-sheet"')
+    assert [sheet.count("<b>Task") for sheet in sheets] == [1, 1, 3, 1]
+
+
 def test_labels_are_9_pt_or_more():
     page = sb.to_handout(sb.lesson("partners"))
     millimetres = float(re.search(r"figure img \{[^}]* width: (\d+)mm", page)[1])

@@ -53,11 +53,7 @@ def test_the_second_opponent_counts():
     ("cards", "opening"),
     [
         ("build: 4 / You stock: 12 +8 / You hand: 2 2 5 10 / Ben stock: 6 +3", "Do not play the 5: that lets Ben"),
-        (
-            "build: 4 | 11 | 10 | 6 / You stock: 8 +2 / You hand: 2 12 / You discards: 7 | 12 12 4 | 9 10 | 2 6 / "
-            "Ben stock: 9 / Ben discards: 8 9 9 | 9 10 11 12 | 3 4 5",
-            "Let your stock 8 wait",
-        ),
+        ("build: 1 / You stock: 3 +8 / You hand: 2 1 12 / Ben stock: 4", "Let your stock 3 wait"),
     ],
 )
 def test_a_hint_begins_with_what_is_surprising(cards, opening):

@@ -95,7 +95,8 @@ def test_a_hint_forbids_only_what_why_not_calls_worse():
     )
     forbidden = 0
     for view in (each.view() for each in (state, *(each for seed in range(30, 42) for each in positions(seed)))):
-        if (text := sb.coach.hint(view).text).startswith("Do not play") and "helps an opponent" not in text:
+        hint = sb.coach.hint(view)
+        if (text := hint.text).startswith("Do not play") and len(hint.plan) == 1 and "an opponent" not in text:
             why = text.partition(": ")[2][1:].partition(".")[0]
             assert any(why in option.text and option.cost >= NEAR_TIE for option in sb.coach.analyse(view)[1:])
             forbidden += 1

@@ -37,7 +37,7 @@ from .puzzles import Puzzles
 from .ranking import Choice, Ranking
 from .wording import say
 
-BOT_LOSS = {"greedy": 2.9, "planner": 1.2, "expert": 0.0}  # from benchmarks/history.py
+BOT_LOSS = {"greedy": 2.7, "planner": 1.0, "expert": 0.0}  # from benchmarks/history.py
 ENOUGH_ROUNDS = 5
 ENOUGH_TURNS = 60  # in those. A round's first turns cost anyone little, for the discard piles are still empty
 RECENT_ROUNDS = 20

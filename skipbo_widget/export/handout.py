@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..engine.captions import Captions
@@ -54,11 +55,17 @@ def handout_body(game: Game, ways: Sequence[tuple[str, str]] = ()) -> str:
 
 
 class _Piece(NamedTuple):
-    """Some HTML. A task `is_puzzle` if its scene holds nothing else."""
+    """Some HTML. On a sheet, it has the step that it is about, and perhaps a `task`."""
 
     html: str
-    is_task: bool = False
-    is_puzzle: bool = False
+    task: Task | None = None
+    node: Node | None = None
+
+    def is_spoilt_by(self, later: _Piece) -> bool:
+        """Tell whether a piece may give this task's answer away: by what is played next, or by what is said."""
+        if not (self.task and self.node and later.node) or self.node.path()[0] is not later.node.path()[0]:
+            return False
+        return later.node is not self.node or not isinstance(self.task, Exercise)
 
 
 @dataclass
@@ -83,20 +90,19 @@ class _Handout:
         self._references = tree_of(game).references
 
     def sheets(self) -> list[list[_Piece]]:
-        """Divide the pieces. Any word or picture after a task may give its answer away, so a task ends its sheet."""
+        """Divide the pieces, so that nothing shares a sheet with a task that it could spoil."""
         sheets: list[list[_Piece]] = [[]]
-        before = _Piece("")
         for piece in self.pieces:
             if not piece.html:
                 continue
-            if before.is_task and not (before.is_puzzle and piece.is_puzzle):  # puzzles tell nothing about each other
+            if any(earlier.is_spoilt_by(piece) for earlier in sheets[-1]):
                 sheets.append([])
             sheets[-1].append(piece)
-            before = piece
         return sheets
 
     def line(self, nodes: list[Node], secret: _Secret | None) -> None:
         for node in nodes:
+            first = len(self.pieces)
             paper = secret.answer if secret and secret.covers(node) else self.pieces
             screens = self._screens.at(node)
             if node.parent:
@@ -115,6 +121,7 @@ class _Handout:
                 paper.append(_Piece(render("handout/figure.html", picture=picture)))
             if node.parent:  # on the screen, too, another way is seen only afterwards
                 self._variations(node, *before_tasks)
+            self.pieces[first:] = [piece._replace(node=piece.node or node) for piece in self.pieces[first:]]
 
     def _move(self, screen: Screen) -> _Piece:
         """Prose that leads up to a move shares its screen, and is printed above it."""
@@ -143,7 +150,7 @@ class _Handout:
                 prose = prose[1:]
         paper.append(_Piece(_html(prose)))
 
-    def _task(self, screen: Screen, task: Task) -> _Secret:
+    def _task(self, screen: Screen, task: Task) -> _Secret | None:
         node = screen.node
         is_exercise = isinstance(task, Exercise)
         title = task.titled(say("paper-task", number=len(self.answers) + 1))
@@ -152,17 +159,23 @@ class _Handout:
         lead_in = _html([paragraph for paragraph in screen.prose if not paragraph.is_heading])
         picture = self._picture(node, lead_in + task.form(node.position)["html"], for_mover=is_exercise)
         posed = render("handout/task.html", heading=heading, picture=picture, lead_in=lead_in, title=title, asked=asked)
-        is_alone = not (lead_in or node.parent or node.children or len(tasks_at(node)) > 1)
-        self.pieces.append(_Piece(posed, is_task=True, is_puzzle=is_exercise and is_alone))
+        self.pieces.append(_Piece(posed, task))
         answered = render("handout/answer.html", title=title, answer=answer, afterword=screen.afterword_html)
         self.answers.append([_Piece(answered)])
-        return _Secret(self.answers[-1], node, task)
+        return None if _goes_wrong(node, task) else _Secret(self.answers[-1], node, task)
 
     def _picture(self, node: Node, prose: str, *, for_mover: bool = False) -> str:
         self._board.go_to(node)
         seat = node.state.turn if for_mover else self._board.sight.seat
         svg = draw(node.state, seat, marks=marks_in(prose, node.position, seat), on_paper=True)
         return image_tag(svg, describe(node.state.view(seat)))
+
+
+def _goes_wrong(node: Node, task: Task) -> bool:
+    """Tell whether the moves after an exercise show how not to do it. Such an example is no answer, and stays whole."""
+    turn = takewhile(lambda step: step.parent and step.parent.state.turn == node.state.turn, node.continuation())
+    moves = tuple(step.move for step in turn if step.move and step.legal)
+    return isinstance(task, Exercise) and task.grade(node.position, moves).outcome == "lost"
 
 
 def _html(prose: list[Paragraph]) -> str:
