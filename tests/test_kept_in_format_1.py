@@ -20,7 +20,6 @@ EXPECTED = json.loads((KEPT / "expected.json").read_text())
 SHORT = sb.Rules(stock_size=3)
 DRAFTS = {
     "A note that was never saved.": lambda: sb.load("week1.md"),
-    "My own discards.": lambda: sb.lesson("discards"),
     "From a text.": lambda: sb.loads((SAMPLES / "format-1-lesson.md").read_text("utf-8")),
     "```question": lambda: position("You hand: 1 2 9"),
 }
@@ -101,10 +100,19 @@ class TestTheWorkFile:
         game.send("edit", on=True, sure=True)
         assert game.note == "A copy of a game."
 
+    def test_the_draft_of_a_lesson_that_has_since_been_corrected_is_offered_and_opens_whole(self):
+        page = Page(sb.lesson("discards"), edit=True, keep=True)
+        page.send("hello")
+        page.send("resume", name=page.offer["key"])
+        assert page.note == "My own discards."
+        assert Page(sb.lesson("discards"), edit=True, keep=True).note == "My own discards."
+
     def test_a_draft_is_saved_over_its_own_file_and_can_be_discarded(self):
         page = Page(sb.load("week1.md"), edit=True, keep=True)
         assert page.unsaved == "week1.md · unsaved changes" and not page.save("week1.md")["failed"]
         page = Page(sb.lesson("discards"), edit=True, keep=True)
+        page.send("hello")
+        page.send("resume", name=page.offer["key"])
         page.send("discard", sure=True)
         assert page.table.game.dumps() == sb.lesson("discards").dumps()
 

@@ -71,9 +71,12 @@ def test_no_reason_blames_what_the_better_line_does_too():
             lent = tuple(sorted(map(int, re.findall(r"\d+", found[1]))))
             assert way_to_stock(face_up(then.view(seat), 1 - seat)._replace(hand=lent)), text
             checked.add("short")
-        if re.search("keep that wild|spends a wild|(fewer|without a|without that) wild|wilds? more", text):
+        if re.search("keep that wild|spends a wild|(fewer|without a|without that) wild", text):
             assert wilds_left(better) > wilds_left(played), text
             checked.add("wild")
+        if re.search("wilds? more", text):
+            as_far = [plan for plan in choice.ranking.turn.explore(5000, choice.after) if plan.stop == better.stop]
+            assert wilds_left(better) > max(map(wilds_left, as_far)), text
     assert len(checked) == 6
 
 

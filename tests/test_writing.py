@@ -7,6 +7,8 @@ import pytest
 
 import skipbo_widget as sb
 from skipbo_widget.cli import main
+from skipbo_widget.engine.game import tree_of
+from skipbo_widget.export.handout import _Handout
 from skipbo_widget.lessons.checking import warnings
 from skipbo_widget.lessons.markdown import render
 
@@ -144,13 +146,14 @@ class TestCheck:
 
 
 @pytest.mark.parametrize("name", sb.lesson_names())
-def test_in_a_handout_nothing_follows_a_task_on_its_sheet(name):
-    sheets = (
-        sb.to_handout(game := sb.lesson(name)).partition('<section class="answers">')[0].split('class="next-sheet"')
-    )
-    after_first_task = [sheet.partition('<div class="task">')[2] for sheet in sheets]
-    assert not any('class="move"' in rest or "<figure" in rest for rest in after_first_task)
-    assert sum(map(bool, after_first_task)) == len(sb.Table(game).records())
+def test_in_a_handout_no_later_step_of_a_tasks_scene_is_on_its_sheet(name):
+    handout = _Handout(game := sb.lesson(name))
+    for scene in tree_of(game).scenes:
+        handout.line(scene.main_line(), None)
+    for sheet in handout.sheets():
+        for index, piece in enumerate(sheet):
+            later = [other.node for other in sheet[index + 1 :]] if piece.task else []
+            assert all(piece.node not in node.path()[:-1] for node in later)
 
 
 def test_puzzles_share_their_sheets():
