@@ -16,7 +16,9 @@ from .engine.view import View
 
 if TYPE_CHECKING:
     from .classroom.exercises.environment import pettingzoo_env as pettingzoo_env
+    from .classroom.exercises.one_seat import gymnasium_env as gymnasium_env
     from .classroom.exercises.rule_checks import check_rule
+    from .classroom.playing import BotError, play
     from .classroom.reports.reporting import report
     from .classroom.tournaments.running import tournament
     from .coach.history import history
@@ -32,17 +34,20 @@ __version__ = "0.3.0"
 
 # These need other packages, which the engine and the bots can do without.
 _LAZY = {
+    "BotError": ".classroom.playing",
     "Course": ".widget",
     "Table": ".widget",
     "check_rule": ".classroom.exercises.rule_checks",
     "demo": ".lessons.demos.making",
     "embed": ".export.pages",
+    "gymnasium_env": ".classroom.exercises.one_seat",  # not in __all__, because it needs an extra
     "history": ".coach.history",
     "lesson": ".lessons.catalog",
     "lesson_names": ".lessons.catalog",
     "load": ".lessons.reader",
     "loads": ".lessons.reader",
     "pettingzoo_env": ".classroom.exercises.environment",  # not in __all__, because it needs an extra
+    "play": ".classroom.playing",
     "report": ".classroom.reports.reporting",
     "to_gif": ".export.pictures",
     "to_handout": ".export.handout",
@@ -54,6 +59,7 @@ _LAZY = {
 
 __all__ = [
     "WILD",
+    "BotError",
     "Course",
     "Explanation",
     "Game",
@@ -74,6 +80,7 @@ __all__ = [
     "lesson_names",
     "load",
     "loads",
+    "play",
     "report",
     "set_language",
     "to_gif",

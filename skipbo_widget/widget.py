@@ -44,7 +44,7 @@ from .table.keeping.people import People
 from .table.learn.demo import Demo
 from .table.openings import opening_for
 from .table.protocol import Command, Frame
-from .table.seats import First, Player
+from .table.seats import First, Player, fits_the_seats
 from .table.session import Session
 from .work.folders import clear_source_folder, household_here, work_file
 from .work.keeper import Keeper
@@ -325,6 +325,11 @@ def _show_again(widgets: list[_Widget]) -> None:
         widget._show(widget._controller.frame())
 
 
+def _refuse_for_a_demo(game: object, edits_or_keeps: bool) -> None:
+    if isinstance(game, Game) and game.kind == "demo" and edits_or_keeps:
+        raise ValueError('A demo has no Edit, and keeps nothing. To make it a lesson, set its kind to "lesson".')
+
+
 class Table(_Widget):
     """A Skip-Bo table: a new match, a position to play from, or a lesson or saved game to step through.
 
@@ -336,6 +341,11 @@ class Table(_Widget):
     """
 
     state = traitlets.Instance(State, read_only=True, help="The position on the screen.")
+    game = _Setting(
+        traitlets.Any(),
+        lambda table, game: table._show_game(game),
+        "The game or lesson in hand, also while a review or puzzles are showing. It can be set to a Game or a State.",
+    )
     step = _Setting(
         traitlets.Int(), lambda table, step: table._go_to_step(step), "The cursor's place on its line, from 0."
     ).tag(sync=True)
@@ -369,8 +379,8 @@ class Table(_Widget):
             raise TypeError(f"step must be a whole number, not {quoted(repr(step))}.")
         if analyse and edit:
             raise ValueError("A table opens with analyse=True or with edit=True, but not with both.")
-        if isinstance(game, Game) and game.kind == "demo" and (edit or keep):
-            raise ValueError('A demo has no Edit, and keeps nothing. To make it a lesson, set its kind to "lesson".')
+        _refuse_for_a_demo(game, edit or bool(keep))
+        self._players = players if isinstance(players, Sequence) else None
         with _LOCK, speaking(language_for(game, language)):
             session, forgetting, people = _new_table(keep, language)
         step = None if step is None else operator.index(step)
@@ -385,12 +395,6 @@ class Table(_Widget):
             controller = Controller(session, FolderSaver(), forgetting, people)
             controller.names_steps = step is not None
             super().__init__(controller, **options)
-
-    @property
-    def game(self) -> Game:
-        """The game or lesson in hand. It stays the match while a review or puzzles are showing."""
-        stack = self._session.stack
-        return (stack.document or stack.layers[0].activity.board).game
 
     def play(self, move: Move | str) -> None:
         """Make a move for the player to move, and let the bots reply. Raises IllegalMoveError if it is refused."""
@@ -442,6 +446,23 @@ class Table(_Widget):
         self._controller.names_steps = True
         self._shown.board.go_to_step(step)
 
+    def _show_game(self, game: Game | State) -> None:
+        """Show another game. The switches stay, and so do the players, where they fit."""
+        if game is None:
+            raise TypeError("game must be a Game or a State, not None.")
+        if game is self._game_in_hand:
+            return
+        session = self._session
+        _refuse_for_a_demo(game, self.edit or session.keeper.keeps)
+        switches = Switches(self.edit, self.tutor, self.reasons)
+        players = self._players if fits_the_seats(self._players, game) else None
+        session.navigation.show_instead(opening_for(session.keeper.shelf, game, players=players, switches=switches))
+
+    @property
+    def _game_in_hand(self) -> Game:
+        stack = self._session.stack
+        return (stack.document or stack.layers[0].activity.board).game
+
     def _lessons(self) -> list[Game]:
         return [self._shown.board.game]
 
@@ -449,6 +470,7 @@ class Table(_Widget):
         cursor = self._shown.board.cursor
         switches = self._session.shared.switches
         return super()._reported() | {
+            "game": self._game_in_hand,
             "state": cursor.shown.state,
             "last_step": cursor.last_step,
             "step": cursor.step,

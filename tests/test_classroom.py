@@ -9,8 +9,8 @@ from hypothesis import given
 from pettingzoo.test import api_test, seed_test
 
 import skipbo_widget as sb
-from skipbo_widget.classroom.actions import actions
-from skipbo_widget.classroom.exercises.environment import observation
+from skipbo_widget.bots.actions import actions
+from skipbo_widget.bots.policies import observation_of
 
 from .helpers import W, states, with_other_hidden_cards
 
@@ -106,7 +106,9 @@ def test_an_illegal_action_is_explained_and_changes_nothing():
 @given(states())
 def test_an_observation_holds_no_hidden_card(state):
     for seat in range(len(state.players)):
-        assert observation(state.view(seat)) == observation(with_other_hidden_cards(state, seat).view(seat))
+        assert (
+            observation_of(state.view(seat)) == observation_of(with_other_hidden_cards(state, seat).view(seat))
+        ).all()
 
 
 def test_action_numbers_never_change():

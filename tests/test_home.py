@@ -159,7 +159,7 @@ def test_a_finished_round_is_analysed_at_any_step_and_stays_as_it_was():
     page.send("first")
     analysis = page.send("analyse")["view"]["analysis"]
     assert table.state == first and "made up" not in analysis["note"]
-    assert sum("(played)" in row["label"] for row in analysis["choices"]) == 1
+    assert sum(row["tags"] == ["played"] for row in analysis["choices"]) == 1
     page.play(str(first.legal_moves()[-1]))
     page.send("leave")
     assert table.game.dumps() == text and page.view["genre"] == "game"

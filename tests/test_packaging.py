@@ -59,6 +59,7 @@ def test_no_import_runs_in_a_circle_but_the_documented_lazy_ones():
         ("engine.game", "export.pages"),
         ("engine.state", "pictures.positions"),
         ("engine.view", "engine.sampling"),
+        ("engine.view", "pictures.positions"),
     ]
     for importer, imported in lazy:
         graph.remove_import(importer=f"skipbo_widget.{importer}", imported=f"skipbo_widget.{imported}")

@@ -25,16 +25,16 @@ from ..pictures.progress_chart import habit_bars, loss_chart
 from ..progress import progress_bar
 from ..work.clock import day_of, in_utc
 from ..work.folders import household_here, work_file
-from ..work.items import Figures, HabitFigures, Round
+from ..work.items import Figures, Round
 from ..work.log import Work
 from ..work.rounds import add_figures, line_of, rounds_in, turn_of
 from ..work.schedule import Due, due_on
 from ..work.shelf import CannotKeepError, Shelf
-from .judging import REAL_SHARE, judged
+from .habits import cost_of, count_habits, habit_rows
+from .judging import judged
 from .marking import exercise_for, has_fair_exercise
-from .principles import PRINCIPLES
 from .puzzles import Puzzles
-from .ranking import Choice, Ranking
+from .ranking import Ranking
 from .wording import say
 
 BOT_LOSS = {"greedy": 2.7, "planner": 1.0, "expert": 0.0}  # from benchmarks/history.py
@@ -42,7 +42,6 @@ ENOUGH_ROUNDS = 5
 ENOUGH_TURNS = 60  # in those. A round's first turns cost anyone little, for the discard piles are still empty
 RECENT_ROUNDS = 20
 CHARTED_ROUNDS = 40
-MOST_A_TURN = 1.5  # stock cards, so that one wild turn cannot decide a round's loss
 MOST_DUE = 50
 
 
@@ -164,8 +163,8 @@ class Journal:
                 continue
             choices = [move.choice for move in moves]
             figures["turns"] += 1
-            figures["lost"] += _cost_of(choices)
-            _count_habits(figures["habits"], choices)
+            figures["lost"] += cost_of(choices)
+            count_habits(figures["habits"], choices)
             wrong = [move for move in moves if move.choice.is_mistake]
             worst = max(wrong, key=lambda move: move.choice.cost, default=None)
             if worst and has_fair_exercise(line[worst.step - 1].position, worst.choice):
@@ -182,19 +181,7 @@ class Journal:
         """A row for each principle over the recent rounds, the costliest first."""
         if not self.reviewed:
             return []
-        recent = [played["figures"]["habits"] for played in self.reviewed[-RECENT_ROUNDS:]]
-        rows: list[dict[str, Any]] = []
-        for lesson in PRINCIPLES:
-            parts = [habits[lesson] for habits in recent if lesson in habits]
-            rows.append(
-                {
-                    "lesson": lesson,
-                    "chances": sum(part["chances"] for part in parts),
-                    "missed": sum(part["missed"] for part in parts),
-                    "cost": round(sum(part["cost"] for part in parts), 2),
-                }
-            )
-        return sorted(rows, key=lambda row: -row["cost"])
+        return habit_rows(played["figures"]["habits"] for played in self.reviewed[-RECENT_ROUNDS:])
 
     def due(self, day: date | None = None) -> list[Due]:
         """List the mistakes that are due by that day, or by today."""
@@ -224,24 +211,6 @@ class Journal:
             before = loss_in(counted[-2 * ENOUGH_ROUNDS : -ENOUGH_ROUNDS]) or 0.0
             sentences.append(say("played-before", loss=in_tenths(before)))
         return " ".join(sentences)
-
-
-def _cost_of(choices: list[Choice]) -> float:
-    """Give the stock cards that these choices of one turn gave away."""
-    return REAL_SHARE * min(MOST_A_TURN, sum(choice.cost for choice in choices))
-
-
-def _count_habits(habits: dict[str, HabitFigures], choices: list[Choice]) -> None:
-    """Count one turn for each principle against which a clear mistake was made, or could have been."""
-    wrong = [choice for choice in choices if choice.is_mistake]
-    missed = {choice.lesson for choice in wrong}
-    others = [*choices[0].ranking.choices(), *choices[-1].ranking.choices()]
-    possible = {choice.lesson for choice in others if choice.is_mistake}
-    for lesson in sorted(filter(None, missed | possible)):
-        habit = habits.setdefault(lesson, HabitFigures(chances=0, missed=0, cost=0.0))
-        habit["chances"] += 1
-        habit["missed"] += lesson in missed
-        habit["cost"] += _cost_of([choice for choice in wrong if choice.lesson == lesson])
 
 
 def loss_in(rounds: list[Round]) -> float | None:

@@ -41,6 +41,9 @@ class Explanation:
     def __str__(self) -> str:
         return self.text
 
+    def __repr__(self) -> str:
+        return f"<{'Legal' if self.legal else 'Not legal'}: {self.text}>"
+
 
 def explain(position: Position, move: Move, reader: int | None, *, hand_is_open: bool = True) -> Explanation:
     """Explain a move to the seat `reader`, who is "you". Unless `hand_is_open`, the mover's hand is kept secret."""

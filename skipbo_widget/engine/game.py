@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, get_args
 
-from .annotations import NO_REFERENCES, Block, References
+from .annotations import NO_REFERENCES, Block, Printed, References
 from .errors import IllegalMoveError, NotationError
 from .judge import canonical
 from .match import match_winners, total_scores
@@ -41,6 +41,16 @@ class Node:
     @property
     def position(self) -> Position:
         return position_of(self.state)
+
+    @property
+    def is_annotated(self) -> bool:
+        """Whether somebody has written about this step. What a bot printed does not count."""
+        return bool(self.note) or not all(isinstance(block, Printed) for block in self.blocks)
+
+    @property
+    def printed(self) -> str:
+        """What a bot printed as it chose this move, as Markdown."""
+        return "\n\n".join(block.markdown for block in self.blocks if isinstance(block, Printed))
 
     def after(self, move: Move) -> Node:
         """The step that a legal move leads to, not yet joined to the tree."""
@@ -362,7 +372,10 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that have reached the match's points: none, until then."""
+        """The seats that have won a round, or that have reached a match's points: none, until then."""
+        if self.kind != "match":
+            result = self._tree.scenes[-1].main_line()[-1].state.result
+            return result.winners if result else ()
         return match_winners(self.scores, self._tree.scenes[-1].root.state.rules.match_points)
 
     def dumps(self) -> str:
@@ -394,7 +407,9 @@ class Game:
     def __repr__(self) -> str:
         moves = sum(node.legal for scene in self._tree.scenes for node in scene.root.continuation())
         players = ", ".join(self._tree.scenes[0].root.state.players)
-        return f"<Game {self.title or f'of {players}'}: {moves} move{'' if moves == 1 else 's'}>"
+        winners = " and ".join(self._tree.scenes[-1].root.state.players[seat] for seat in self.winners)
+        outcome = f", won by {winners}" if winners else ""
+        return f"<Game {self.title or f'of {players}'}: {moves} move{'' if moves == 1 else 's'}{outcome}>"
 
 
 def tree_of(game: Game) -> Tree:

@@ -129,6 +129,9 @@ def canonical(position: Position, move: Move) -> Move:
     source, target = move.source, move.target
     if source is None or target is None:
         return move
+    names_a_piles_card = source.card is not None and source.kind != "hand"
+    if source.owner is None and target.owner is None and not names_a_piles_card:
+        return move
     seat = seat_at(position, source)
     owner = None if seat == position.turn else position.setup.names[seat]
     card = source.card if source.kind == "hand" else None

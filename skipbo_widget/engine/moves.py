@@ -37,6 +37,9 @@ class Place:
         pile = None if self.pile is None else PILE_NAMES[self.pile]
         return " ".join(str(word) for word in (owner, self.kind, pile, self.card) if word is not None)
 
+    def __repr__(self) -> str:
+        return f"<Place {self}>"
+
 
 class Move:
     """One attempt, legal or not. A pass has neither `source` nor `target`.
@@ -73,6 +76,11 @@ class Move:
         if len(text) > MAX_MOVE_LENGTH:
             raise NotationError(f"{quoted(text)} is too long to be a move. {EXAMPLE_MOVES}")
         return _parse_move(text)
+
+    @property
+    def kind(self) -> Kind | Literal["pass"]:
+        """Where the card goes: "build" or "discard". A move with no card is a "pass"."""
+        return self.target.kind if self.target else "pass"
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A Move cannot be changed.")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from .cards import Card
 from .effects import apply
 from .errors import IllegalMoveError
 from .explain import Explanation, explain
+from .from_cards import layout_from_cards
 from .judge import judge
 from .layout import Layout, lay_out
 from .legal import legal_moves
@@ -56,6 +58,23 @@ class State:
     def parse(cls, text: str) -> State:
         """Read position notation, or raise NotationError."""
         return cls(parse_position(text))
+
+    @classmethod
+    def from_cards(
+        cls,
+        *,
+        builds: Iterable[int] = (),
+        stock: Iterable[Card] | None = None,
+        hand: Iterable[Card] | None = None,
+        discards: Iterable[Iterable[Card]] = (),
+        rules: Rules | None = None,
+    ) -> State:
+        """Lay out a position in which You are to move, with each pile's top card first. All else is dealt.
+
+        >>> State.from_cards(builds=[2, 6], stock=[5], hand=[3, 9], discards=[[7, 3]]).view()
+        <View of You: hand 3 9, stock 5, builds 2 | 6 | - | ->
+        """
+        return cls(lay_out(layout_from_cards(builds, stock, hand, discards, rules)))
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -116,7 +135,7 @@ class State:
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         from ..pictures.positions import picture_bundle
 
-        return picture_bundle(self)
+        return picture_bundle(self.view()) | {"text/plain": repr(self)}
 
 
 def as_move(move: Move | str) -> Move:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .cards import CARDS, DECK, HIDDEN, Card, Pile
+from .judge import seat_at
 from .legal import legal_moves
 from .moves import Move
 from .position import Position, Result, Setup, built_cards
@@ -29,6 +30,10 @@ class SeatView:
     hand_size: int
     discards: tuple[Pile, ...]
 
+    def __repr__(self) -> str:
+        discards = " | ".join(map(_cards, self.discards))
+        return f"<Seat of {self.name}: {_stock(self)}, {self.hand_size} in hand, discards {discards}>"
+
 
 @dataclass(frozen=True)
 class View:
@@ -49,6 +54,32 @@ class View:
     rules: Rules
     result: Result | None
 
+    @property
+    def me(self) -> SeatView:
+        """This seat's entry in `seats`."""
+        return self.seats[self.seat]
+
+    @property
+    def opponents(self) -> tuple[SeatView, ...]:
+        """The entries of all but this seat and its partner, in the order in which they move after it."""
+        order = [*range(self.seat + 1, len(self.seats)), *range(self.seat)]
+        return tuple(self.seats[seat] for seat in order if seat != self.partner)
+
+    def card_of(self, move: Move | str) -> Card | None:
+        """Return the card that a move would take, or None if this seat sees no such card there."""
+        source = (move if isinstance(move, Move) else Move.parse(move)).source
+        if source is None:
+            return None
+        owner = self.turn if source.owner is None else seat_at(masked_position(self), source)
+        if source.kind == "hand":
+            return source.card if owner == self.seat and source.card in self.hand else None
+        top = None
+        if source.kind == "stock":
+            top = self.seats[owner].stock_top
+        elif source.kind == "discard":
+            top = next(iter(self.seats[owner].discards[source.pile or 0]), None)
+        return top if source.card in (None, top) else None
+
     def legal_moves(self) -> list[Move]:
         """The moves that this seat can make now: none, when it is someone else's turn."""
         return legal_moves(masked_position(self)) if self.seat == self.turn else []
@@ -68,6 +99,26 @@ class View:
         if seed is None:
             return sample(self, random.randrange(10**9))
         return sample(self, seed.randrange(10**9) if isinstance(seed, random.Random) else seed)
+
+    def __repr__(self) -> str:
+        builds = " | ".join(str(height or "-") for height in self.builds)
+        return f"<View of {self.me.name}: hand {_cards(self.hand)}, {_stock(self.me)}, builds {builds}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from ..pictures.positions import picture_bundle
+
+        return picture_bundle(self) | {"text/plain": repr(self)}
+
+
+def _cards(pile: Pile) -> str:
+    return " ".join(map(str, pile)) or "-"
+
+
+def _stock(seat: SeatView) -> str:
+    """Write a stock as a position does: its top card, and how many lie under it."""
+    if seat.stock_top is None:
+        return "stock -"
+    return f"stock {seat.stock_top} +{seat.stock_size - 1}" if seat.stock_size > 1 else f"stock {seat.stock_top}"
 
 
 def unseen_counts(view: View) -> list[int]:

@@ -200,4 +200,4 @@ def _needs_picture(node: Node) -> bool:
     if node.parent is None:
         return True
     ends_turn = node.state.turn != node.parent.state.turn and node is node.parent.children[0]
-    return node.legal and bool(node.blocks or (node.note and ends_turn))
+    return node.legal and bool((node.blocks and node.is_annotated) or (node.note and ends_turn))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from ..engine.annotations import Block, Prose
+from ..engine.annotations import PRINTED, Block, Printed, Prose
 from ..engine.errors import NotationError
 from ..engine.typed import closest, folded, quoted
 from .comments import OPEN, UNFINISHED, comments_plugin, read_unfinished
@@ -83,11 +83,15 @@ def split(text: str, first_line: int = 1, *, find_title: bool = False) -> Iterat
 
 
 def prose_blocks(text: str, first_line: int) -> Iterator[Block]:
-    """Two blank lines part one text from the next, and what is unfinished stands by itself."""
-    lines, cuts = text.split("\n"), {0}
-    for token in _SPLITTER.parse(text) if BETWEEN_TEXTS in text or UNFINISHED in text else ():
+    """Two blank lines part one text from the next. What is unfinished, or a bot printed, stands by itself."""
+    lines = text.split("\n")
+    cuts = {0}
+    printed = set()
+    for token in _SPLITTER.parse(text) if any(mark in text for mark in (BETWEEN_TEXTS, UNFINISHED, PRINTED)) else ():
         start, end = token.map if token.map and not token.level else (0, 0)
-        if token.type == "comment" and read_unfinished(lines[start], 0):
+        if token.type == "fence" and token.info == PRINTED and end:
+            printed.add(start)
+        if (start in printed and end) or (token.type == "comment" and read_unfinished(lines[start], 0)):
             cuts |= {start, end}
         elif lines[max(0, start - 2) : start] == ["", ""]:
             cuts.add(start)
@@ -95,7 +99,7 @@ def prose_blocks(text: str, first_line: int) -> Iterator[Block]:
         piece = re.sub(r"\A\s*\n", "", "\n".join(lines[start:end]))
         line = first_line + end - 1 - piece.count("\n")
         if piece := piece.rstrip():
-            yield read_unfinished(piece, line) or Prose(piece, line)
+            yield Printed(piece, line) if start in printed else read_unfinished(piece, line) or Prose(piece, line)
 
 
 def without_comments(text: str) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Literal
 from weakref import WeakKeyDictionary, proxy
 
-from ..engine.annotations import Prose, References
+from ..engine.annotations import Printed, Prose, References
 from ..engine.game import Node, Scene, Tree, per_scene
 from .catalog import lesson_id
 from .identity import Key, cards_key, digest, task_version
@@ -145,6 +145,8 @@ def _arrange(
 ) -> tuple[list[Screen], list[Paragraph]]:
     row = [Screen("move", node, note)] if node.parent else []
     for block in node.blocks:
+        if isinstance(block, Printed) and node.parent:  # the table shows it, where the mover's hand is open
+            continue
         if isinstance(block, Prose):
             prose += paragraphs(block.markdown, references)
         elif isinstance(block, Task):

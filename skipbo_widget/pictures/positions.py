@@ -35,9 +35,10 @@ def draw(
     return picture.svg()
 
 
-def picture_bundle(state: State) -> dict[str, str]:
-    svg = draw(state, None)
-    return {"text/html": image_tag(svg, describe(state.view())), "image/svg+xml": svg, "text/plain": repr(state)}
+def picture_bundle(view: View) -> dict[str, str]:
+    """Return the picture for a notebook, by media type."""
+    svg = TablePicture(view, FELT).svg()
+    return {"text/html": image_tag(svg, describe(view)), "image/svg+xml": svg}
 
 
 def describe(view: View, *, hide_hand: bool = False) -> str:

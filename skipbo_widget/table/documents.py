@@ -51,6 +51,13 @@ class Documents:
 
     def lay(self, opening: Opening) -> None:
         """Clear the table, and lay out that game: as it was left, or else as it is asked for."""
+        self._lay(opening, None if kind_of(opening.game).is_demo else self._kept_for(opening))
+
+    def lay_as_given(self, opening: Opening) -> None:
+        """Clear the table, and lay out that very game, whatever was made of it before."""
+        self._lay(opening, self._keeper.open_document(opening.game, opening.wanted))
+
+    def _lay(self, opening: Opening, kept: Document | None) -> None:
         self.opening = opening
         self._shared.is_fresh = True
         self._stack.drop_from(0)
@@ -58,7 +65,6 @@ class Documents:
             self._stack.push(Layer(open_demo(opening.game, opening.seats)))
             return
         wanted = opening.wanted
-        kept = self._kept_for(opening)
         document = kept or self._keeper.new_document(
             opening.game, wanted.name, [wanted.began], of_file=wanted.file is not None
         )

@@ -19,7 +19,7 @@ from .documents import Documents
 from .kinds import kind_of
 from .learn.activity import Preview
 from .openings import Opening, first_game
-from .seats import Seats, against_bots, seat_in_play, seats_of
+from .seats import Seats, against_bots, seat_in_play, seat_to_study, seats_of
 from .shared import Shared
 from .table import Layer, Stack
 from .words import say
@@ -100,20 +100,24 @@ class Navigation:
         if opening.is_random:
             self.analyse_last_layout()
             return
-        line = tree_of(opening.game).main_line()
+        tree = tree_of(opening.game)
+        line = tree.main_line()
+        is_played = kind_of(opening.game).is_played
         if step is None:
-            step = len(line) if kind_of(opening.game).is_played else 0
+            step = len(line) if is_played else 0
         node = line[max(0, min(step, len(line) - 1))]
         people = opening.seats.people_at(node.position.setup)
         me = node.state.turn if node.state.turn in people or not people else people[0]
         ending = [node, *node.continuation()][-1]
         bots = opening.seats.bots_by_player()
-        if ending.state.result:
+        if ending.state.result or (tree.open_hands and ending.parent and not is_played):
+            me = seat_to_study(opening.seats, ending.state, me) if tree.seat is None else tree.seat
             self._push_analysis(ending.path(), me, bots).open_at(sum(each.legal for each in node.path()[1:]))
         else:
             seat = seat_in_play(opening.given, node.state, me)
             state = node.state if seat is None else node.state.view(seat).sample(0)
             self._push_analysis([Node(state)], me, bots)
+        self._stack.catch_up()
 
     def _push_analysis(self, line: list[Node], me: int, bots: dict[str, Bot]) -> Analyse:
         analyse = Analyse(line, me, self._shared.switches, bots)
@@ -133,6 +137,16 @@ class Navigation:
         state, me = pasted_position(text)
         self._documents.put_by(0 if self._stack.home else 1)
         self.start(*against_bots(state, me, {}), counts=False)
+
+    def show_instead(self, opening: Opening) -> None:
+        """Keep what is on the table, and show that game as it is given. A table that was made to analyse goes on so."""
+        is_for_analysis = self._documents.opening is None
+        self._documents.put_by(0)
+        if is_for_analysis:
+            self.begin_with_analysis(opening, None)
+        else:
+            self._documents.lay_as_given(opening)
+            self._stack.shown.bots.reply()
 
     # A course
 

@@ -268,9 +268,11 @@ class Editor(TypedDict):
 
 
 class Ranked(TypedDict):
-    """A move, or several that come to the same thing."""
+    """A move, or several that come to the same thing. `tags` say who chose it, and `printed` is HTML."""
 
     label: str
+    tags: list[str]
+    printed: str
     cost: str
     verdict: Literal["best", "about-as-good", "a-little-worse", "clearly-worse"]
     text: str
@@ -280,8 +282,12 @@ class Ranked(TypedDict):
 
 
 class AnalysisView(TypedDict):
+    """`opened` is the choice that shows its reason at first."""
+
     note: str
     choices: list[Ranked]
+    opened: int
+    mistakes: list[Action]
     actions: list[Action]
     worksheet: Worksheet | None
 
@@ -632,7 +638,7 @@ class Press(TypedDict):
         "move-up", "move-down", "copy", "remove", "promote", "as-text", "put-back", "redo", "preview",
         "lay-out", "clear", "finish", "cancel",
         "new-lesson", "start-again", "same-cards", "discard", "forget", "map",
-        "analyse", "play-on", "due", "make-room", "ask-who",
+        "analyse", "earlier-mistake", "later-mistake", "play-on", "due", "make-room", "ask-who",
     ]  # fmt: skip
 
 

@@ -187,6 +187,21 @@ def seat_in_play(given: Game | State | None, state: State, me: int) -> int | Non
     return None
 
 
+def seat_to_study(seats: Seats, last: State, otherwise: int) -> int:
+    """Return whose play is of interest: the one person's, or else that of a student's own bot, or else the loser's."""
+    setup = position_of(last).setup
+    people = seats.people_at(setup)
+    own_bots = [seat for seat, name in seats.bots_at(setup).items() if not name.bundled]
+    if setup.you is not None and setup.you in people:
+        return setup.you
+    for candidates in (people, own_bots):
+        if len(candidates) == 1:
+            return candidates[0]
+    winners = last.result.winners if last.result else None
+    losers = [seat for seat in people or own_bots or range(len(setup.names)) if winners and seat not in winners]
+    return otherwise if otherwise in losers or not losers else losers[0]
+
+
 # The names of bots
 
 
@@ -230,6 +245,22 @@ def seating(players: int | Sequence[Player] | None) -> int | list[tuple[str | No
     if players is None or isinstance(players, int):
         return players
     return [(name, None if bot is None else name_of(bot)) for name, bot in _sitters(players)]
+
+
+def fits_the_seats(players: Sequence[Player] | None, given: object) -> bool:
+    """Tell whether those players can take over: a position with as many seats, or a game that has the same bots."""
+    if players is None:
+        return False
+    sitters = _sitters(players)
+    if isinstance(given, State):
+        return len(sitters) == len(given.players)
+    if not (isinstance(given, Game) and tree_of(given).bots):
+        return False
+    tree = tree_of(given)
+    names = tree.scenes[-1].root.state.players
+    has_the_names = all(each.name in (None, name) for each, name in zip(sitters, names, strict=False))
+    bots = {seat: name_of(bot) for seat, bot in _bots_of(sitters).items()}
+    return len(sitters) == len(names) and has_the_names and tree.bots == bots
 
 
 def _sitters(players: Sequence[Player]) -> list[Sitter]:

@@ -161,6 +161,7 @@ WORDS = {
     "edit-first": "Choose Edit first.",
     "missing-bot": "{player} is played by {bot}, which is not a bundled bot. "
     "Hand it back with sb.Table(game, players=[…]), giving a name or a bot for each seat.",
-    "bot-fault": "{player}'s bot {fault} The game is kept.",
+    "bot-fault": "{player}'s bot {fault}",
+    "game-is-kept": "The game is kept.",
 }
 say = Words("table", WORDS)

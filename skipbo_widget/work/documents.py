@@ -147,7 +147,7 @@ class Document:
         if not is_played(self.game) or tree.title:
             return False
         for node in tree.nodes():
-            if node.note or node.blocks or (node.parent and node.parent.state.turn not in tree.bots):
+            if node.is_annotated or (node.parent and node.parent.state.turn not in tree.bots):
                 return False
         return True
 

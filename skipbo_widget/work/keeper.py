@@ -173,13 +173,19 @@ class Keeper:
         _OPEN.add(document)
         return document
 
-    def document_for(self, game: Game, wanted: Wanted) -> Document | None:
-        """Find the document that this table goes on with. Raises NotationError if it cannot be read."""
+    def open_document(self, game: Game, wanted: Wanted) -> Document | None:
+        """Find the document that this very game has on another table."""
         for document in _OPEN:
             is_named_alike = document.name == wanted.name or wanted.name["by"] != "name"
             is_of_this_work = document.shelf is self.shelf and document.beginning == self.shelf.beginning
             if document.game is game and is_of_this_work and is_named_alike:
                 return document
+        return None
+
+    def document_for(self, game: Game, wanted: Wanted) -> Document | None:
+        """Find the document that this table goes on with. Raises NotationError if it cannot be read."""
+        if document := self.open_document(game, wanted):
+            return document
         fitting = [pair for pair in documents_in(self.work, wanted) if self._opens(pair[1], wanted)]
         if not is_played(game) or wanted.file:  # only New game makes a blank one that matters
             fitting.sort(key=lambda pair: not holds_work(pair[1]))

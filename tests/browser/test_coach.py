@@ -61,3 +61,17 @@ def test_why_not_draws_what_follows_and_plays_nothing(lab):
     expect(table.root).to_contain_text("Do not feed your opponent")
     table.press("leave")
     expect(table.root.locator('[data-place="hand 3"]')).to_be_visible()
+
+
+def test_a_students_bot_is_followed_from_mistake_to_mistake_and_its_error_shows_one_table(lab):
+    lab.python("def mine(view):\n    print('<b>', view.hand)\n    return view.legal_moves()[0]")
+    table = lab.show("sb.Table(sb.play([sb.bots.planner, mine], 2, sb.Rules(stock_size=12)), analyse=True, step=0)")
+    table.press("later-mistake")
+    expect(table.root.locator(".choices mark")).to_be_in_viewport()
+    expect(table.root.locator(".choices pre")).to_contain_text("<b> (")
+    expect(table.root.locator("[data-verdict=best]")).to_be_in_viewport()
+
+    with pytest.raises(AssertionError, match=r"BotError: bot raised IndexError(.|\n)*view.hand\[9\]"):
+        lab.run("sb.play([sb.bots.greedy, lambda view: view.hand[9]], seed=1)")
+    lab.table()
+    expect(lab.notebook.locator(".skipbo-table")).to_have_count(1)

@@ -8,15 +8,9 @@ import random
 from functools import reduce
 from typing import Any, ClassVar
 
-try:
-    import numpy as np
-    from gymnasium import spaces
-    from pettingzoo import AECEnv
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
-except ImportError as error:
-    raise ImportError('This needs PettingZoo. In the project\'s folder, run: pip install ".[pettingzoo]"') from error
-
-from ...engine.cards import CARDS, DECK, Pile, random_stream
+from ...bots.actions import ACTION_COUNT, action_numbers
+from ...bots.policies import NEEDS_THE_EXTRA, mask_of, move_for, observation_of, partner_of
+from ...engine.cards import DECK, random_stream
 from ...engine.game import Game, Node, Scene, Tree
 from ...engine.judge import canonical
 from ...engine.moves import Move
@@ -25,9 +19,14 @@ from ...engine.rules import Rules, is_number, is_whole
 from ...engine.state import State, as_move, position_of
 from ...engine.view import View
 from ...pictures.positions import describe
-from ..actions import ACTION_COUNT, action_numbers, actions
 
-DISCARD_DEPTH = 8  # the cards of each discard pile that an observation lists
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ImportError as error:
+    raise ImportError(NEEDS_THE_EXTRA) from error
 
 
 def pettingzoo_env(
@@ -42,18 +41,22 @@ def pettingzoo_env(
     return OrderEnforcingWrapper(SkipBoEnv(players, rules, max_moves, render_mode, stock_reward))
 
 
-def observation(view: View) -> list[int]:
-    """docs/classroom.md gives the layout."""
-    numbers = [*_tally(view.hand), *view.builds, *[0] * (4 - len(view.builds)), view.draw_size, *_tally(view.completed)]
-    for seat in view.seats[view.seat :] + view.seats[: view.seat]:
-        numbers += seat.stock_top or 0, seat.stock_size, seat.hand_size
-        for pile in seat.discards:
-            numbers += len(pile), *(pile + (0,) * DISCARD_DEPTH)[:DISCARD_DEPTH]
-    return numbers
+def observation_space(view: View) -> Any:
+    """Return the space of that table's observations."""
+    return spaces.Box(0, len(DECK), observation_of(view).shape, np.int16)
 
 
-def _tally(cards: Pile) -> list[int]:
-    return [cards.count(card) for card in CARDS]
+def checked_reward(stock_reward: float) -> float:
+    if not (is_number(stock_reward) and math.isfinite(stock_reward)):
+        raise ValueError(f"stock_reward must be a number, such as 0.1, not {stock_reward!r}.")
+    return stock_reward
+
+
+def game_of(dealt: State, moves: list[Move]) -> Game:
+    """Return a round to step through, with every hand open."""
+    root = Node(dealt)
+    reduce(Node.add, moves, root)
+    return Game(Tree([Scene(root)], open_hands=True))
 
 
 class SkipBoEnv(AECEnv):  # type: ignore[misc]
@@ -71,18 +74,15 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
             raise ValueError(f'render_mode must be "ansi", "human" or None, not {render_mode!r}.')
         if not (is_whole(players) and is_whole(max_moves) and max_moves >= 1):
             raise ValueError(f"players and max_moves must be whole numbers, not {players!r} and {max_moves!r}.")
-        if not (is_number(stock_reward) and math.isfinite(stock_reward)):
-            raise ValueError(f"stock_reward must be a number, such as 0.1, not {stock_reward!r}.")
-        self._stock_reward = stock_reward
+        self._stock_reward = checked_reward(stock_reward)
         sample = State.deal(players, seed=0, rules=rules)
         self.render_mode, self._rules, self._max_moves = render_mode, rules, max_moves
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seeds = random.Random()
-        size = len(observation(sample.view()))
         self.action_spaces = {agent: spaces.Discrete(ACTION_COUNT) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, len(DECK), (size,), np.int16),
+                observation=observation_space(sample.view()),
                 action_mask=spaces.Box(0, 1, (ACTION_COUNT,), np.int8),
             )
             for agent in self.possible_agents
@@ -114,10 +114,8 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
         return self._state.view(agent)
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view, mask = self.view(agent), np.zeros(ACTION_COUNT, np.int8)
-        numbers = action_numbers(self._partner())
-        mask[[numbers[move] for move in view.legal_moves()]] = 1
-        return {"observation": np.array(observation(view), np.int16), "action_mask": mask}
+        view = self.view(agent)
+        return {"observation": observation_of(view), "action_mask": mask_of(view).astype(np.int8)}
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -141,22 +139,17 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
 
     def move_of(self, action: Any) -> Move:
         """What an action means for the player to move."""
-        moves = actions(self._partner())
-        if not (hasattr(action, "__index__") and 0 <= action < len(moves)):
-            raise ValueError(f"An action at this table is a whole number from 0 to {len(moves) - 1}, not {action!r}.")
-        return moves[operator.index(action)]
+        return move_for(self.view(), action)
 
     def action_of(self, move: Move | str) -> int:
         """The action for a legal move, such as a bot's."""
         state = self._state
         state.play(move)
-        return action_numbers(self._partner())[canonical(position_of(state), as_move(move))]
+        return action_numbers(partner_of(self.view()))[canonical(position_of(state), as_move(move))]
 
     def game(self) -> Game:
         """The round so far, to step through with `Table`."""
-        root = Node(self._dealt)
-        reduce(Node.add, self._moves, root)
-        return Game(Tree([Scene(root)], open_hands=True))
+        return game_of(self._dealt, self._moves)
 
     def render(self) -> str | None:
         text = f"{self.agent_selection} to move. {describe(self.view())}"
@@ -166,7 +159,3 @@ class SkipBoEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """Nothing is held open."""
-
-    def _partner(self) -> str | None:
-        partner = self.view().partner
-        return None if partner is None else self.possible_agents[partner]

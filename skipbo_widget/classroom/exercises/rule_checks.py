@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ...engine.cards import CARDS, HAND_SIZE, TOP, WILD
 from ...engine.grammar import Count
+from ...engine.moves import BUILDS, DISCARDS, PASS, STOCK, Move, Place
 from ...engine.position import POINTS_A_CARD, WIN_POINTS
 from ...engine.state import State, as_move
 from ...engine.typed import quoted, suggestion
@@ -74,6 +75,22 @@ def _can_play_any() -> Iterator[_Case]:
         yield _Case((list(hand), list(heights)), bool(plays), state, move)
 
 
+def _is_legal() -> Iterator[_Case]:
+    tables = [
+        State.from_cards(stock=[9], hand=[1, 2]),
+        State.from_cards(builds=[2, 6], stock=[3], hand=[3, 7, 9]),
+        State.from_cards(builds=[11, 4, 0, 6], stock=[8], hand=[12, WILD], discards=[[5, 7], [], [7, 5], [WILD]]),
+        State.from_cards(builds=[1, 1, 11, 5], stock=[WILD], hand=[], discards=[[2], [12], [1, 6]]),
+    ]
+    sources = [*(Place("hand", card=card) for card in CARDS), STOCK, *DISCARDS]
+    moves = [*(Move(source, target) for source in sources for target in (*BUILDS, *DISCARDS)), PASS]
+    cases = [
+        _Case((state.view(), move), state.explain(move).legal, state, str(move)) for state in tables for move in moves
+    ]
+    # A card that is not there is the least of a beginner's worries.
+    yield from sorted(cases, key=lambda case: case.state.view().card_of(case.move) is None)
+
+
 # Each rule's cases come simplest first.
 _RULES: dict[str, tuple[str, Callable[[], Iterator[_Case]]]] = {
     "can_play": ("card, height", _can_play),
@@ -81,6 +98,7 @@ _RULES: dict[str, tuple[str, Callable[[], Iterator[_Case]]]] = {
     "cards_to_draw": ("hand_size", _cards_to_draw),
     "round_points": ("stock_sizes", _round_points),
     "can_play_any": ("hand, heights", _can_play_any),
+    "is_legal": ("view, move", _is_legal),
 }
 
 
@@ -130,12 +148,16 @@ def check_rule(function: Callable[..., object], rule: str | None = None) -> Rule
     (arguments, expected, state, move, reason), fault = wrong[0]
     _fault(function, wrong[0][0])  # once more, so that what the function prints for this case is seen
     why = f"{reason or state.explain(move).text} " if fault.startswith("it gave") else ""
-    call = f"{name}({', '.join(map(repr, arguments))})".replace("W", "sb.WILD")
+    call = f"{name}({', '.join(map(_as_typed, arguments))})"
     text = (
         f"{call} should give {expected}, but {fault} {why}"
         f"This is the simplest of {Count(len(wrong)):case} that went wrong, out of {len(cases)}."
     )
     return RuleCheck(False, text, arguments, state, move)
+
+
+def _as_typed(argument: object) -> str:
+    return repr(argument).replace("W", "sb.WILD") if isinstance(argument, int | list) else repr(argument)
 
 
 def _fault(function: Callable[..., object], case: _Case) -> str | None:

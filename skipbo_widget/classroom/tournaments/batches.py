@@ -75,7 +75,10 @@ class Batch(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`winner` and `forfeit` are seats. `moves` holds action numbers, and `attempt` an illegal move that ended it."""
+    """`winner` and `forfeit` are seats. `moves` holds action numbers, and `attempt` an illegal move that ended it.
+
+    `printed` is what the loser printed, by the number of moves before it. Only a bot's first loss has that.
+    """
 
     fixture: Fixture
     moves: bytes
@@ -83,6 +86,25 @@ class Outcome(NamedTuple):
     reason: str
     forfeit: int | None = None
     attempt: str = ""
+    printed: Mapping[int, str] | None = None
+
+    @property
+    def loser(self) -> int | None:
+        return self.forfeit if self.winner is None else 1 - self.winner
+
+
+class FirstLosses:
+    """Drops what was printed from each outcome that is not its loser's first. They must come in their order."""
+
+    def __init__(self) -> None:
+        self._losers: set[str] = set()
+
+    def trimmed(self, outcome: Outcome) -> Outcome:
+        name = None if outcome.loser is None else outcome.fixture.players[outcome.loser]
+        if name is None or name in self._losers:
+            return outcome._replace(printed=None)
+        self._losers.add(name)
+        return outcome
 
 
 class BatchResult(NamedTuple):

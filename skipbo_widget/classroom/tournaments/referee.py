@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import faulthandler
+import marshal
 import os
 import pickle
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
-from .batches import Batch, Packed
+from .batches import Batch, FirstLosses, Packed
 from .loading import LoadError, load
 from .rounds import play
 
@@ -39,12 +42,25 @@ def main(folder: Path) -> None:
                 return reply(str(error))
             reply(None)
         watchdog = _Watchdog(batch.terms.move_seconds, trace)
+        losses = FirstLosses()
         for fixture in batch.fixtures():
-            outcome = play(fixture, bots, batch.terms, watchdog.wind, journal.write, BaseException)
+            outcome = play(fixture, bots, batch.terms, watchdog.wind, journalist(journal), BaseException)
             journal.seek(0)
             journal.truncate()
-            reply(outcome)
+            reply(losses.trimmed(outcome))
     return None
+
+
+def journalist(journal: BinaryIO) -> Callable[[int, str], object]:
+    """Return a function that writes down an action, and what was printed for it."""
+    return lambda action, printed: journal.write(marshal.dumps((action, printed)))
+
+
+def journal_in(folder: Path) -> Iterator[tuple[int, str]]:
+    """Yield each action of the game in which a referee died, with what was printed for it."""
+    with (folder / JOURNAL).open("rb") as journal, suppress(EOFError):
+        while True:
+            yield marshal.load(journal)
 
 
 def _loading_seconds(packed: Packed) -> float:

@@ -6,24 +6,30 @@ import math
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...engine.annotations import Prose
-from ...engine.game import Game, Node, Scene, Tree
+from ...bots.actions import actions
+from ...coach.history import missed_in_words
+from ...engine.annotations import Prose, printed_blocks
+from ...engine.game import Game, Node, Scene, Tree, tree_of
 from ...engine.moves import Move
 from ...engine.rules import is_whole
 from ...engine.typed import as_markdown, quoted, suggestion, unused
 from ...export.pages import table_tag
+from ...lessons.catalog import title_of
 from ...lessons.files import write_atomically
 from ...page.rendering import render
-from ...progress import progress_bar
-from ..actions import actions
+from ...progress import Bar, progress_bar
+from ..playing import end_early
 from ..sheets import Dialect, as_csv, as_page, text_table
 from .batches import Outcome, Terms
+from .habits import SeatedGame, habits_in
 
 Z_95 = 1.96
+GAMES_FOR_A_PAGE = 4  # in which a student's page looks for habits
+HABITS_ON_A_PAGE = 3
 _COLUMNS = (
     "bot",
     "games",
@@ -83,7 +89,7 @@ class TournamentResult:
                 "reason": reason,
                 "moves": len(moves),
             }
-            for number, (fixture, moves, winner, reason, forfeit, _) in enumerate(self._outcomes)
+            for number, (fixture, moves, winner, reason, forfeit, *_) in enumerate(self._outcomes)
         ]
 
     def standings(self) -> list[dict[str, Any]]:
@@ -93,7 +99,7 @@ class TournamentResult:
         """
         tallies = defaultdict[str, Counter[str]](Counter)
         reasons = dict[str, str]()
-        for fixture, _, winner, reason, forfeit, _ in self._outcomes:
+        for fixture, _, winner, reason, forfeit, *_ in self._outcomes:
             for seat, name in enumerate(fixture.players):
                 tally = tallies[name]
                 tally["games"] += 1
@@ -122,30 +128,60 @@ class TournamentResult:
             raise ValueError(f"There is no game {number!r}. The games are 0 to {len(self._outcomes) - 1}.")
         outcome = self._outcomes[number]
         root = node = Node(outcome.fixture.deal(self._terms))
-        for action in outcome.moves:
+        printed = outcome.printed or {}
+        for step, action in enumerate(outcome.moves):
             node = node.add(actions()[action])
+            node.blocks = printed_blocks(printed.get(step, ""))
         if outcome.attempt:
             node = node.add(Move.parse(outcome.attempt), legal=False)
         if node.state.result is None:
             why = outcome.reason if outcome.forfeit is not None else f"The game was {outcome.reason}."
-            why = as_markdown(" ".join(why.split()))
-            root.blocks = (Prose(f"This game ends early. At its last step: {why}"),)
-            node.blocks = (Prose(f"The game ends here. {why}"),)
+            if node is not root:
+                root.blocks = (Prose(f"This game ends early. At its last step: {as_markdown(' '.join(why.split()))}"),)
+            end_early(node, why, printed.get(len(outcome.moves), ""))
         else:
             root.blocks = (Prose("Step through the game. Both hands are shown."),)
         title = as_markdown("Game {}: {} against {}".format(number, *outcome.fixture.players))
         return Game(Tree([Scene(root)], open_hands=True), title)
 
     def first_loss(self, name: str) -> Game:
-        """The first game that this bot lost or forfeited."""
-        if name not in (names := self._names + self._rivals):
-            raise ValueError(f"No bot here is called {quoted(name)}. {suggestion(str(name), names)}")
+        """The first game that this bot lost or forfeited, seen from its seat, with what it printed."""
+        self._check_name(name)
         if name not in (losses := self._first_losses()):
             raise ValueError(f"{quoted(name)} lost no game. Open any game with game(0), game(1) and so on.")
-        return self.game(losses[name])
+        game = self.game(losses[name])
+        tree_of(game).seat = self._outcomes[losses[name]].loser
+        return game
+
+    def habits(self, name: str, games: int = 20, *, progress: bool = True) -> list[dict[str, Any]]:
+        """Return a dict for each principle, the costliest first, from that many of the bot's games.
+
+        `example` is a demo of a mistake against it, made in that `game` at that `step`. With none, all three are None.
+        """
+        self._check_name(name)
+        if not (is_whole(games) and games >= 1):
+            raise ValueError(f"games must be a whole number from 1 up, not {games!r}.")
+        numbers = self._games_of(name, games)
+        with progress_bar(len(numbers), "game", shown=progress) as bar:
+            return habits_in(self._seated(name, numbers, bar))
+
+    def _games_of(self, name: str, most: int) -> list[int]:
+        """Return the numbers of games in which the bot had a seat: the first against each opponent, and so on."""
+        own = [number for number, each in enumerate(self._outcomes) if name in each.fixture.pairing and each.moves]
+        return sorted(own, key=lambda number: self._outcomes[number].fixture.number)[:most]
+
+    def _seated(self, name: str, numbers: list[int], bar: Bar) -> Iterator[SeatedGame]:
+        for number in numbers:
+            seat = self._outcomes[number].fixture.players.index(name)
+            yield SeatedGame(number, tree_of(self.game(number)).main_line(), seat)
+            bar.update()
+
+    def _check_name(self, name: str) -> None:
+        if name not in (names := self._names + self._rivals):
+            raise ValueError(f"No bot here is called {quoted(name)}. {suggestion(str(name), names)}")
 
     def save(self, folder: str | os.PathLike[str], *, progress: bool = True) -> None:
-        """Write standings.html, standings.csv, and in students/ a page for each bot: its result and its first loss."""
+        """Write standings.html, standings.csv, and in students/ each bot's result, habits and first loss."""
         rows = self.standings()
         losses = self._first_losses()
         target = Path(folder).expanduser()
@@ -165,7 +201,8 @@ class TournamentResult:
         """Return one bot's row and its first loss as HTML. A game that it forfeited at once has nothing to show."""
         lost_game = ""
         if loss is not None and (self._outcomes[loss].moves or self._outcomes[loss].forfeit is None):
-            lost_game = table_tag(self.game(loss), False, None)
+            lost_game = table_tag(self.first_loss(row["bot"]), False, None)
+        habits = [each for each in self.habits(row["bot"], GAMES_FOR_A_PAGE, progress=False) if each["missed"]]
         return render(
             "tournament/student.html",
             columns=_COLUMNS,
@@ -173,13 +210,15 @@ class TournamentResult:
             forfeit=row["reason"],
             has_lost=loss is not None,
             lost_game=lost_game,
+            games=len(self._games_of(row["bot"], GAMES_FOR_A_PAGE)),
+            habits=[_habit_for_a_page(each) for each in habits[:HABITS_ON_A_PAGE]],
         )
 
     def _first_losses(self) -> dict[str, int]:
         losses: dict[str, int] = {}
-        for number, (fixture, _, winner, _, forfeit, _) in enumerate(self._outcomes):
-            if (loser := forfeit if winner is None else 1 - winner) is not None:
-                losses.setdefault(fixture.players[loser], number)
+        for number, outcome in enumerate(self._outcomes):
+            if outcome.loser is not None:
+                losses.setdefault(outcome.fixture.players[outcome.loser], number)
         return losses
 
     def _head_to_head(self) -> tuple[Sequence[str], list[tuple[str, list[float | None]]]]:
@@ -226,6 +265,11 @@ class TournamentResult:
             shade=_shade,
             notes=self._notes(),
         )
+
+
+def _habit_for_a_page(habit: dict[str, Any]) -> dict[str, Any]:
+    example = table_tag(habit["example"], False, None)
+    return habit | {"title": title_of(habit["lesson"]), "how_often": missed_in_words(habit), "example": example}
 
 
 def _remove_stale_pages(folder: Path, stems: list[str]) -> None:

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from ...bots import Bot
-from ...bots.asking import BotError, Errors, ask
+from ...bots.actions import action_numbers
+from ...bots.asking import Errors, NoMoveError, ask
+from ...bots.printing import Printout
 from ...engine.judge import canonical
 from ...engine.state import position_of
-from ..actions import action_numbers
-from .batches import Batch, BatchResult, Fixture, Outcome, Terms, generators_put_back, seed_generators
+from .batches import Batch, BatchResult, FirstLosses, Fixture, Outcome, Terms, generators_put_back, seed_generators
 from .loading import LoadError, load
 
 
@@ -22,26 +23,37 @@ def play(
     bots: dict[str, Bot],
     terms: Terms,
     before_move: Callable[[], object] = lambda: None,
-    after_move: Callable[[bytearray], object] = lambda _: None,
+    after_move: Callable[[int, str], object] = lambda action, printed: None,
     catch: Errors = (Exception, SystemExit),
 ) -> Outcome:
-    state, moves, numbers = fixture.deal(terms), bytearray(), action_numbers()
+    state = fixture.deal(terms)
+    moves = bytearray()
+    numbers = action_numbers()
     seated = [bots[name] for name in fixture.players]
+    printed: list[dict[int, str]] = [{}, {}]
     seed_generators(terms.seed, fixture)
-    while state.result is None:
-        if len(moves) == terms.max_moves:
-            return Outcome(fixture, bytes(moves), None, f"stopped at {terms.max_moves} moves")
-        before_move()
-        try:
-            move, following = ask(seated[state.turn], state, catch)
-        except BotError as error:
-            reason = f"{fixture.players[state.turn]} {error}"
-            return Outcome(fixture, bytes(moves), 1 - state.turn, reason, state.turn, str(error.attempt or ""))
-        moves.append(numbers[move if move in numbers else canonical(position_of(state), move)])
-        after_move(moves[-1:])
-        state = following
-    winners = state.result.winners
-    return Outcome(fixture, bytes(moves), winners[0] if winners else None, "won" if winners else "blocked")
+    with Printout() as printout:
+        while state.result is None:
+            if len(moves) == terms.max_moves:
+                return Outcome(fixture, bytes(moves), None, f"stopped at {terms.max_moves} moves")
+            seat = state.turn
+            before_move()
+            try:
+                move, following = ask(seated[seat], state, catch)
+            except NoMoveError as error:
+                reason = f"{fixture.players[seat]} {error}"
+                printed[seat][len(moves)] = printout.take()
+                return Outcome(fixture, bytes(moves), 1 - seat, reason, seat, str(error.attempt or ""), printed[seat])
+            text = printout.text and printout.take()
+            if text:
+                printed[seat][len(moves)] = text
+            moves.append(numbers[move if move in numbers else canonical(position_of(state), move)])
+            after_move(moves[-1], text)
+            state = following
+    if not state.result.winners:
+        return Outcome(fixture, bytes(moves), None, "blocked")
+    (winner,) = state.result.winners
+    return Outcome(fixture, bytes(moves), winner, "won", printed=printed[1 - winner])
 
 
 def run_here(batch: Batch) -> BatchResult:
@@ -53,7 +65,8 @@ def run_here(batch: Batch) -> BatchResult:
                 bots[name] = load(packed)
             except LoadError as error:
                 return BatchResult(batch.forfeited({name: str(error)}), {name: str(error)})
-        return BatchResult([play(fixture, bots, batch.terms) for fixture in batch.fixtures()], {})
+        losses = FirstLosses()
+        return BatchResult([losses.trimmed(play(fixture, bots, batch.terms)) for fixture in batch.fixtures()], {})
 
 
 @contextmanager

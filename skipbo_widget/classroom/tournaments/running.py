@@ -139,6 +139,7 @@ class _Collector:
         self.stopped = False
         # Each outcome arrives with its own copy of the names, which these replace.
         self._starts = {pairing: (index * games, pairing) for index, pairing in enumerate(pairings)}
+        self._first_losses: dict[str, int] = {}
         self._bar, self._lock = bar, threading.Lock()
 
     def add(self, *outcomes: Outcome) -> None:
@@ -147,7 +148,20 @@ class _Collector:
             with self._lock:
                 if self.outcomes[start + number] is None and not self.stopped:
                     self.outcomes[start + number] = outcome._replace(fixture=Fixture(pairing, number))
+                    self._keep_printed_of_the_first_loss(start + number)
                     self._bar.update()
+
+    def _keep_printed_of_the_first_loss(self, place: int) -> None:
+        """Drop what was printed in the later of two losses of a bot: this one, and the first so far."""
+        outcome = self.outcomes[place]
+        if outcome is None or outcome.loser is None:
+            return
+        name = outcome.fixture.players[outcome.loser]
+        known = self._first_losses.setdefault(name, place)
+        self._first_losses[name] = min(known, place)
+        later = self.outcomes[max(known, place)]
+        if later and known != place:
+            self.outcomes[max(known, place)] = later._replace(printed=None)
 
     def stop(self) -> None:
         self.stopped = True

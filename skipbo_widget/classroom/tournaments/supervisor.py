@@ -16,9 +16,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Protocol
 
-from ..actions import actions
-from .batches import Batch, BatchResult, Fixture, Outcome, Terms
-from .referee import JOURNAL, TRACE
+from ...bots.actions import actions
+from .batches import Batch, BatchResult, FirstLosses, Fixture, Outcome, Terms
+from .referee import TRACE, journal_in
 
 _START = (
     "import os, pathlib, sys; sys.path[:] = sys.argv[2:]; "
@@ -51,11 +51,12 @@ def run_batch(batch: Batch, tournament: str, home: str) -> BatchResult:
     """`home` names the tournament's own process, where a missing listener means that the tournament is over."""
     is_home = home == this_process()
     listener, played = LISTENERS.get(tournament) if is_home else None, BatchResult([], {})
+    losses = FirstLosses()
     while not (listener.stopped if listener else is_home):
         for outcome in _referee(
             batch._replace(numbers=batch.numbers[len(played.outcomes) :]), listener, played.problems
         ):
-            played.outcomes.append(outcome)
+            played.outcomes.append(losses.trimmed(outcome))
             if listener:
                 listener.add(outcome)
         if len(played.outcomes) == len(batch.numbers):
@@ -129,15 +130,21 @@ def _replies(process: subprocess.Popen[bytes]) -> Iterator[object]:
 
 
 def _forfeit(fixture: Fixture, terms: Terms, folder: Path, exit_code: int) -> Outcome:
-    moves, state = (folder / JOURNAL).read_bytes(), fixture.deal(terms)
-    for number in moves:
-        state = state.play(actions()[number])
+    state = fixture.deal(terms)
+    moves = bytearray()
+    printed: list[dict[int, str]] = [{}, {}]
+    for action, text in journal_in(folder):
+        if text:
+            printed[state.turn][len(moves)] = text
+        moves.append(action)
+        state = state.play(actions()[action])
     trace = (folder / TRACE).read_text(errors="replace")
     if trace.startswith("Timeout"):
         fault = f"timed out: it took more than {terms.move_seconds:g} s for one move{_where_stuck(trace)}."
     else:
         fault = f"made Python exit, with code {exit_code}."
-    return Outcome(fixture, moves, 1 - state.turn, f"{fixture.players[state.turn]} {fault}", state.turn)
+    seat = state.turn
+    return Outcome(fixture, bytes(moves), 1 - seat, f"{fixture.players[seat]} {fault}", seat, printed=printed[seat])
 
 
 def _where_stuck(trace: str) -> str:

@@ -218,6 +218,8 @@ export interface Editor {
 
 export interface Ranked {
   label: string;
+  tags: Array<string>;
+  printed: string;
   cost: string;
   verdict: "best" | "about-as-good" | "a-little-worse" | "clearly-worse";
   text: string;
@@ -229,6 +231,8 @@ export interface Ranked {
 export interface AnalysisView {
   note: string;
   choices: Array<Ranked>;
+  opened: number;
+  mistakes: Array<Action>;
   actions: Array<Action>;
   worksheet: Worksheet | null;
 }
@@ -500,7 +504,7 @@ export interface Frame {
 }
 
 export interface Press {
-  do: "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-text" | "add-move" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "add-refusal" | "add-picture" | "move-up" | "move-down" | "copy" | "remove" | "promote" | "as-text" | "put-back" | "redo" | "preview" | "lay-out" | "clear" | "finish" | "cancel" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "play-on" | "due" | "make-room" | "ask-who";
+  do: "first" | "back" | "forward" | "autoplay" | "last" | "rejoin" | "unsolved" | "pass" | "undo" | "unveil" | "bot" | "retry-bot" | "stand-in" | "skip-bots" | "next-round" | "hint" | "solution" | "take-back" | "retry" | "rethink" | "play-anyway" | "work-on" | "leave" | "add-text" | "add-move" | "add-exercise" | "add-question" | "add-number" | "add-scene" | "add-refusal" | "add-picture" | "move-up" | "move-down" | "copy" | "remove" | "promote" | "as-text" | "put-back" | "redo" | "preview" | "lay-out" | "clear" | "finish" | "cancel" | "new-lesson" | "start-again" | "same-cards" | "discard" | "forget" | "map" | "analyse" | "earlier-mistake" | "later-mistake" | "play-on" | "due" | "make-room" | "ask-who";
 }
 
 export interface Clock {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...engine.annotations import Printed
 from ...engine.cards import HIDDEN
 from ...engine.errors import NotationError
 from ...engine.game import Game, Node, Scene, Tree, copy_of, tree_of
@@ -118,6 +119,8 @@ def _as_demo(game: Game) -> Game:
     tree.front_matter = tree.theme = ""
     tree.chances = {}
     tree.recipe = None
+    for node in tree.nodes():  # a demo has room for a sentence
+        node.blocks = tuple(block for block in node.blocks if not isinstance(block, Printed))
     return copy
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ...bots import Bot
+from ...engine.annotations import Printed, code_block
 from ...engine.cards import HIDDEN
-from ...engine.game import Game, Node, Scene
+from ...engine.game import Game, Node, Scene, Tree
 from ...engine.grammar import reader_for
 from ...engine.position import Position
 from ...engine.state import State, position_of
@@ -25,10 +26,11 @@ from ..board.moves import Moves
 from ..board.steps import Steps
 from ..commands import RefusedError, command
 from ..menus import keeping_items, page_items, writers_items
-from ..protocol import Action, AnalysisView, Details, MenuItem, Status, TableView
+from ..protocol import Action, AnalysisView, Details, MenuItem, Ranked, Status, TableView
 from ..seats import Seats, Sight, against_bots
+from .bot_choices import BotChoices
 from .kept_layout import KeptLayout
-from .ranking import ranked_choices
+from .ranking import Chosen, is_mistake, ranked_choices
 from .words import say
 
 
@@ -44,7 +46,7 @@ class Analyse(AtTable):
         self.me = me
         self.is_real = len(line) > 1
         self.laying: Laying | None = None
-        self._known_bots = known_bots
+        self._bot_choices = BotChoices(known_bots)
         self._kept_layout = KeptLayout()
         board = _board_of(line, self._sight)
         tried = TriedLine(board)
@@ -67,6 +69,10 @@ class Analyse(AtTable):
             step = max(own, default=0)
         self.board.go_to_step(step)
 
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._bot_choices.ask_about(self.board.state)
+
     def save_place(self, keeper: Keeper) -> None:
         self._kept_layout.save(keeper.work, self.laying)
 
@@ -80,12 +86,31 @@ class Analyse(AtTable):
         if on:
             navigator.edit(None)
 
+    @command("later-mistake", late="obey")
+    def later_mistake(self) -> None:
+        cursor = self.board.cursor
+        self._go_to_a_mistake(cursor.line[cursor.index + 1 :], "none-later")
+
+    @command("earlier-mistake", late="obey")
+    def earlier_mistake(self) -> None:
+        cursor = self.board.cursor
+        self._go_to_a_mistake(cursor.line[: cursor.index + bool(cursor.played)][::-1], "none-earlier")
+
+    def _go_to_a_mistake(self, steps: list[Node], otherwise: str) -> None:
+        """Go to the first of those steps at which `me` went on to make a clear mistake."""
+        for node in steps:
+            move = node.children[0].move if node.children else None
+            if move and node.state.turn == self.me and is_mistake(node.state, move):
+                self.board.go_to(node)
+                return
+        raise RefusedError(say(otherwise))
+
     @command("play-on")
     def play_on(self, navigator: Navigator) -> None:
         state = self.board.state
         if state.result:
             raise RefusedError(say("is-over"))
-        navigator.start(*against_bots(state, self.me, self._known_bots), counts=False)
+        navigator.start(*against_bots(state, self.me, self._bot_choices.bots), counts=False)
 
     @command("paste", late="obey")
     def paste(self, text: str) -> None:
@@ -141,6 +166,8 @@ class Analyse(AtTable):
         view = super().view()
         view["title"] = say("title")
         view["analysis"] = self._analysis_view()
+        by_bot = self._bot_choices.at(self.board.state)
+        view["botFault"] = by_bot.fault if by_bot and by_bot.fault else None
         if not self.board.cursor.last_step:
             view["caption"] = ""
         if self.laying:
@@ -149,8 +176,10 @@ class Analyse(AtTable):
 
     def _analysis_view(self) -> AnalysisView:
         state = self.board.state
-        cursor = self.board.cursor
-        view = AnalysisView(note="", choices=[], actions=[], worksheet=None)
+        view = AnalysisView(note="", choices=[], opened=0, mistakes=[], actions=[], worksheet=None)
+        if self.is_real:
+            view["mistakes"].append(Action(label=say("earlier-mistake"), command={"do": "earlier-mistake"}))
+            view["mistakes"].append(Action(label=say("later-mistake"), command={"do": "later-mistake"}))
         notes = []
         if not state.result:
             notes.append(self._whose_choices())
@@ -162,9 +191,21 @@ class Analyse(AtTable):
         if self.laying:
             view["worksheet"] = self.laying.worksheet()
         elif not state.result:
-            was_played = cursor.node.children[0].move if cursor.node.children and not cursor.played else None
-            view["choices"] = ranked_choices(state, was_played)
+            view["choices"] = ranked_choices(state, self._chosen())
+            view["opened"] = _row_to_open(view["choices"])
         return view
+
+    def _chosen(self) -> tuple[Chosen, ...]:
+        """Return the move that the round had here, and that of the bot in this seat."""
+        cursor = self.board.cursor
+        chosen = []
+        played = cursor.node.children[0] if cursor.node.children and not cursor.played else None
+        if played and played.move:
+            chosen.append(Chosen(played.move, say("played"), played.printed))
+        by_bot = self._bot_choices.at(self.board.state)
+        if by_bot and by_bot.move:
+            chosen.append(Chosen(by_bot.move, by_bot.tag, code_block(by_bot.printed)))
+        return tuple(chosen)
 
     def _whose_choices(self) -> str:
         state = self.board.state
@@ -180,12 +221,22 @@ class Analyse(AtTable):
         return details
 
 
+def _row_to_open(rows: list[Ranked]) -> int:
+    """Return the worst chosen row that has something to tell, or else the best row."""
+    for number, row in reversed(list(enumerate(rows))):
+        if row["printed"] or (row["tags"] and row["verdict"] == "clearly-worse"):
+            return number
+    return 0
+
+
 def _board_of(line: list[Node], look: Callable[[Board], Sight]) -> Board:
-    """Return a board with only the moves of that line, where people play every seat."""
-    start = line[0].state
-    game = Game.from_moves(start, [node.move for node in line[1:] if node.move and node.legal])
-    game.kind = "lesson"
-    return Board(game, Seats(start.players, {}, {}), look)
+    """Return a board with only the moves of that line and what bots printed, where people play every seat."""
+    root = step = Node(line[0].state)
+    for node in line[1:]:
+        if node.move and node.legal:
+            step = step.add(node.move)
+            step.blocks = tuple(block for block in node.blocks if isinstance(block, Printed))
+    return Board(Game(Tree([Scene(root)])), Seats(root.state.players, {}, {}), look)
 
 
 def _movers_sight(board: Board, *, all_hands: bool = False) -> Sight:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from ...coach.ranking import NEAR_TIE, Choice, Ranking
 from ...engine.captions import Captions
@@ -11,34 +13,51 @@ from ...engine.language import cached_by_language
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.state import State, position_of
+from ...lessons.markdown import render
 from ..board.coach import lesson_link
 from ..board.places import Places
 from ..protocol import Action, Ranked
 from .words import say
 
 
+class Chosen(NamedTuple):
+    """A move that somebody made or would make. `printed` is Markdown."""
+
+    move: Move
+    tag: str
+    printed: str
+
+
 @cached_by_language(16)
-def ranked_choices(state: State, played: Move | None) -> list[Ranked]:
-    """Return one row for all the moves that end in the same cards. `played` is the move that the round had."""
-    by_cards_left: dict[object, Choice] = {}
-    made = None
+def ranked_choices(state: State, chosen: tuple[Chosen, ...]) -> list[Ranked]:
+    """Return one row for all the moves that end in the same cards. A chosen move has a row of its own."""
+    rows = []
+    seen = set()
     for choice in Ranking(state.view()).choices():
         plan = choice.plan
         cards_left = plan.stop, tuple(sorted(plan.builds)), plan.hand, tuple(sorted(plan.piles))
-        best_of_them = by_cards_left.setdefault(cards_left, choice)
-        if choice.move is played:
-            made = best_of_them
-    return [_row(position_of(state), choice, was_played=choice is made) for choice in by_cards_left.values()]
+        choosers = [each for each in chosen if each.move is choice.move]
+        if choosers or cards_left not in seen:
+            rows.append(_row(position_of(state), choice, choosers))
+        seen.add(cards_left)
+    return rows
 
 
-def _row(position: Position, choice: Choice, *, was_played: bool) -> Ranked:
+@lru_cache(1024)
+def is_mistake(state: State, move: Move) -> bool:
+    return Ranking(state.view()).choice(move).is_mistake
+
+
+def _row(position: Position, choice: Choice, choosers: list[Chosen]) -> Ranked:
     places = Places(position, position.turn)
     label = Captions(position, position.turn).instruction(choice.move)
     try_it = Action(label=say("try"), command={"do": "pass"})
     for arrow in places.arrows([choice.move]):
         try_it["command"] = {"do": "play", **arrow}
     return Ranked(
-        label=say("was-played", move=label) if was_played else label,
+        label=label,
+        tags=[each.tag for each in choosers],
+        printed=render(choosers[-1].printed) if choosers else "",
         cost=say("costs", cost=in_tenths(choice.cost)) if choice.cost >= NEAR_TIE else say(choice.verdict),
         verdict=choice.verdict,
         text=_reasons(choice.text.removeprefix(label).strip(), position),

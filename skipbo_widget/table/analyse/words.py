@@ -11,7 +11,12 @@ WORDS = {
     "their-choices": "It is {name}'s turn, so you see the table from that seat. "
     "Each number is how many stock cards a choice would cost.",
     "made-up": "All cards that were face down or not laid out are made up.",
-    "was-played": "{move} (played)",
+    "played": "played",
+    "your-bot": "your bot",
+    "earlier-mistake": "Previous mistake",
+    "later-mistake": "Next mistake",
+    "none-earlier": "The coach finds no clear mistake before this.",
+    "none-later": "The coach finds no clear mistake after this.",
     "try": "Try it",
     "lay-out": "Lay out cards",
     "play-on": "Play on from here",

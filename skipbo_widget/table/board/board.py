@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...engine.addresses import node_at
+from ...engine.annotations import Printed
 from ...engine.explain import Explanation, explain
 from ...engine.game import Game, Node, tree_of
 from ...engine.judge import canonical
@@ -155,6 +156,15 @@ class Board:
         self.tree = tree_of(game)
         self.cursor = Cursor(self.tree)
         self.come_to(address)
+
+    def write_printed(self, printed: tuple[Printed, ...]) -> None:
+        """Put what a bot printed under the move that it has just made, in the game or only on the table."""
+        step = self.cursor.shown
+        if self.cursor.played:
+            step.blocks = printed
+        else:
+            self.tree.write(step, step.note, printed)
+            self.catch_up()
 
     # Moves that are only tried
 

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from ...bots import Bot, greedy
-from ...bots.asking import BotError, ask
+from ...bots.asking import NoMoveError, ask
+from ...bots.printing import Printout
+from ...engine.annotations import printed_blocks
+from ...engine.state import State
 from ...lessons.tasks import Exercise
 from ..commands import command
 from ..words import say
@@ -59,19 +62,29 @@ class Bots:
     def move(self, stand_in: Bot | None = None) -> None:
         """Make one move: the one that the game has already, or else the bot's. A fault is left in the remarks."""
         board = self.board
-        seat = board.state.turn
         known = board.cursor.shown.children
-        bot = stand_in or board.seats.bots.get(seat)
-        try:
-            if known:
-                board.go_to(known[0])
-            elif bot:
-                self._line.add(ask(bot, board.state)[0])
-            else:
-                board.remarks.bot_fault = board.seats.missing_bot
-        except BotError as error:
-            board.remarks.bot_fault = say("bot-fault", player=board.state.players[seat], fault=error)
+        bot = stand_in or board.seats.bots.get(board.state.turn)
+        if known:
+            board.go_to(known[0])
+        elif bot:
+            self._ask(bot)
+        else:
+            board.remarks.bot_fault = board.seats.missing_bot
         board.remarks.is_live = True
+
+    def _ask(self, bot: Bot) -> None:
+        board = self.board
+        state = board.state
+        try:
+            with Printout() as printout:
+                move, _ = ask(bot, state)
+        except NoMoveError as error:
+            printed = printout.take() if state.turn in board.sight.open_hands else ""
+            board.remarks.bot_fault = f"{fault_in_words(state, error, printed)}\n{say('game-is-kept')}"
+            return
+        self._line.add(move)
+        if blocks := printed_blocks(printout.take()):
+            board.write_printed(blocks)
 
 
 class BotsOutsideExercises(Bots):
@@ -80,3 +93,9 @@ class BotsOutsideExercises(Bots):
     @property
     def is_waited_for(self) -> bool:
         return super().is_waited_for and not isinstance(self.board.screen.task, Exercise)
+
+
+def fault_in_words(state: State, error: NoMoveError, printed: str) -> str:
+    """Say what the bot to move did, with its own line and what it printed, each on lines of their own."""
+    lines = [say("bot-fault", player=state.players[state.turn], fault=error), error.code, printed.strip()]
+    return "\n".join(filter(None, lines))

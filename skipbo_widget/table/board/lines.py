@@ -35,7 +35,7 @@ class MoveLine(ABC):
         before = step.parent
         assert before
         is_at_the_end = not cursor.node.children
-        has_more = any(later.note or later.blocks or later.children[1:] for later in step.descendants())
+        has_more = any(later.is_annotated or later.children[1:] for later in step.descendants())
         was_the_present = cursor.branch is None and (is_at_the_end or board.tree.opens_at is cursor.node)
         if is_at_the_end and can_remove_step(board) and not has_more:
             board.tree.remove(step)

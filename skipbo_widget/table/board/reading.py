@@ -6,11 +6,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from ...engine.game import Node
+from ...lessons.markdown import render
 from ...lessons.tasks import Asked, tasks_at
 from ..activity import Navigator
 from ..commands import RefusedError, command
 from ..menus import page_items
 from ..protocol import MenuItem, ScreenView, Status, TableView
+from ..seats import seat_to_study
 from ..words import say
 from . import narration
 from .at_table import AtTable
@@ -67,6 +69,8 @@ class Reading(AtTable):
             node = cursor.node.parent if cursor.node.state.result and cursor.node.parent else cursor.node
             navigator.analyse([Node(node.state.view(seat).sample(0))], seat)
         else:
+            if self.board.tree.seat is None:
+                seat = seat_to_study(self.board.seats, cursor.ending.state, seat)
             navigator.analyse(cursor.ending.path(), seat, step=sum(node.legal for node in cursor.path[1:]))
 
     # What the page is sent
@@ -94,11 +98,21 @@ class Reading(AtTable):
         # A task's text goes with the moves that are tried at it. Any other note is about cards that have gone.
         if screen.task or not board.cursor.played:
             view["html"] = places.pointed(screen.html)
+        view["html"] += self._printed()
         if screen.task:
             form = screen.task.form(places.position)
             form["html"] = places.pointed(form["html"])
             view["task"] = form
         return view
+
+    def _printed(self) -> str:
+        """Return what a bot printed for the move on the screen. That could give a hidden hand away."""
+        board = self.board
+        step = board.cursor.shown
+        is_showing = board.cursor.played or board.screen.kind == "move"
+        if is_showing and step.parent and step.parent.state.turn in board.sight.open_hands:
+            return render(step.printed)
+        return ""
 
     def status(self) -> Status:
         board = self.board

@@ -39,7 +39,8 @@ class EarlierWork:
             self._keeper.set_zone(timezone(timedelta(minutes=utcOffset)))
         self._keeper.look()
         self.rest()
-        return self._stack.shown.board.seats.missing_bot if self._stack.layers else None
+        board = self._stack.shown.board if self._stack.layers else None
+        return board.seats.missing_bot if board and not board.game.winners else None
 
     @command("rest", late="obey", by_timer=True, changes=False)
     def rest(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...engine.game import Node
 from ...lessons.screens import Screen
+from ...lessons.tasks import tasks_at
 from ...work.results import has_finished
 from ..board.board import Board
 from ..board.bots import Bots
@@ -97,7 +98,7 @@ class LessonSteps(ScreenSteps):
         distances: dict[Node, float] = {}
         for step, node in enumerate(line):
             if node in tree.chances:
-                pull = MISTAKES_PULL * len(line) if node.blocks else 0
+                pull = MISTAKES_PULL * len(line) if tasks_at(node) else 0
                 distances[node] = abs(step - clicked) - pull
         nearest = min(distances, key=distances.__getitem__, default=line[0])
         self.board.show(self.board.screens.at(nearest)[-1])

@@ -15,8 +15,7 @@ import { movesView } from "./moves";
 import { proseView, taskView } from "./task";
 
 function faultView(context: Context): TemplateResult {
-  return html`<div class="error" role="alert"><p>${context.view.botFault}</p><div class="row">
-    ${button(context, "retry-bot", t("retry-bot"))}${button(context, "stand-in", t("stand-in"))}</div></div>`;
+  return html`<div class="error" role="alert"><p>${context.view.botFault}</p><div class="row">${button(context, "retry-bot", t("retry-bot"))}${button(context, "stand-in", t("stand-in"))}</div></div>`;
 }
 
 /** How many the panel has room for on a phone, where answers stand side by side. */
@@ -42,7 +41,9 @@ export function sideView(context: Context): TemplateResult {
     ${when(opponents.length, () => opponentsView(context))}${movesView(context)}`;
   const choices = (shown: AnalysisView) =>
     html`<div class=${context.view.status.tone === "illegal" || !shown.choices.length ? "" : "unseen"}>${feedbackView(context)}</div>
-      ${analysisView(context, shown)}<div class="row foot">${actionButtons(context, shown.actions)}</div>`;
+      ${when(botFault, () => html`<p class="error" role="alert">${botFault}</p>`)}${analysisView(context, shown)}
+      <div class=${shown.mistakes.length ? "row" : "row foot"}>${actionButtons(context, shown.actions)}</div>
+      ${when(shown.mistakes.length, () => html`<div class="row foot">${actionButtons(context, shown.mistakes)}</div>`)}`;
   return html`<div class="side" role="group" aria-label=${t("notes")} tabindex="0" style="--buttons:${rowsOfButtons(context.view)}">
     ${worksheet ? worksheetView(context, worksheet) : analysis ? choices(analysis) : notes()}${unsaved && !worksheet && !editor ? unsavedView(context, unsaved) : null}</div>`;
 }
@@ -59,5 +60,6 @@ export function keepInView(root: ShadowRoot, moved: boolean, listChanged: boolea
   if (moved || listChanged) reveal(find(root, ".moves"), find(root, ".moves [aria-current]"), 30);
   if (moved) reveal(find(root, ".outline ol"), find(root, "[data-row][aria-current]"), 30);
   if (moved && side) side.scrollTop = 0;
+  if (moved) reveal(side, find(root, ".choices li:has([aria-expanded=true] mark)"), 56);
   reveal(side, find(root, ".task ~ .status:not([data-idle]), .editor ~ [data-tone=illegal]"), 4);
 }
