@@ -275,8 +275,15 @@ def _lab(folder: Path, language: str | None, lab_options: list[str]) -> int:
     if language and language != ENGLISH:
         start = write_start_notebook(folder, language)
     _say(f"Your notebooks are in {folder}")
+    _say("Leave this window open while you use them. To stop, press Ctrl+C twice.")
+    # Its settings turn off JupyterLab's news, which would lie over the table, and its check for a build.
+    settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent / "jupyter")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
-    command += [f"--LabApp.default_url=/lab/tree/{start.name}", *lab_options]
+    command += [f"--LabApp.default_url=/lab/tree/{start.name}"]
+    if not any(re.match(r"--debug|--log.level|--\w+\.log_level", option) for option in lab_options):
+        command.append("--log-level=ERROR")  # the address is still printed
+    command += lab_options
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")  # as in most containers
     if os.name == "posix":

@@ -9,6 +9,14 @@ from pathlib import Path
 from .engine.language import speaking
 from .page.words import say
 
+START = "0-start-here.ipynb"
+_EARLIER_START = "1-start-here.ipynb"  # of release 0.2.0
+_ABOUT_THE_EARLIER = (
+    "**This folder also has the notebooks of an earlier version:** those numbered 1 to 6, and `teach-a-class`. "
+    "The notebooks in the table above take their place. The earlier ones still run, and you may delete them. "
+    "Your lessons and games are in the course above, as you left them."
+)
+
 
 def copy_tutorials(folder: Path) -> list[Path]:
     """Copy the notebooks that the folder lacks, and return them all in order. No file is ever replaced."""
@@ -17,9 +25,19 @@ def copy_tutorials(folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     notebooks = sorted(source.glob("*.ipynb"))
     for notebook in notebooks:
-        if not os.path.lexists(folder / notebook.name):
-            (folder / notebook.name).write_bytes(notebook.read_bytes())
+        if os.path.lexists(folder / notebook.name):
+            continue
+        content = notebook.read_bytes()
+        if notebook.name == START and (folder / _EARLIER_START).exists():
+            content = _with_a_last_paragraph(content, _ABOUT_THE_EARLIER)
+        (folder / notebook.name).write_bytes(content)
     return [folder / notebook.name for notebook in notebooks]
+
+
+def _with_a_last_paragraph(content: bytes, markdown: str) -> bytes:
+    notebook = json.loads(content)
+    notebook["cells"].append({"cell_type": "markdown", "id": "earlier", "metadata": {}, "source": markdown})
+    return json.dumps(notebook, indent=1).encode()
 
 
 def write_start_notebook(folder: Path, language: str) -> Path:

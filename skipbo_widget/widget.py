@@ -107,7 +107,8 @@ def _refuse_unknown(widget: type, options: Iterable[str], *others: str) -> None:
     own = list(inspect.signature(vars(widget)["__init__"]).parameters)[1:-1]
     traits = anywidget.AnyWidget.class_trait_names()
     unknown = [option for option in options if option not in (*traits, "model_id")]
-    refuse_unknown_keywords(widget.__name__, unknown, [*own, *others, "layout", "tooltip", "tabbable"])
+    offered = [name for name in ("layout", "tooltip", "tabbable") if name in traits]
+    refuse_unknown_keywords(widget.__name__, unknown, [*own, *others, *offered])
 
 
 @cache
@@ -116,7 +117,7 @@ def _speech_in(language: str) -> str:
         return json.dumps(speech(), ensure_ascii=False, separators=(",", ":"))
 
 
-class _Setting(traitlets.TraitType[Any, Any]):
+class _Setting(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's traitlets has no generic one
     """Setting it does what the page would do, even where the value stays the same. The table then reports it back."""
 
     def __init__(self, kind: traitlets.TraitType[Any, Any], apply: Callable[[Any, Any], object], help: str) -> None:

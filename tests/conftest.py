@@ -16,6 +16,14 @@ def pytest_xdist_auto_num_workers(config):
     return None if config.option.markexpr.startswith("not browser") else 0
 
 
+def pytest_terminal_summary(terminalreporter, config):
+    if config.option.markexpr == "not browser and not slow":
+        terminalreporter.write_line(
+            "Left out: the slow tests (tournaments, notebooks, sites, installing) and those in a browser. "
+            'Add -m "" to run them too.'
+        )
+
+
 @pytest.fixture(autouse=True, scope="session")
 def kept_bytecode(tmp_path_factory):
     """Where Python is told to write none, each kernel and referee would compile all its imports anew."""

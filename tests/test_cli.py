@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import nbformat
+
 import skipbo_widget as sb
 from skipbo_widget.cli import main
 from skipbo_widget.tutorial_files import copy_tutorials
@@ -75,3 +77,11 @@ def test_check_warns_of_a_lost_task_and_a_dead_reply(tmp_path, capsys):
     assert main(["check", str(tmp_path / "slips.md")]) == 0
     output = capsys.readouterr().out
     assert "“right: Yes” is outside" in output and "line 4: warning: There is a reply" in output
+
+
+def test_a_folder_of_the_last_release_keeps_its_notebooks_and_is_told_about_them(tmp_path):
+    (tmp_path / "1-start-here.ipynb").write_text("mine")
+    start, *others = copy_tutorials(tmp_path)
+    assert (tmp_path / "1-start-here.ipynb").read_text() == "mine" and len(others) == 11
+    assert "earlier version" in nbformat.read(start, 4).cells[-1].source
+    assert "earlier version" not in copy_tutorials(tmp_path / "new")[0].read_text("utf-8")

@@ -8,6 +8,8 @@ from graphlib import TopologicalSorter
 import grimp
 import pytest
 
+from skipbo_widget.export.live import _LIBRARIES
+
 from .browser.conftest import unavailable
 from .helpers import ROOT
 
@@ -17,6 +19,8 @@ from skipbo_widget.tutorial_files import copy_tutorials
 assert sb.lesson("wilds", language="de").title == "Joker"
 assert "site-packages" in sb.__file__
 course = sb.Course()
+assert "data-demo" in sb.demo("You hand: 1 2")._repr_mimebundle_()["text/html"]
+assert (pathlib.Path(sb.__file__).parent / "jupyter/labconfig/page_config.json").is_file()
 assert "attachShadow" in course._esm
 assert {row["lesson"] for row in course.records()} == {sb.lesson(name).title for name in sb.lesson_names()}
 print(*(path.name for path in copy_tutorials(pathlib.Path("work"))))
@@ -31,7 +35,7 @@ def run(*command, folder):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 @pytest.mark.slow
-def test_an_installed_package_runs_the_course_and_has_its_tutorials(source, tmp_path):
+def test_an_installed_package_runs_the_course_and_a_demo_and_has_its_tutorials(source, tmp_path):
     if not shutil.which("uv") or (source == "git" and not (ROOT / ".git").exists()):
         unavailable("This test needs uv and a git checkout.")
     if source == "wheel":
@@ -46,6 +50,11 @@ def test_an_installed_package_runs_the_course_and_has_its_tutorials(source, tmp_
     assert "win the round" in run(scripts / "skipbo", "replay", "short-game", folder=tmp_path)
     without_lab = subprocess.run([scripts / "skipbo", "lab"], cwd=tmp_path, capture_output=True, text=True)
     assert "JupyterLab is not installed" in without_lab.stderr
+
+
+def test_the_notices_name_each_library_that_a_live_page_carries():
+    notices = (ROOT / "THIRD-PARTY-NOTICES.md").read_text("utf-8")
+    assert [name for name in (*_LIBRARIES.values(), "unimathsymbols.txt") if name not in notices] == []
 
 
 def test_script_and_styles_are_at_most_150_kb():

@@ -82,10 +82,11 @@ def test_a_course_has_the_records_and_points_of_its_lessons():
 
 @pytest.mark.parametrize("make", [sb.Table, sb.Course])
 def test_it_takes_the_options_of_any_widget(make):
-    widget = make(tooltip="Cards", tabbable=True)
-    assert (widget.tooltip, widget.tabbable) == ("Cards", True)
-    with pytest.raises(TypeError, match="Did you mean “tooltip”"):
-        make(toolti="Cards")
+    options = {name: value for name, value in {"tooltip": "Cards", "tabbable": True}.items() if hasattr(make, name)}
+    widget = make(layout={"width": "50%"}, **options)  # ipywidgets 7 has neither of those two
+    assert widget.layout.width == "50%" and {name: getattr(widget, name) for name in options} == options
+    with pytest.raises(TypeError, match="Did you mean “layout”"):
+        make(layot={})
 
 
 def test_an_error_in_a_command_is_logged_with_its_traceback(monkeypatch, caplog):

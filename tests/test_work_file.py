@@ -125,7 +125,7 @@ def test_a_script_is_warned_once_and_no_folder_is_made():
         table = sb.Table(ladder(), keep="nofolder/ana.json")
         for move in SOLUTION:
             table.play(move)
-    assert len(caught) == 1
+    assert [each.category for each in caught].count(UserWarning) == 1
     assert table.records()[0]["solved"] and not list(Path().iterdir())
 
 

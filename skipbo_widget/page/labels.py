@@ -212,6 +212,8 @@ LABELS = Words(
         "read-all": "Read everything aloud",
         "large-text": "Larger text",
         "no-voice": "This device has no English voice, so it cannot read aloud. You can add one in its settings.",
+        "online-voice": "This device has only an online voice. To read aloud, it sends the words on the screen, "
+        "with any names, to the maker of the browser.",
         "voice-failed": "The voice is not working just now. Try again in a moment.",
         "said-star": "star",
         "said-fraction": "{first} over {second}",

@@ -19,12 +19,9 @@ SERVER_OPTIONS = ["--no-browser", "--ip=127.0.0.1", f"--IdentityProvider.token={
 LAB_OPTIONS = [
     *SERVER_OPTIONS,
     "--LabApp.expose_app_in_browser=True",
-    "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
 LAB_SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
 

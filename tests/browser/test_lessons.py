@@ -50,7 +50,7 @@ def test_a_teacher_writes_a_lesson_whose_html_stays_text(lab):
 
 
 def test_a_newcomer_plays_a_card_from_the_start_notebook(lab):
-    lab.open("1-start-here.ipynb")
+    lab.open("0-start-here.ipynb")
     lab.notebook.locator(".jp-CodeCell .jp-InputArea-editor").first.click()
     lab.page.keyboard.press("Shift+Enter")
     table = lab.table()

@@ -45,7 +45,7 @@ def test_one_child_goes_on_from_an_old_file_a_second_starts_afresh_and_both_outl
     def open_the_course(context, url):
         lab = Lab(context.new_page(), url, tmp_path / "notebooks")
         lab.start()
-        lab.open("1-start-here.ipynb")
+        lab.open("0-start-here.ipynb")
         lab.command("notebook:run-all-cells")
         return lab.table()
 

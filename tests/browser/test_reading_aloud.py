@@ -151,3 +151,35 @@ def test_in_a_game_it_names_the_cards_and_a_bot_waits_for_it(lab):
         assert hear(table)[0].startswith("Ben ")
     finally:
         read_everything(table, on=False)
+
+
+def on_device(name, lang="en-US", address=""):
+    return {"name": name, "lang": lang, "voiceURI": address, "localService": True, "default": True}
+
+
+@pytest.mark.parametrize(
+    "voices",
+    [
+        [on_device("deutsch", "deu-DEU-f00"), on_device("odd", "?"), on_device("right", "eng-US-f000")],
+        [on_device("Albert"), on_device("Bahh"), on_device("Eddy (English (US))"), on_device("right")],
+        [on_device("Glocken", address="com.apple.speech.synthesis.voice.Bells"), on_device("right")],
+    ],
+)
+def test_an_ordinary_voice_of_the_language_is_found(show, page, voices):
+    table = show(sb.to_html(sb.lesson("first-turn")))
+    page.evaluate("voices => { voice.voices = voices }", voices)
+    table.action("read-aloud").click()
+    assert page.evaluate("voice.heard[0].voice") == "right"
+
+
+def test_an_online_voice_gets_nothing_until_the_person_agrees(show, page):
+    table = show(sb.to_html(sb.lesson("first-turn")))
+    page.evaluate("() => { voice.voices.splice(1) }")
+    read_everything(table)
+    expect(table.root.get_by_role("dialog")).to_contain_text("only an online voice")
+    table.action("cancel").click()
+    table.press("forward")
+    assert page.evaluate("voice.heard") == []
+    table.action("read-aloud").click()
+    table.action("confirm").click()
+    assert hear(table)

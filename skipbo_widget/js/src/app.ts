@@ -67,6 +67,7 @@ export class App implements Surface {
       announcement: "",
       ...preferences(this.#frame),
       reading: false,
+      allowsOnlineVoice: false,
       autoplay: false,
       puzzleTheme: null,
       row: null,

@@ -42,7 +42,7 @@ export interface Picked {
 }
 
 export type Dialog = (
-  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" | "export" | "copy-position" }
+  | { kind: "menu" | "settings" | "help" | "coach" | "save" | "kept" | "export" | "copy-position" | "online-voice" }
   | { kind: "paste-position"; text?: string }
   | { kind: "hand-in"; reply?: Reply }
   | { kind: "person"; person?: PersonRow; name?: string; earlier?: string }
@@ -66,6 +66,8 @@ export interface Page extends Preferences {
   announcement: string;
   /** Whether the voice is speaking. Bots and autoplay wait for it. */
   reading: boolean;
+  /** Whether the person has agreed to a voice that is not on the device. */
+  allowsOnlineVoice: boolean;
   autoplay: boolean;
   paused: boolean;
   /** Where the scrubber is held, while Python catches up with it. */

@@ -1334,6 +1334,7 @@ export type Label =
   | "read-all"
   | "large-text"
   | "no-voice"
+  | "online-voice"
   | "voice-failed"
   | "said-star"
   | "said-fraction"

@@ -85,6 +85,15 @@ function confirmView(
     ${actionButton("confirm", yes, () => send(command))}</div>`;
 }
 
+function onlineVoiceView({ set, toggleVoice }: AnyContext): TemplateResult {
+  const agree = () => {
+    set({ dialog: null, allowsOnlineVoice: true });
+    toggleVoice();
+  };
+  return html`<p>${t("online-voice")}</p><div class="row"><button data-first data-action="cancel" @click=${() => set({ dialog: null })}>${t("cancel")}</button>
+    ${actionButton("confirm", t("read-aloud"), agree)}</div>`;
+}
+
 function contents(any: AnyContext, dialog: Dialog): [title: string, body: TemplateResult] {
   const context = any as Context; // those that need a table open on no map
   switch (dialog.kind) {
@@ -94,6 +103,8 @@ function contents(any: AnyContext, dialog: Dialog): [title: string, body: Templa
       return [t("settings"), settingsView(context)];
     case "confirm":
       return [t("sure"), confirmView(any, dialog)];
+    case "online-voice":
+      return [t("sure"), onlineVoiceView(any)];
     case "kept":
       return [t("kept"), keptView(any)];
     case "hand-in":

@@ -1,21 +1,13 @@
 /** Reads a table aloud with the browser's own speech, and lights what each sentence speaks of. */
 
-import { type AnyContext, findAll, type Surface } from "../context";
+import { type AnyContext, findAll, isDemo, type Surface } from "../context";
 import { t } from "../labels";
 import { holderFor } from "../view/geometry";
 import { type Sentence, scriptOf } from "./script";
+import { voiceFor } from "./voices";
 
 const WAIT_FOR_VOICES_MS = 1500;
 const RATE = 0.9;
-
-/** One on the device comes first, since the browser's others may send the text away. */
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const rank = (voice: SpeechSynthesisVoice) =>
-    4 * Number(voice.localService) + 2 * Number(voice.default) + Number(navigator.languages.includes(voice.lang));
-  return (globalThis.speechSynthesis?.getVoices() ?? [])
-    .filter((voice) => voice.lang.split(/[-_]/)[0] === language.split(/[-_]/)[0])
-    .sort((a, b) => rank(b) - rank(a))[0];
-}
 
 /** Which screen this is. All of a new one is read, and of the same one only what has been added. */
 function screenOf({ view, page }: AnyContext): string {
@@ -29,6 +21,7 @@ export class Reader {
   #queue: SpeechSynthesisUtterance[] = [];
   #waiting: number | undefined;
   #hasComplained = false;
+  #hasAsked = false;
 
   constructor(
     readonly surface: Surface,
@@ -40,6 +33,7 @@ export class Reader {
 
   toggle(): void {
     this.#hasComplained = false;
+    this.#hasAsked = false;
     if (this.surface.context().page.reading) this.stop();
     else this.#say(this.#look());
   }
@@ -86,9 +80,13 @@ export class Reader {
 
   /** A browser lists its voices only a moment after it is first asked. */
   #say(script: Sentence[], waited = 0): void {
-    const { speech, set } = this.surface.context();
+    const { speech, page, set } = this.surface.context();
     const voice = voiceFor(speech.language);
     if (!script.length) return;
+    if (voice && !voice.localService && !page.allowsOnlineVoice) {
+      this.#askToSend();
+      return;
+    }
     if (voice) this.#speak(script, voice);
     else if (globalThis.speechSynthesis && waited < WAIT_FOR_VOICES_MS && !this.#hasComplained)
       this.#waiting = setTimeout(() => this.#say(script, waited + 100), 100);
@@ -97,6 +95,15 @@ export class Reader {
       return;
     }
     set({ reading: true });
+  }
+
+  /** Ask once, and again only when the button is pressed. A demo has no room to ask, and stays silent. */
+  #askToSend(): void {
+    const { frame, set } = this.surface.context();
+    const shouldAsk = !this.#hasAsked && !isDemo(frame);
+    this.#hasAsked = true;
+    this.stop();
+    if (shouldAsk) set({ dialog: { kind: "online-voice" } });
   }
 
   #speak(script: Sentence[], voice: SpeechSynthesisVoice): void {
