@@ -276,7 +276,8 @@ def _lab(folder: Path, language: str | None, lab_options: list[str]) -> int:
         start = write_start_notebook(folder, language)
     _say(f"Your notebooks are in {folder}")
     _say("Leave this window open while you use them. To stop, press Ctrl+C twice.")
-    # Its settings turn off JupyterLab's news, which would lie over the table, and its check for a build.
+    # These turn off JupyterLab's news, which would lie over the table, and its check for a build.
+    # They also encrypt the kernel's traffic, without which each kernel prints a warning.
     settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent / "jupyter")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]

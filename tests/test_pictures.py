@@ -100,7 +100,7 @@ def test_the_command_writes_a_picture_of_some_steps(suffix, start, tmp_path):
 
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch, tmp_path, capsys):
     monkeypatch.setitem(sys.modules, "resvg_py", None)
-    with pytest.raises(ImportError, match=r"skipbo-widget\[pictures\]"):
+    with pytest.raises(ImportError, match=r"pip install \"\.\[pictures\]"):
         sb.to_png(STATE)
     assert main(["export", "wilds", "-o", str(tmp_path / "x.png")]) == 1
     assert "[pictures]" in capsys.readouterr().err

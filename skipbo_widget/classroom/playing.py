@@ -103,7 +103,13 @@ def failure(game: Game, error: NoMoveError, printed: str = "") -> BotError:
 def end_early(last: Node, why: str, *texts: str) -> None:
     """Write under a game's last step why it ends there, with a code block for each of the texts."""
     sentence = f"The game ends here. {as_markdown(' '.join(why.split()))}"
-    last.blocks += (Prose("\n\n".join(filter(None, [sentence, *map(code_block, texts)]))),)
+    paragraphs = list(map(code_block, texts))
+    if last.parent:  # a note shows with its move, however long it is
+        last.note = sentence
+    else:
+        paragraphs.insert(0, sentence)
+    if any(paragraphs):
+        last.blocks += (Prose("\n\n".join(filter(None, paragraphs))),)
 
 
 def _players(bots: object) -> list[Player]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-NEEDS_EXTRA = 'PNG and GIF need the extra “pictures”. Install it with: pip install "skipbo-widget[pictures]"'
+NEEDS_EXTRA = 'PNG and GIF need the extra “pictures”. In the project\'s folder, run: pip install ".[pictures]"'
 ZOOM = 2  # pixels for each of the SVG's, so that it stays sharp on a slide and on paper
 _DOTS_AN_INCH = 96
 _COLOURS = 48  # the art has few, and a notebook stores the picture

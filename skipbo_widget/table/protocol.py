@@ -278,7 +278,7 @@ class Ranked(TypedDict):
     text: str
     lesson: Action | None
     arrows: list[Arrow]
-    tryIt: Action
+    tryIt: Action | None
 
 
 class AnalysisView(TypedDict):

@@ -1,5 +1,6 @@
 """The first start, with none of the tests' own settings, and the site of docs and tutorials."""
 
+import re
 import subprocess
 import sys
 
@@ -8,16 +9,17 @@ from playwright.sync_api import expect
 
 from ..helpers import ROOT
 from . import hosts
-from .hosts import SERVER_OPTIONS, TOKEN, TableOnPage, serve, table_in
+from .hosts import TableOnPage, serve, table_in
 
 pytestmark = pytest.mark.browser
 
 
 def test_the_first_start_is_quiet_and_nothing_lies_over_the_course(page, outside, tmp_path, monkeypatch):
     monkeypatch.setattr(hosts, "LAB_SETTINGS", {})
-    command = [sys.executable, "-m", "skipbo_widget", "lab", tmp_path / "notebooks", "--port={port}", *SERVER_OPTIONS]
-    with serve(command, tmp_path) as url:
-        page.goto(f"{url}/?token={TOKEN}")
+    options = ["--port={port}", "--no-browser", "--ip=127.0.0.1"]
+    log = tmp_path / "server.log"
+    with serve([sys.executable, "-m", "skipbo_widget", "lab", tmp_path / "notebooks", *options], tmp_path) as url:
+        page.goto(re.search(rf"{url}\S+", log.read_text())[0])
         page.get_by_text("| Idle").wait_for(timeout=120_000)
         page.locator(".jp-CodeCell .cm-content").click()
         page.keyboard.press("Shift+Enter")
@@ -25,8 +27,8 @@ def test_the_first_start_is_quiet_and_nothing_lies_over_the_course(page, outside
         table.wait_until_ready()
         table.press("forward")
         expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
-        log = (tmp_path / "server.log").read_text()
-    assert url in log and "Traceback" not in log and len(log.splitlines()) < 25 and not outside
+        said = log.read_text()
+    assert len(said) < 1000 and not re.search("(?i)error|warning|fail", said) and not outside, said
 
 
 def test_one_command_builds_a_site_whose_demos_work_with_no_kernel(page, tmp_path):

@@ -83,7 +83,7 @@ def test_a_reopened_notebook_shows_a_picture_with_the_way_on_and_no_error(lab):
     (lab.folder / "copy.ipynb").write_bytes((lab.folder / "reopened.ipynb").read_bytes())
     lab.open("copy.ipynb")
     expect(lab.notebook.get_by_alt_text("Building piles: 1, empty")).to_be_visible()
-    for words in ("You play the stock 1 on pile A.", "Tasks solved: 1 of 6.", "To go on, click the code"):
+    for words in ("You play the stock 1 on pile A.", "Tasks solved: 1 of 6.", "To go on, run the code"):
         expect(lab.notebook.get_by_text(words)).to_be_visible()
     expect(lab.notebook.get_by_text("model not found")).to_be_hidden()
     expect(lab.notebook.get_by_text("model not found")).to_have_count(1)

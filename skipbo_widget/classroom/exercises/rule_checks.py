@@ -66,7 +66,7 @@ def _round_points() -> Iterator[_Case]:
 
 def _can_play_any() -> Iterator[_Case]:
     builds = [(0, 0, 0, 0), (3, 0, 0, 0), (3, 3, 3, 11), (1, 11, 4, 3)]
-    hands = (hand for size in range(4) for hand in combinations_with_replacement((1, 3, 4, 12, WILD), size))
+    hands = (hand for size in range(HAND_SIZE + 1) for hand in combinations_with_replacement((1, 3, 4, 12, WILD), size))
     for hand, heights in product(hands, builds):
         piles = " | ".join(str(height or "-") for height in heights)
         state = _table(f"build: {piles}", f"You hand: {' '.join(map(str, hand)) or '-'}")

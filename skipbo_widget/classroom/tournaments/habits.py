@@ -65,7 +65,7 @@ def _example(mistake: _Mistake | None) -> dict[str, Any]:
     number, before, choice = mistake
     state = before.state
     root = Node(state)
-    root.blocks = (Prose("The bot sits in your seat. What would you do?"),)
+    root.blocks = (Prose("The bot sits in your seat. Think what you would do, and press ▶ for its move."),)
     better = f"Better: {mid_sentence(choice.ranking.told.text)}"
     root.add(choice.move).note = as_markdown(f"The rules allow it, but it is a mistake. {choice.text} {better}")
     caption = as_markdown(f"{state.players[state.turn]} in game {number}, at step {before.depth}.")

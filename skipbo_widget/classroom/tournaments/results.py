@@ -246,20 +246,26 @@ class TournamentResult:
                 firsts.setdefault(outcome.fixture.players[outcome.forfeit], f"Game {number}: {outcome.reason}")
         return notes + [f"First forfeit. {text}" for text in firsts.values()]
 
+    def _table(self) -> list[tuple[str, ...]]:
+        """Return the standings under their headings. If every game was won by its cards, five columns tell all."""
+        is_plain = all(outcome.winner is not None and outcome.forfeit is None for outcome in self._outcomes)
+        return [row[:5] if is_plain else row for row in (_COLUMNS, *map(_cells, self.standings()))]
+
     def __str__(self) -> str:
         others, shares = self._head_to_head()
         duels = [("wins against", *others)]
         duels += [(name, *("-" if share is None else f"{share:.0%}" for share in row)) for name, row in shares]
-        return "\n\n".join([text_table([_COLUMNS, *map(_cells, self.standings())]), text_table(duels), *self._notes()])
+        return "\n\n".join([text_table(self._table()), text_table(duels), *self._notes()])
 
     __repr__ = __str__
 
     def _repr_html_(self) -> str:
         opponents, duels = self._head_to_head()
+        columns, *rows = self._table()
         return render(
             "tournament/standings.html",
-            columns=_COLUMNS,
-            rows=map(_cells, self.standings()),
+            columns=columns,
+            rows=rows,
             opponents=opponents,
             duels=duels,
             shade=_shade,

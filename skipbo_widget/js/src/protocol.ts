@@ -225,7 +225,7 @@ export interface Ranked {
   text: string;
   lesson: Action | null;
   arrows: Array<Arrow>;
-  tryIt: Action;
+  tryIt: Action | null;
 }
 
 export interface AnalysisView {

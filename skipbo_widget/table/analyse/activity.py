@@ -201,7 +201,7 @@ class Analyse(AtTable):
         chosen = []
         played = cursor.node.children[0] if cursor.node.children and not cursor.played else None
         if played and played.move:
-            chosen.append(Chosen(played.move, say("played"), played.printed))
+            chosen.append(Chosen(played.move, say("played"), played.printed, is_played=True))
         by_bot = self._bot_choices.at(self.board.state)
         if by_bot and by_bot.move:
             chosen.append(Chosen(by_bot.move, by_bot.tag, code_block(by_bot.printed)))

@@ -26,6 +26,7 @@ class Chosen(NamedTuple):
     move: Move
     tag: str
     printed: str
+    is_played: bool = False
 
 
 @cached_by_language(16)
@@ -57,13 +58,14 @@ def _row(position: Position, choice: Choice, choosers: list[Chosen]) -> Ranked:
     return Ranked(
         label=label,
         tags=[each.tag for each in choosers],
-        printed=render(choosers[-1].printed) if choosers else "",
+        printed="".join(dict.fromkeys(render(each.printed) for each in choosers)),
         cost=say("costs", cost=in_tenths(choice.cost)) if choice.cost >= NEAR_TIE else say(choice.verdict),
         verdict=choice.verdict,
         text=_reasons(choice.text.removeprefix(label).strip(), position),
         lesson=lesson_link(choice.lesson),
-        arrows=places.arrows(choice.plan.moves),
-        tryIt=try_it,
+        # The coach's way on from somebody's mistake would read as their plan, or as advice.
+        arrows=places.arrows([choice.move] if choosers and choice.is_mistake else choice.plan.moves),
+        tryIt=None if any(each.is_played for each in choosers) else try_it,  # the step forward tries that one
     )
 
 

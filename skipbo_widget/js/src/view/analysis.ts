@@ -18,7 +18,7 @@ export function analysisView(context: Context, { note, choices }: AnalysisView):
     const { label, tags, printed, cost, verdict, text, lesson, tryIt } = row;
     const pick = () => context.set({ row: { revision: context.frame.revision, index } });
     const reason = () =>
-      html`<p>${text} ${lesson && button(context, lesson.command, lesson.label, "link")}</p>${button(context, tryIt.command, tryIt.label)}`;
+      html`<p>${text} ${lesson && button(context, lesson.command, lesson.label, "link")}</p>${tryIt && button(context, tryIt.command, tryIt.label)}`;
     return html`<li data-verdict=${verdict}><button data-action="choice" aria-expanded=${row === chosen} @click=${pick}><span>${label} ${tags.map((tag) => html`<mark>${tag}</mark> `)}</span><b>${cost}</b></button>
       ${when(row === chosen, () => html`<div>${reason()}</div>${proseView(printed)}`)}</li>`;
   };
