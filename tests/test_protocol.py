@@ -149,7 +149,8 @@ def what_was_done(page):
     if isinstance(table, sb.Course):
         page.send("map")
         return page.send("tab", name="learn")["view"]
-    return table.game.dumps(), table.records(), page.view["genre"]
+    under_edit = [layer for layer in page.session.stack.layers if not layer.is_editor][-1]
+    return table.game.dumps(), table.records(), under_edit.activity.genre
 
 
 def test_the_front_ends_types_are_not_stale():

@@ -246,3 +246,14 @@ def test_a_live_page_says_at_once_when_only_the_wasm_is_missing(show, page, pyod
 
     page.context.route(f"{PYODIDE_CDN}*", all_but_wasm)
     expect(show(sb.to_html(live=True)).notice).to_contain_text("Python could not be started")
+
+
+def test_a_download_is_clicked_inside_the_page_where_an_editor_can_see_it(show, page):
+    table = show(sb.to_html(sb.lesson("first-turn")))
+    page.evaluate("document.body.addEventListener('click', event => { window.clicked ||= event.target.download })")
+    table.action("last").click()
+    table.action("hand-in").click()
+    table.root.get_by_label("Your name").fill("Ana")
+    with page.expect_download():
+        table.action("confirm").click()
+    assert page.evaluate("window.clicked").endswith(".json")

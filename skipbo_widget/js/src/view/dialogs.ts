@@ -85,10 +85,10 @@ function confirmView(
     ${actionButton("confirm", yes, () => send(command))}</div>`;
 }
 
-function onlineVoiceView({ set, toggleVoice }: AnyContext): TemplateResult {
+function onlineVoiceView({ page, set, toggleVoice }: AnyContext): TemplateResult {
   const agree = () => {
     set({ dialog: null, allowsOnlineVoice: true });
-    toggleVoice();
+    if (!page.reading) toggleVoice(); // With "Read everything aloud" it has begun by itself.
   };
   return html`<p>${t("online-voice")}</p><div class="row"><button data-first data-action="cancel" @click=${() => set({ dialog: null })}>${t("cancel")}</button>
     ${actionButton("confirm", t("read-aloud"), agree)}</div>`;
