@@ -20,7 +20,7 @@ PAGES = {
 SETTINGS = """
 project = "skipbo-widget"
 extensions = ["myst_nb", "skipbo_widget"]
-myst_enable_extensions = ["dollarmath"]
+myst_enable_extensions = ["colon_fence", "dollarmath"]
 myst_heading_anchors = 4
 nb_execution_mode = "off"
 nb_merge_streams = True
@@ -28,6 +28,10 @@ html_theme = "furo"
 html_title = project
 html_copy_source = False
 """
+NOTE = """:::{note}
+This page shows a notebook. Its small tables work here. To run code or play a whole game,
+[open it in JupyterLab](../docs/tutorials.md).
+:::"""
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -64,6 +68,7 @@ def _run_into(path: Path, folder: Path) -> None:
             cell.outputs = []
         elif cell.cell_type == "code":
             cell.outputs = list(filter(_belongs_in_a_page, cell.outputs))
+    notebook.cells.insert(1, nbformat.v4.new_markdown_cell(NOTE))
     nbformat.write(notebook, folder / path.name)
 
 

@@ -13,7 +13,7 @@ import skipbo_widget as sb
 from skipbo_widget.bots.printing import MOST_PRINTED
 from skipbo_widget.classroom import playing
 
-from .helpers import Page, position
+from .helpers import SAMPLES, Page, position
 
 SHORT = sb.Rules(stock_size=3)
 CARDS = {"builds": [2, 6], "stock": [5], "hand": [3, 9], "discards": [[7, 3]]}
@@ -268,6 +268,11 @@ class TestPrinting:
         assert page.table.game.dumps() == game.dumps() and page.table.records() == []
         html = page.view["screen"]["html"]
         assert html.startswith("<pre><code") and html.count("<") == 4 and "\x1b" not in html
+
+    def test_the_frozen_sample_opens_whole(self):
+        game = sb.load(SAMPLES / "format-4-printed.md")
+        assert game.dumps() == (SAMPLES / "format-4-printed.md").read_text("utf-8")
+        assert "hand (4, 9)" in Page(game, step=2).view["screen"]["html"]
 
     def test_it_has_a_limit(self):
         game = sb.play([saying("many words " * 100_000), sb.bots.greedy], seed=1, rules=sb.Rules(stock_size=1))

@@ -12,7 +12,10 @@ from skipbo_widget.lessons.checking import warnings
 
 START, *TRACKS = notebooks.TUTORIALS
 WITH_EXERCISES = [path for path in TRACKS if not path.name.startswith("game")]
-each = lambda paths: pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)  # noqa: E731
+
+
+def each(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
 
 
 def shown_by(cell):
