@@ -55,6 +55,14 @@ def test_an_illegal_action_loses_and_says_why():
         env.step(124)
 
 
+def test_every_action_of_the_space_is_a_move_or_a_forfeit():
+    env = sb.gymnasium_env()
+    for action in np.arange(env.action_space.n):
+        env.reset(seed=1)
+        is_legal = env.action_masks()[action]
+        assert ("illegal" not in env.step(action)[-1]) == is_legal
+
+
 def test_a_seed_fixes_the_later_deals_too():
     def deals():
         env = sb.gymnasium_env()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...bots import Bot, greedy
-from ...bots.actions import ACTION_COUNT
+from ...bots.actions import ACTION_COUNT, actions
 from ...bots.asking import NoMoveError, ask
 from ...bots.policies import NEEDS_THE_EXTRA, mask_of, move_for, observation_of
 from ...engine.game import Game
@@ -63,12 +63,12 @@ class OneSeatEnv(Env[Any, Any]):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
         if not self._is_running:
             raise ResetNeeded("No round is being played. Call reset() to deal one.")
+        if self.action_space.contains(action) and action >= len(actions()):
+            return self._forfeit("That action plays a partner's card, and there are no partners at this table.")
         view = self.view()
         move = move_for(view, action)
         if move not in view.legal_moves():
-            self._is_running = False
-            observation, info = self._seen()
-            return observation, -1.0, True, False, info | {"illegal": self._state.explain(move).text}
+            return self._forfeit(self._state.explain(move).text)
 
         self._state = self._state.play(move)
         self._moves.append(move)
@@ -96,6 +96,11 @@ class OneSeatEnv(Env[Any, Any]):
     def _seen(self) -> tuple[Any, Info]:
         view = self.view()
         return observation_of(view), {"action_mask": mask_of(view).astype("int8")}
+
+    def _forfeit(self, why: str) -> tuple[Any, float, bool, bool, Info]:
+        self._is_running = False
+        observation, info = self._seen()
+        return observation, -1.0, True, False, info | {"illegal": why}
 
     def _let_the_opponent_move(self) -> None:
         while self._state.turn != AGENT and self._state.result is None:
