@@ -64,3 +64,8 @@ def without(cards: Pile, card: Card) -> Pile:
     rest = [*cards]
     rest.remove(card)
     return tuple(rest)
+
+
+def pile_text(pile: Pile) -> str:
+    """Write cards as a position does."""
+    return " ".join(map(str, pile)) or "-"

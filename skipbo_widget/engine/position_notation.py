@@ -6,7 +6,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from .cards import DECK, HAND_SIZE, HIDDEN, TOP, WILD, Pile
+from .cards import DECK, HAND_SIZE, HIDDEN, TOP, WILD, Pile, pile_text
 from .errors import NotationError, on_line
 from .layout import Layout, cards_left, lay_out
 from .moves import YOU
@@ -266,14 +266,14 @@ def format_position(position: Position) -> str:
     for seat, name in enumerate(setup.names):
         label = protected(name)
         lines += [
-            f"{label} stock: {_cards(position.stocks[seat])}",
-            f"{label} hand: {_cards(position.hands[seat])}",
-            f"{label} discards: {' | '.join(map(_cards, position.discards[seat]))}",
+            f"{label} stock: {pile_text(position.stocks[seat])}",
+            f"{label} hand: {pile_text(position.hands[seat])}",
+            f"{label} discards: {' | '.join(map(pile_text, position.discards[seat]))}",
         ]
-    lines.append(f"draw: {_cards(position.draw)}")
+    lines.append(f"draw: {pile_text(position.draw)}")
     extras = {
-        "completed": position.completed and _cards(position.completed),
-        "reshuffled": position.reshuffled and _cards(position.reshuffled),
+        "completed": position.completed and pile_text(position.completed),
+        "reshuffled": position.reshuffled and pile_text(position.reshuffled),
         "reshuffles": position.reshuffles,
         "passes": position.passes,
         "idle turns": position.idle != 1 and str(position.idle),
@@ -283,7 +283,7 @@ def format_position(position: Position) -> str:
 
 def _build_line(position: Position) -> str:
     builds = [
-        _cards(built_cards(height, wilds)) if wilds else str(height or "-")
+        pile_text(built_cards(height, wilds)) if wilds else str(height or "-")
         for height, wilds in zip(position.heights, position.wilds, strict=True)
     ]
     return f"build: {' | '.join(builds)}"
@@ -297,14 +297,14 @@ def format_layout(layout: Layout) -> str:
         lines.append(f"{label} stock: {_named_cards(layout.stocks[seat])}")
         lines.append(f"{label} hand: {_named_cards(layout.hands[seat])}")
         if any(layout.discards[seat]):
-            lines.append(f"{label} discards: {' | '.join(map(_cards, layout.discards[seat]))}")
+            lines.append(f"{label} discards: {' | '.join(map(pile_text, layout.discards[seat]))}")
     others = {"draw": layout.draw, "completed": layout.completed}
     return "\n".join(lines + [f"{key}: {_named_cards(pile)}" for key, pile in others.items() if pile])
 
 
 def _named_cards(pile: Pile) -> str:
     runs = ((hidden, tuple(cards)) for hidden, cards in groupby(pile, lambda card: card == HIDDEN))
-    return " ".join(f"+{len(cards)}" if hidden else _cards(cards) for hidden, cards in runs) or "-"
+    return " ".join(f"+{len(cards)}" if hidden else pile_text(cards) for hidden, cards in runs) or "-"
 
 
 def format_face_up(position: Position, seat: int, *, with_hand: bool) -> str:
@@ -319,9 +319,9 @@ def format_face_up(position: Position, seat: int, *, with_hand: bool) -> str:
         if hand or owner == position.turn:
             lines.append(f"{label} hand: {_named_cards(hand if is_open else _face_down(hand))}")
         if any(position.discards[owner]) or owner == seat:
-            lines.append(f"{label} discards: {' | '.join(map(_cards, position.discards[owner]))}")
+            lines.append(f"{label} discards: {' | '.join(map(pile_text, position.discards[owner]))}")
     if position.completed:
-        lines.append(f"completed: {_cards(position.completed)}")
+        lines.append(f"completed: {pile_text(position.completed)}")
     return "\n".join(lines)
 
 
@@ -341,7 +341,3 @@ def _seating(position: Position | Layout) -> list[str]:
     if rules := format_rules(setup.rules):
         lines.append(f"rules: {rules}")
     return lines
-
-
-def _cards(pile: Pile) -> str:
-    return " ".join(map(str, pile)) or "-"

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .cards import CARDS, DECK, HIDDEN, Card, Pile
+from .cards import CARDS, DECK, HIDDEN, Card, Pile, pile_text
 from .judge import seat_at
 from .legal import legal_moves
 from .moves import Move
@@ -31,7 +31,7 @@ class SeatView:
     discards: tuple[Pile, ...]
 
     def __repr__(self) -> str:
-        discards = " | ".join(map(_cards, self.discards))
+        discards = " | ".join(map(pile_text, self.discards))
         return f"<Seat of {self.name}: {_stock(self)}, {self.hand_size} in hand, discards {discards}>"
 
 
@@ -102,16 +102,12 @@ class View:
 
     def __repr__(self) -> str:
         builds = " | ".join(str(height or "-") for height in self.builds)
-        return f"<View of {self.me.name}: hand {_cards(self.hand)}, {_stock(self.me)}, builds {builds}>"
+        return f"<View of {self.me.name}: hand {pile_text(self.hand)}, {_stock(self.me)}, builds {builds}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         from ..pictures.positions import picture_bundle
 
         return picture_bundle(self) | {"text/plain": repr(self)}
-
-
-def _cards(pile: Pile) -> str:
-    return " ".join(map(str, pile)) or "-"
 
 
 def _stock(seat: SeatView) -> str:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine.cards import PILE_NAMES, TOP, WILD, Card, Pile
+from ..engine.cards import PILE_NAMES, TOP, WILD, Card, Pile, pile_text
 from ..engine.errors import NotationError
 from ..engine.grammar import Count, Listed, Named, Phrase
 from ..engine.position import Position, Setup
@@ -114,8 +114,7 @@ class Kept(Fact):
     in_hand: bool = False
 
     def written(self, setup: Setup) -> str:
-        cards = " ".join("W" if card == WILD else str(card) for card in self.cards)
-        return f"keep {cards} {'in hand' if self.in_hand else 'free'}"
+        return f"keep {pile_text(self.cards)} {'in hand' if self.in_hand else 'free'}"
 
     def described(self, setup: Setup) -> Phrase:
         return say.phrase("aim-in-hand" if self.in_hand else "aim-free", cards=Listed(map(Named, self.cards)))

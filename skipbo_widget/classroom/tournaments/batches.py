@@ -92,6 +92,10 @@ class Outcome(NamedTuple):
     def loser(self) -> int | None:
         return self.forfeit if self.winner is None else 1 - self.winner
 
+    @property
+    def losers_name(self) -> str | None:
+        return None if self.loser is None else self.fixture.players[self.loser]
+
 
 class FirstLosses:
     """Drops what was printed from each outcome that is not its loser's first. They must come in their order."""
@@ -100,7 +104,7 @@ class FirstLosses:
         self._losers: set[str] = set()
 
     def trimmed(self, outcome: Outcome) -> Outcome:
-        name = None if outcome.loser is None else outcome.fixture.players[outcome.loser]
+        name = outcome.losers_name
         if name is None or name in self._losers:
             return outcome._replace(printed=None)
         self._losers.add(name)

@@ -40,8 +40,10 @@ def habits_in(games: Iterable[SeatedGame]) -> list[dict[str, Any]]:
         for turn in islice(_turns(game), MOST_TURNS):
             count_habits(figures, [choice for _, choice in turn])
             for before, choice in turn:
-                known = clearest.get(choice.lesson) if choice.is_mistake else None
-                if choice.is_mistake and (known is None or _clarity(choice) > _clarity(known.choice)):
+                if not choice.is_mistake:
+                    continue
+                known = clearest.get(choice.lesson)
+                if known is None or _clarity(choice) > _clarity(known.choice):
                     clearest[choice.lesson] = _Mistake(game.number, before, choice)
     return [row | _example(clearest.get(row["lesson"])) for row in habit_rows([figures])]
 

@@ -149,8 +149,11 @@ class TournamentResult:
         self._check_name(name)
         if name not in (losses := self._first_losses()):
             raise ValueError(f"{quoted(name)} lost no game. Open any game with game(0), game(1) and so on.")
-        game = self.game(losses[name])
-        tree_of(game).seat = self._outcomes[losses[name]].loser
+        return self._from_the_losers_seat(losses[name])
+
+    def _from_the_losers_seat(self, number: int) -> Game:
+        game = self.game(number)
+        tree_of(game).seat = self._outcomes[number].loser
         return game
 
     def habits(self, name: str, games: int = 20, *, progress: bool = True) -> list[dict[str, Any]]:
@@ -201,7 +204,7 @@ class TournamentResult:
         """Return one bot's row and its first loss as HTML. A game that it forfeited at once has nothing to show."""
         lost_game = ""
         if loss is not None and (self._outcomes[loss].moves or self._outcomes[loss].forfeit is None):
-            lost_game = table_tag(self.first_loss(row["bot"]), False, None)
+            lost_game = table_tag(self._from_the_losers_seat(loss), False, None)
         habits = [each for each in self.habits(row["bot"], GAMES_FOR_A_PAGE, progress=False) if each["missed"]]
         return render(
             "tournament/student.html",
@@ -217,8 +220,8 @@ class TournamentResult:
     def _first_losses(self) -> dict[str, int]:
         losses: dict[str, int] = {}
         for number, outcome in enumerate(self._outcomes):
-            if outcome.loser is not None:
-                losses.setdefault(outcome.fixture.players[outcome.loser], number)
+            if outcome.losers_name is not None:
+                losses.setdefault(outcome.losers_name, number)
         return losses
 
     def _head_to_head(self) -> tuple[Sequence[str], list[tuple[str, list[float | None]]]]:
@@ -282,8 +285,10 @@ def _remove_stale_pages(folder: Path, stems: list[str]) -> None:
     """Remove the pages that an earlier tournament wrote for other names. A teacher's own files stay."""
     written_now = [folder / f"{stem}.html" for stem in stems]
     for page in folder.glob("*.html"):
-        is_ours = page.is_file() and all(heading.encode() in page.read_bytes() for heading in _COLUMNS)
-        if is_ours and not any(map(page.samefile, written_now)):
+        if not page.is_file() or any(map(page.samefile, written_now)):
+            continue
+        content = page.read_bytes()
+        if all(heading.encode() in content for heading in _COLUMNS):
             page.unlink()
 
 

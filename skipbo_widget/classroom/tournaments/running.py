@@ -154,9 +154,9 @@ class _Collector:
     def _keep_printed_of_the_first_loss(self, place: int) -> None:
         """Drop what was printed in the later of two losses of a bot: this one, and the first so far."""
         outcome = self.outcomes[place]
-        if outcome is None or outcome.loser is None:
+        name = outcome.losers_name if outcome else None
+        if name is None:
             return
-        name = outcome.fixture.players[outcome.loser]
         known = self._first_losses.setdefault(name, place)
         self._first_losses[name] = min(known, place)
         later = self.outcomes[max(known, place)]
