@@ -274,6 +274,20 @@ class TestPrinting:
         assert game.dumps() == (SAMPLES / "format-4-printed.md").read_text("utf-8")
         assert "hand (4, 9)" in Page(game, step=2).view["screen"]["html"]
 
+    def test_edit_has_it_as_a_text(self):
+        game = sb.play([saying("thinking"), sb.bots.greedy], seed=1, rules=sb.Rules(stock_size=1))
+        page = Page(game, edit=True)
+        assert {kind for kind, label in page.outline if "thinking" in label} == {"text"}
+        page.send("select", name="0.1#0")
+        assert page.fields == {"text": "```printed\nthinking\n```"}
+        page.fill(text="```printed\nmy secret\n```")
+        assert "my secret" in page.table.game.dumps() and "my secret" not in sb.demo(page.table.game).dumps()
+
+    def test_analyse_shows_it_once_for_a_move_that_was_played_and_is_the_bots(self):
+        players = [saying("thinking"), sb.bots.greedy]
+        page = Page(sb.play(players, seed=1, rules=SHORT), players=players, analyse=True, step=0)
+        assert json.dumps(page.view["analysis"]).count("thinking") == 1
+
     def test_it_has_a_limit(self):
         game = sb.play([saying("many words " * 100_000), sb.bots.greedy], seed=1, rules=sb.Rules(stock_size=1))
         note = game.steps()[1]["note"]

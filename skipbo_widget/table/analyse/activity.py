@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ...bots import Bot
-from ...engine.annotations import Printed, code_block
+from ...engine.annotations import PRINTED, Printed, code_block
 from ...engine.cards import HIDDEN
 from ...engine.game import Game, Node, Scene, Tree
 from ...engine.grammar import reader_for
@@ -204,7 +204,7 @@ class Analyse(AtTable):
             chosen.append(Chosen(played.move, say("played"), played.printed, is_played=True))
         by_bot = self._bot_choices.at(self.board.state)
         if by_bot and by_bot.move:
-            chosen.append(Chosen(by_bot.move, by_bot.tag, code_block(by_bot.printed)))
+            chosen.append(Chosen(by_bot.move, by_bot.tag, code_block(by_bot.printed, PRINTED)))
         return tuple(chosen)
 
     def _whose_choices(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....engine.annotations import Block, Prose, Unfinished
 from ....engine.game import Node
-from ....lessons.tasks import Exercise, Question
+from ....lessons.tasks import Exercise, Question, TypedNumber
 from .exercise import ExerciseForm
 from .form import BlockForm, TextForm
 from .questions import NumberForm, QuestionForm
@@ -16,8 +16,8 @@ ADDING = {f"add-{kind}": form for kind, form in FORMS.items()}  # by the command
 def kind_of(block: Block) -> str:
     if isinstance(block, Unfinished):
         return block.kind
-    kinds = {Prose: TextForm, Question: QuestionForm, Exercise: ExerciseForm}
-    return kinds.get(type(block), NumberForm).kind
+    kinds = {Prose: TextForm, Question: QuestionForm, TypedNumber: NumberForm, Exercise: ExerciseForm}
+    return next(form.kind for kind, form in kinds.items() if isinstance(block, kind))
 
 
 def form_of(block: Block, node: Node) -> BlockForm:

@@ -9,10 +9,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
-from ....engine.annotations import Block, Prose, Unfinished
+from ....engine.annotations import Block, Printed, Prose, Unfinished
 from ....engine.errors import NotationError
 from ....engine.game import Node
 from ....lessons import editing
+from ....lessons.parts import prose_blocks
 from ....lessons.reader import read_annotation
 from ....lessons.tasks import Task
 from ....lessons.tasks.lines import key_advice
@@ -119,7 +120,8 @@ class TextForm(BlockForm):
     def made(self) -> Block:
         if not editing.is_prose(text := re.sub(r"\A\s*\n", "", self.get("text")).rstrip()):
             raise NotationError(say("not-prose"))
-        return Prose(text)
+        is_printout = list(prose_blocks(text, 0)) == [Printed(text)]
+        return Printed(text) if is_printout else Prose(text)
 
     def rows(self) -> list[list[Field]]:
         return [[self.field("text", "area")]]
